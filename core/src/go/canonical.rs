@@ -1,0 +1,144 @@
+//! Stripping and turning: finding the image of a position that has the smallest code.
+//!
+//! The images are compared a line at a time and drop out as they lose, so most positions are
+//! decided by their first line or two.
+
+use core::cmp::Ordering;
+
+use super::code::ko_characters;
+use super::grid::{Bounds, Line};
+use super::{Code, Colour, Edges, Fault, Grid, Point, PointMap, Position};
+use crate::Error;
+
+/// Whether a position and its twin with the colours swapped get one name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Colours {
+    /// Black stays black.
+    #[default]
+    AsGiven,
+    /// The smaller code of the two is taken; with a side to move, the one with Black to move.
+    Any,
+}
+
+impl Position {
+    /// The canonical code: empty lines are stripped from each side that is no edge, and the grid
+    /// is turned to give the smallest code.
+    ///
+    /// The grid's edges are taken as they are. For a problem on a full board, first set them to
+    /// [`Grid::near_edges`].
+    ///
+    /// # Errors
+    /// If the ko point is not an empty point of the grid.
+    pub fn canonical(&self, colours: Colours) -> Result<Code<'_>, Error> {
+        let ko = self.checked_ko()?;
+        let bounds = stripped(&self.grid, ko);
+        let (height, width) = (bounds.bottom - bounds.top + 1, bounds.right - bounds.left + 1);
+        let type_of = |map: PointMap| map.turn_edges(self.grid.edges()).type_digit();
+
+        let by_colour = match (colours, self.turn.map(|turn| turn.colour)) {
+            (Colours::AsGiven, _) | (Colours::Any, Some(Colour::Black)) => 0x00FF,
+            (Colours::Any, Some(Colour::White)) => 0xFF00,
+            (Colours::Any, None) => 0xFFFF,
+        };
+        let by_shape = match height.cmp(&width) {
+            Ordering::Less => 0x0F0F,
+            Ordering::Equal => 0xFFFF,
+            Ordering::Greater => 0xF0F0,
+        };
+        let mut images = Images { alive: by_colour & by_shape, bounds };
+        if self.grid.edges() != Edges::ALL {
+            images.keep_least(|map| type_of(map).unwrap_or(u8::MAX));
+        }
+        let (rows, columns) = (height.min(width), height.max(width));
+        for row in 0..rows {
+            if images.alive.is_power_of_two() {
+                break;
+            }
+            images.keep_least(|map| image_row(&self.grid, map, row, columns));
+        }
+        if let Some(ko) = ko {
+            images.keep_least(|map| ko_characters(map.to_code(ko)));
+        }
+
+        let map = PointMap::new(bounds, images.alive.trailing_zeros() as u8);
+        let type_digit = type_of(map).ok_or(Fault::NotStored.at(0))?;
+        Ok(Code { position: self, map, rows: rows as u8, columns: columns as u8, type_digit })
+    }
+}
+
+fn stripped(grid: &Grid, ko: Option<Point>) -> Bounds {
+    let whole = Bounds {
+        top: 0,
+        left: 0,
+        bottom: grid.rows() as i32 - 1,
+        right: grid.columns() as i32 - 1,
+    };
+    if grid.edges() == Edges::ALL {
+        return whole;
+    }
+    let Some(stones) = grid.stone_bounds() else { return whole };
+    let ko = ko.unwrap_or(Point::new(stones.top, stones.left));
+    let pick = |side, edge, inner| if grid.edges().contains(side) { edge } else { inner };
+    Bounds {
+        top: pick(Edges::TOP, whole.top, stones.top.min(ko.row)),
+        bottom: pick(Edges::BOTTOM, whole.bottom, stones.bottom.max(ko.row)),
+        left: pick(Edges::LEFT, whole.left, stones.left.min(ko.column)),
+        right: pick(Edges::RIGHT, whole.right, stones.right.max(ko.column)),
+    }
+}
+
+/// The images still in the running, one bit each, numbered as in [`PointMap`].
+struct Images {
+    alive: u16,
+    bounds: Bounds,
+}
+
+impl Images {
+    fn keep_least<K: PartialOrd>(&mut self, key: impl Fn(PointMap) -> K) {
+        let mut least = None;
+        let mut rest = self.alive;
+        while rest != 0 {
+            let image = rest.trailing_zeros() as u8;
+            rest &= rest - 1;
+            let key = key(PointMap::new(self.bounds, image));
+            match least.as_ref().and_then(|least| key.partial_cmp(least)) {
+                Some(Ordering::Greater) => self.alive &= !(1 << image),
+                Some(Ordering::Equal) => {}
+                Some(Ordering::Less) | None => {
+                    self.alive &= u16::MAX << image;
+                    least = Some(key);
+                }
+            }
+        }
+    }
+}
+
+/// A row of an image, with its first point in bit 0.
+fn image_row(grid: &Grid, map: PointMap, row: i32, len: i32) -> Line {
+    let start = map.to_input(Point::new(row, 0));
+    let line = if map.transposes() {
+        (0..len).rev().fold(Line::default(), |gathered, index| {
+            let point = grid.line(start.row + index * map.row_step());
+            let point = point.map(|plane| plane >> start.column & 1);
+            Line {
+                black: gathered.black << 1 | point.black,
+                white: gathered.white << 1 | point.white,
+            }
+        })
+    } else if map.column_step() < 0 {
+        grid.line(start.row).map(|plane| plane.reverse_bits() >> (63 - start.column))
+    } else {
+        grid.line(start.row).map(|plane| plane >> start.column)
+    };
+    if map.swaps_colours() { Line { black: line.white, white: line.black } } else { line }
+}
+
+/// The order of the lines' codes: by the first point that differs, empty < black < white.
+impl PartialOrd for Line {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        let differing = (self.black ^ other.black) | (self.white ^ other.white);
+        let first = differing & differing.wrapping_neg();
+        let digit = |line: &Self| (line.white & first, line.black & first);
+        Some(digit(self).cmp(&digit(other)))
+    }
+}

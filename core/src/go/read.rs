@@ -1,0 +1,165 @@
+//! Reading a code.
+
+use super::edges::TYPES;
+use super::{Colour, Fault, Goal, Grid, MAX_SIZE, Point, Position, Rules, Turn};
+use crate::Error;
+use crate::cursor::{Cursor, parsed_from_text};
+use crate::error::saturate;
+
+const HEADER_LEN: usize = 3;
+
+impl Position {
+    /// Reads a code with its fields, in either letter case and either spelling of the sizes.
+    /// The result is exactly the stored grid.
+    ///
+    /// ```
+    /// use posname_core::go::Position;
+    ///
+    /// let position = Position::parse("461GA-YZMMI.b.kill")?;
+    /// assert_eq!((position.grid.rows(), position.grid.columns()), (4, 6));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is not a Go code.
+    pub fn parse(code: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let mut position = Self::default();
+        position.read(code)?;
+        Ok(position)
+    }
+
+    /// Like [`Self::parse`], but in place, to spare a small stack.
+    ///
+    /// # Errors
+    /// If the text is not a Go code. The position is then meaningless.
+    pub fn read(&mut self, code: impl AsRef<[u8]>) -> Result<(), Error> {
+        let mut cursor = Cursor::new(code.as_ref());
+        read_grid(cursor.take_while(|byte| byte != b'.'), &mut self.grid)?;
+        self.read_fields(cursor)
+    }
+
+    fn read_fields(&mut self, mut cursor: Cursor<'_>) -> Result<(), Error> {
+        (self.turn, self.rules) = (None, None);
+        let mut last_rank = 0;
+        while cursor.eat(b'.') {
+            let offset = cursor.offset();
+            let field = Field::parse(cursor.take_while(|byte| byte != b'.'));
+            let field = field.filter(|field| field.rank() > last_rank);
+            let field = field.ok_or(Fault::Field.at(offset))?;
+            last_rank = field.rank();
+            match (field, &mut self.turn) {
+                (Field::Side(colour), turn) => *turn = Some(Turn::from(colour)),
+                (Field::Ko(point), Some(turn)) => turn.ko = Some(point),
+                (Field::Goal(goal), Some(turn)) => turn.goal = Some(goal),
+                (Field::Rules(rules), _) => self.rules = Some(rules),
+                (_, None) => return Err(Fault::FieldNeedsSide.at(offset)),
+            }
+            self.checked_ko().map_err(|error| error.after(offset))?;
+        }
+        Ok(())
+    }
+}
+
+parsed_from_text!(Position);
+
+enum Field {
+    Side(Colour),
+    Ko(Point),
+    Goal(Goal),
+    Rules(Rules),
+}
+
+impl Field {
+    fn parse(word: &[u8]) -> Option<Self> {
+        Some(match *word {
+            [b'b' | b'B'] => Self::Side(Colour::Black),
+            [b'w' | b'W'] => Self::Side(Colour::White),
+            [b'x' | b'X', row, column] => {
+                let line = |byte| digit(byte).map(|digit| size(digit) as i32 - 1);
+                Self::Ko(Point::new(line(row)?, line(column)?))
+            }
+            _ => Goal::parse(word).map(Self::Goal).or(Rules::parse(word).map(Self::Rules)).ok()?,
+        })
+    }
+
+    fn rank(&self) -> u8 {
+        match self {
+            Self::Side(_) => 1,
+            Self::Ko(_) => 2,
+            Self::Goal(_) => 3,
+            Self::Rules(_) => 4,
+        }
+    }
+}
+
+fn read_grid(code: &[u8], grid: &mut Grid) -> Result<(), Error> {
+    let [rows, columns, type_digit, ref groups @ ..] = *code else {
+        return Err(Fault::NoHeader.at(code.len()));
+    };
+    let rows = digit(rows).ok_or(Fault::SizeCharacter(rows).at(0))?;
+    let columns = digit(columns).ok_or(Fault::SizeCharacter(columns).at(1))?;
+    let edges = TYPES.get(usize::from(type_digit.wrapping_sub(b'0')));
+    let edges = *edges.ok_or(Fault::Type(type_digit).at(2))?;
+    check_characters(groups)?;
+    let (rows, columns) = sizes(rows, columns, groups.len())?;
+    grid.reset(rows, columns, edges)?;
+
+    let mut point = Point::new(0, 0);
+    for value in groups.iter().filter_map(|&byte| group_value(byte)) {
+        for digit in [value / 9, value / 3 % 3, value % 3] {
+            if digit != 0 {
+                let colour = if digit == 1 { Colour::Black } else { Colour::White };
+                let in_filling = |_| Fault::StoneInFilling.at(code.len() - 1);
+                grid.set(point, Some(colour)).map_err(in_filling)?;
+            }
+            point.column += 1;
+            if point.column == columns as i32 {
+                point = Point::new(point.row + 1, 0);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check_characters(groups: &[u8]) -> Result<(), Error> {
+    let mut cursor = Cursor::new(groups);
+    cursor.take_while(|byte| group_value(byte).is_some());
+    let fault = match *cursor.rest() {
+        [] => return Ok(()),
+        // U+2010 to U+2015 in UTF-8, or the two dashes of Windows-1252.
+        [0xE2, 0x80, 0x90..=0x95, ..] | [0x96 | 0x97, ..] => Fault::LongDash,
+        [byte, ..] => Fault::PointCharacter(byte),
+    };
+    Err(fault.at(HEADER_LEN + cursor.offset()))
+}
+
+/// Picks whichever spelling of the sizes fits the number of point characters.
+fn sizes(row_digit: usize, column_digit: usize, found: usize) -> Result<(usize, usize), Error> {
+    let groups = |(rows, columns): (usize, usize)| (rows * columns).div_ceil(3);
+    let ours = (size(row_digit), size(column_digit));
+    let from_zero = (row_digit + 1, column_digit + 1);
+    let fits = |sizes: &(usize, usize)| sizes.0 <= sizes.1 && groups(*sizes) == found;
+    [ours, from_zero].into_iter().find(fits).ok_or_else(|| {
+        if ours.0 > ours.1 {
+            return Fault::MoreRowsThanColumns.at(0);
+        }
+        let fault = Fault::Length { expected: groups(ours) as u16, found: saturate(found) };
+        fault.at(HEADER_LEN + found.min(groups(ours)))
+    })
+}
+
+fn digit(byte: u8) -> Option<usize> {
+    char::from(byte).to_digit(36).map(|digit| digit as usize)
+}
+
+fn size(digit: usize) -> usize {
+    if digit == 0 { MAX_SIZE } else { digit }
+}
+
+fn group_value(byte: u8) -> Option<u8> {
+    match byte.to_ascii_uppercase() {
+        b'-' => Some(0),
+        letter @ b'A'..=b'Z' => Some(letter - b'A' + 1),
+        _ => None,
+    }
+}

@@ -1,0 +1,30 @@
+//! What the test files share.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::path::{Path, PathBuf};
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The rows of a table in `tests/vectors`, split at tabs.
+pub(crate) fn vectors(name: &str) -> Vec<Vec<String>> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/vectors").join(name);
+    let text = std::fs::read_to_string(path).unwrap();
+    let rows = text.lines().filter(|line| !line.starts_with('#'));
+    let rows: Vec<_> = rows.map(|line| line.split('\t').map(String::from).collect()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+/// The folder of public files, or a notice that the test is skipped.
+pub(crate) fn public_data() -> Option<PathBuf> {
+    let folder = std::env::var_os("POSNAME_TEST_DATA").map(PathBuf::from);
+    if folder.is_none() {
+        eprintln!("skipped: POSNAME_TEST_DATA is not set");
+    }
+    folder
+}
+
+/// Settings under which a property test sees the same cases in every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2001), failure_persistence: None, ..Config::default() }
+}
