@@ -1,0 +1,111 @@
+//! Every way to fit six given pieces together.
+
+use core::iter::FusedIterator;
+
+use super::frame::Bar;
+use super::shape::Shape;
+use super::{Assembly, PieceSet, Symmetry, block};
+
+/// Bars that cross come early, so that a misfit shows soon.
+const FILLING_ORDER: [Bar; 6] = [Bar::One, Bar::Three, Bar::Five, Bar::Four, Bar::Six, Bar::Two];
+
+/// The iterator of [`PieceSet::assemblies`].
+#[derive(Clone, Debug)]
+pub struct Assemblies {
+    /// The distinct orientations of each piece, those of the first piece first.
+    choices: heapless::Vec<Choice, { 6 * 8 }>,
+    /// One for each bar that is filled, and one for the bar being filled.
+    trail: heapless::Vec<Vacancy, 6>,
+    assembly: Assembly,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Choice {
+    upright: Shape,
+    /// One bit, for the piece's place in the set.
+    piece: u8,
+    /// The bit of an equal piece that must be used first, or 0.
+    after: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Vacancy {
+    bar: Bar,
+    taken_cubes: u64,
+    /// The cubes of this bar that are taken, upright.
+    obstacles: Shape,
+    used_pieces: u8,
+    next_choice: u8,
+}
+
+impl Vacancy {
+    fn new(bar: Bar, taken_cubes: u64, used_pieces: u8) -> Self {
+        let obstacles = block::shape_of(taken_cubes, bar).facing(bar);
+        Self { bar, taken_cubes, obstacles, used_pieces, next_choice: 0 }
+    }
+
+    fn admits(&self, choice: &Choice) -> bool {
+        // A rotation can take any piece to the first bar, so only one piece is tried there.
+        choice.upright.0 & self.obstacles.0 == 0
+            && self.used_pieces & (choice.piece | choice.after) == choice.after
+            && (self.used_pieces != 0
+                || choice.piece == 1 && choice.upright <= choice.upright.reversed())
+    }
+}
+
+impl Assemblies {
+    pub(super) fn new(set: &PieceSet) -> Self {
+        let mut choices = heapless::Vec::<Choice, _>::new();
+        let mut previous = None;
+        for (index, piece) in set.pieces().into_iter().enumerate() {
+            let bit = 1 << index;
+            let after = if previous.replace(piece) == Some(piece) { bit >> 1 } else { 0 };
+            for upright in piece.shape().orientations() {
+                if !choices.iter().any(|choice| choice.piece == bit && choice.upright == upright) {
+                    // There is room for all eight rotations of every piece.
+                    let _ = choices.push(Choice { upright, piece: bit, after });
+                }
+            }
+        }
+        let trail = heapless::Vec::from_array([Vacancy::new(Bar::One, 0, 0)]);
+        let assembly = Assembly { shapes: [Shape::UNCUT; 6], length: set.length() };
+        Self { choices, trail, assembly }
+    }
+
+    /// Whether the assembly is the least of its rotations that have the first piece in bar 1.
+    fn is_representative(&self) -> bool {
+        let first_piece = self.choices.iter().take_while(|choice| choice.piece == 1);
+        Symmetry::ALL.into_iter().filter(|symmetry| !symmetry.is_mirror()).all(|rotation| {
+            let image = self.assembly.image(rotation).shapes;
+            image >= self.assembly.shapes || first_piece.clone().all(|it| it.upright != image[0])
+        })
+    }
+}
+
+impl Iterator for Assemblies {
+    type Item = Assembly;
+
+    fn next(&mut self) -> Option<Assembly> {
+        loop {
+            let next_bar = FILLING_ORDER.get(self.trail.len());
+            let vacancy = self.trail.last_mut()?;
+            let mut untried = (1..).zip(&self.choices).skip(vacancy.next_choice.into());
+            let Some((tried, choice)) = untried.find(|(_, choice)| vacancy.admits(choice)) else {
+                self.trail.pop();
+                continue;
+            };
+            vacancy.next_choice = tried;
+            let shape = choice.upright.facing(vacancy.bar);
+            self.assembly.shapes[vacancy.bar as usize] = shape;
+            if let Some(&bar) = next_bar {
+                let taken_cubes = vacancy.taken_cubes | block::cubes_of(shape, vacancy.bar);
+                let next = Vacancy::new(bar, taken_cubes, vacancy.used_pieces | choice.piece);
+                self.trail.push(next).ok()?;
+            } else if self.is_representative() {
+                return Some(self.assembly);
+            }
+        }
+    }
+}
+
+impl FusedIterator for Assemblies {}

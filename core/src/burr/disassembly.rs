@@ -1,0 +1,118 @@
+//! Taking an assembly wholly apart, step by step.
+
+use core::fmt::{self, Write};
+
+use super::analysis::Parts;
+use super::search::Search;
+use super::solids::UNBOUNDED;
+use super::state::State;
+use super::ways::Graph;
+use super::{Assembly, Fault, Group, Move, Outcome, Step, Symmetry};
+use crate::{Error, Slot};
+
+/// Every step that takes an assembly as far apart as it goes. `Display` says them in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Disassembly {
+    steps: heapless::Vec<Step, { Self::MAX_STEPS }>,
+    locked: heapless::Vec<Group, 3>,
+}
+
+impl Assembly {
+    /// Takes the assembly apart as it lies. The first steps are those of its standard code, and
+    /// each part is then split in the fewest moves, from where the last split left it.
+    ///
+    /// ```
+    /// use posname_core::burr::Assembly;
+    ///
+    /// let burr = Assembly::parse("55551133140220226630440060666606")?;
+    /// let disassembly = burr.disassemble(&mut posname_core::WORKSPACE.clone())?;
+    /// let hint = disassembly.steps()[0];
+    /// assert_eq!(hint.to_string(), "move pieces 4 and 6 one unit in direction 3");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a search outgrows the workspace.
+    pub fn disassemble(&self, workspace: &mut [Slot]) -> Result<Disassembly, Error> {
+        let mut result = Disassembly { steps: heapless::Vec::new(), locked: heapless::Vec::new() };
+        let too_long = Fault::LongDisassembly.at(0);
+        let mut parts = Parts::default();
+        parts.split(Group::ALL, Group::NONE, State::START)?;
+        while let Some((part, start)) = parts.pop() {
+            let graph = Graph::new(Search::run(self, part, start, workspace)?);
+            let way = graph.first_way(&[Symmetry::IDENTITY])?;
+            let Some((end, exit)) = way.end.and_then(|end| Some((end, first_exit(&graph, end)?)))
+            else {
+                result.locked.push(part).map_err(|_| too_long)?;
+                continue;
+            };
+            for motion in way.code.moves() {
+                result.steps.push(Step { motion, part, separates: false }).map_err(|_| too_long)?;
+            }
+            result
+                .steps
+                .push(Step { motion: exit, part, separates: true })
+                .map_err(|_| too_long)?;
+            parts.split(part, exit.pieces, end)?;
+        }
+        Ok(result)
+    }
+}
+
+/// Of the groups that can slide away, the first in the order of the standard code.
+fn first_exit(graph: &Graph<'_>, state: State) -> Option<Move> {
+    let exits = graph.solids.slides(state).filter(|slide| slide.room == UNBOUNDED);
+    let exits = exits.map(|slide| Move::new(slide.axis, 1, slide.pieces, graph.solids.part));
+    exits.min_by_key(|exit| exit.rank())
+}
+
+impl Disassembly {
+    /// The most steps that a disassembly can have.
+    pub const MAX_STEPS: usize = 48;
+
+    /// How far the assembly comes apart.
+    pub fn outcome(&self) -> Outcome {
+        match (self.steps.is_empty(), self.locked.is_empty()) {
+            (true, _) => Outcome::Locked,
+            (false, true) => Outcome::Solution,
+            (false, false) => Outcome::Partial,
+        }
+    }
+
+    /// The number of steps up to and including the first separation, or 0 if there is none.
+    pub fn level(&self) -> u32 {
+        self.steps.iter().position(|step| step.separates).map_or(0, |place| place as u32 + 1)
+    }
+
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The parts that do not separate.
+    pub fn locked_parts(&self) -> &[Group] {
+        &self.locked
+    }
+
+    /// Says the steps in words, one to a numbered line, and then which parts stay together.
+    ///
+    /// # Errors
+    /// Only if `out` fails.
+    pub fn draw(&self, out: &mut dyn Write) -> fmt::Result {
+        let mut in_hand = Group::ALL;
+        for (number, step) in (1u32..).zip(&self.steps) {
+            if step.part != in_hand {
+                in_hand = step.part;
+                writeln!(out, "With {in_hand}:")?;
+            }
+            writeln!(out, "{number}. {step}")?;
+        }
+        self.locked.iter().try_for_each(|part| writeln!(out, "No moves separate {part}."))
+    }
+}
+
+impl fmt::Display for Disassembly {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.draw(f)
+    }
+}

@@ -1,0 +1,79 @@
+//! Groups of pieces.
+
+use core::fmt;
+
+use super::Symmetry;
+use super::frame::Bar;
+
+/// Some of the pieces 1 to 6. `Display` gives words: `pieces 2, 4 and 6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Group(pub(super) u8);
+
+impl Group {
+    pub(super) const NONE: Self = Self(0);
+    pub(super) const ALL: Self = Self(0b11_1111);
+
+    /// Bit 0 stands for piece 1, and so on to bit 5.
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+
+    /// How many pieces it has.
+    pub const fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Whether it has the piece with this number.
+    pub fn contains(self, piece: u8) -> bool {
+        Bar::from_number(piece).is_some_and(|bar| self.has(bar))
+    }
+
+    /// The numbers of its pieces, in rising order.
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        self.bars().map(Bar::number)
+    }
+
+    #[inline]
+    pub(super) fn bars(self) -> impl Iterator<Item = Bar> {
+        let mut rest = self.0;
+        core::iter::from_fn(move || {
+            let bar = *Bar::ALL.get(rest.trailing_zeros() as usize)?;
+            rest &= rest - 1;
+            Some(bar)
+        })
+    }
+
+    #[inline]
+    pub(super) const fn has(self, bar: Bar) -> bool {
+        self.0 >> bar as u8 & 1 == 1
+    }
+
+    #[inline]
+    pub(super) const fn with(self, bar: Bar) -> Self {
+        Self(self.0 | 1 << bar as u8)
+    }
+
+    #[inline]
+    pub(super) const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub(super) fn image(self, symmetry: Symmetry) -> Self {
+        self.bars().fold(Self::NONE, |image, bar| image.with(symmetry.bar(bar)))
+    }
+}
+
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.count() == 1 { "piece" } else { "pieces" })?;
+        for (place, piece) in (1..).zip(self.iter()) {
+            let joint = match place {
+                1 => " ",
+                _ if place == self.count() => " and ",
+                _ => ", ",
+            };
+            write!(f, "{joint}{piece}")?;
+        }
+        Ok(())
+    }
+}

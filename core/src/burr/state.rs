@@ -1,0 +1,123 @@
+//! How far each piece has moved, and how a search stores that in a slot.
+
+use super::frame::{Axis, Bar};
+use super::{Group, Move};
+use crate::Slot;
+
+const FIELD_BITS: u32 = 5;
+const FIELD: u32 = (1 << FIELD_BITS) - 1;
+const BIAS: i32 = 16;
+/// The bits of a word that hold offsets. The rest are for the search's notes.
+const OFFSET_BITS: u32 = 5 * FIELD_BITS;
+const OFFSETS: u32 = (1 << OFFSET_BITS) - 1;
+
+/// One word for each axis, with the biased offsets of pieces 1 to 5.
+///
+/// The highest piece of the part being moved stays still. So states that differ only by a shift of
+/// everything are equal, and piece 6 needs no field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct State([u32; 3]);
+
+impl State {
+    pub(super) const START: Self = Self([BIAS as u32 * (OFFSETS / FIELD); 3]);
+
+    #[inline]
+    pub(super) fn offset(self, bar: Bar, axis: Axis) -> i32 {
+        match bar {
+            Bar::Six => 0,
+            _ => (self.0[axis as usize] >> (FIELD_BITS * bar as u32) & FIELD) as i32 - BIAS,
+        }
+    }
+
+    /// The state after a move within `part`, unless an offset would overflow its field.
+    #[inline]
+    pub(super) fn after(mut self, step: Move, part: Group) -> Option<Self> {
+        let pieces = moving_side(step.pieces, part);
+        let distance = if pieces == step.pieces { step.distance() } else { -step.distance() };
+        for bar in pieces.bars() {
+            if !(-BIAS..BIAS).contains(&(self.offset(bar, step.axis) + distance)) {
+                return None;
+            }
+            let word = &mut self.0[step.axis as usize];
+            *word = word.wrapping_add_signed(distance << (FIELD_BITS * bar as u32));
+        }
+        Some(self)
+    }
+
+    /// The one move that would lead to `other` if nothing were in the way.
+    pub(super) fn move_to(self, other: Self, part: Group) -> Option<Move> {
+        let differs = |axis: &Axis| self.0[*axis as usize] != other.0[*axis as usize];
+        let mut axes = Axis::ALL.into_iter().filter(differs);
+        let (Some(axis), None) = (axes.next(), axes.next()) else { return None };
+        let (mut pieces, mut distance) = (Group::NONE, 0);
+        for bar in part.bars() {
+            match other.offset(bar, axis) - self.offset(bar, axis) {
+                0 => {}
+                own if distance == 0 || distance == own => {
+                    (pieces, distance) = (pieces.with(bar), own);
+                }
+                _ => return None,
+            }
+        }
+        Some(Move::new(axis, distance as i8, pieces, part))
+    }
+}
+
+/// Of `pieces` and the rest of `part`, the side without the highest piece.
+#[inline]
+pub(super) fn moving_side(pieces: Group, part: Group) -> Group {
+    Group(pieces.0.min(part.without(pieces).0))
+}
+
+/// A state with the search's notes in the top seven bits of each word: the line it was reached
+/// along, its depth, and whether it lies on a shortest way.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node(pub(super) Slot);
+
+/// An axis and a way to split the part in two. All states on a line are one move apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Line(u32);
+
+impl Line {
+    pub(super) const NONE: Self = Self(0);
+
+    #[inline]
+    pub(super) fn new(axis: Axis, pieces: Group, part: Group) -> Self {
+        Self(u32::from(moving_side(pieces, part).0) << 2 | axis as u32)
+    }
+}
+
+impl Node {
+    pub(super) const MAX_DEPTH: u32 = u32::MAX >> OFFSET_BITS;
+
+    #[inline]
+    pub(super) fn new(State([x, z, y]): State, line: Line, depth: u32) -> Self {
+        Self([x | line.0 << OFFSET_BITS, z | depth << OFFSET_BITS, y])
+    }
+
+    #[inline]
+    pub(super) fn state(self) -> State {
+        let [x, z, y] = self.0;
+        State([x & OFFSETS, z & OFFSETS, y & OFFSETS])
+    }
+
+    #[inline]
+    pub(super) fn line(self) -> Line {
+        Line(self.0[0] >> OFFSET_BITS)
+    }
+
+    #[inline]
+    pub(super) fn depth(self) -> u32 {
+        self.0[1] >> OFFSET_BITS
+    }
+
+    #[inline]
+    pub(super) fn is_on_way(self) -> bool {
+        self.0[2] > OFFSETS
+    }
+
+    pub(super) fn on_way(mut self) -> Self {
+        self.0[2] |= 1 << OFFSET_BITS;
+        self
+    }
+}

@@ -1,0 +1,56 @@
+//! One step of a disassembly.
+
+use core::fmt;
+
+use super::{Group, Move};
+
+/// A move within one part of a burr, or the slide that splits that part in two. `Display` gives
+/// words: `move pieces 4 and 6 one unit in direction 3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    pub(super) motion: Move,
+    pub(super) part: Group,
+    pub(super) separates: bool,
+}
+
+impl Step {
+    /// The pieces that move.
+    pub fn pieces(self) -> Group {
+        self.motion.pieces
+    }
+
+    /// The pieces that are together before the step, those that move included.
+    pub fn part(self) -> Group {
+        self.part
+    }
+
+    /// Cutler's direction: 1 is +x, 2 is +z and 3 is +y.
+    pub fn direction(self) -> u8 {
+        self.motion.direction()
+    }
+
+    /// Whether the pieces go in the direction, rather than against it.
+    pub fn is_forward(self) -> bool {
+        self.motion.distance > 0
+    }
+
+    /// How many cubes the pieces go, or `None` if they slide away for good.
+    pub fn distance(self) -> Option<u32> {
+        (!self.separates).then_some(self.motion.distance().unsigned_abs())
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pieces = self.pieces();
+        match self.distance() {
+            None => write!(f, "slide {pieces} away"),
+            Some(1) => write!(f, "move {pieces} one unit"),
+            Some(2) => write!(f, "move {pieces} two units"),
+            Some(3) => write!(f, "move {pieces} three units"),
+            Some(units) => write!(f, "move {pieces} {units} units"),
+        }?;
+        let way = if self.is_forward() { "in" } else { "against" };
+        write!(f, " {way} direction {}", self.direction())
+    }
+}
