@@ -26,6 +26,12 @@ impl PointMap {
         Self { origin: Point::new(row, column), image }
     }
 
+    /// Rebuilds a map that the C library has taken apart. `origin` is the code's top left point.
+    #[doc(hidden)]
+    pub fn from_parts(origin: Point, symmetry: u8, swaps_colours: bool) -> Option<Self> {
+        (symmetry < 8).then_some(Self { origin, image: symmetry | u8::from(swaps_colours) << 3 })
+    }
+
     /// The symmetry, 0 to 7: 1 mirrors left and right, 2 mirrors top and bottom, and 4 then
     /// exchanges rows and columns. Where several give the same code, it is the lowest.
     pub fn symmetry(&self) -> u8 {

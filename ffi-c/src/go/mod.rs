@@ -1,0 +1,198 @@
+//! Go codes, to and from boards held as bytes.
+
+mod map;
+mod types;
+
+use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
+
+use posname_core::go::{self, Code, Colours, Edges, Position};
+use posname_core::key::key64;
+
+pub use map::*;
+pub use types::*;
+
+use crate::memory::{Text, input, output};
+use crate::status::{
+    Failure, Outcome, posname_error, posname_status, report, required, write_optional,
+    write_required,
+};
+
+/// Writes the code of a board held as one byte for each point.
+///
+/// `points` is the top left point, and `points_size` counts the bytes from there on. `edges` says
+/// which sides are board edges: an engine's key needs `POSNAME_GO_EDGES_ALL`, and a problem on a
+/// full board `POSNAME_GO_EDGES_PROBLEM`. `form` is a `POSNAME_GO_FORM_` value. `fields` and `map`
+/// may be NULL. Fails if a byte is none of the layout's three values (`error->offset` is its
+/// index), or if the ko point is not an empty point.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_encode(
+    points: *const c_void,
+    points_size: usize,
+    layout: Option<&posname_go_layout>,
+    edges: u32,
+    fields: Option<&posname_go_fields>,
+    form: u32,
+    buffer: *mut c_char,
+    size: usize,
+    map: Option<&mut MaybeUninit<posname_go_map>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let (points, out) = unsafe { (input(points, points_size)?, Text::new(buffer, size)?) };
+        let mut position = Position::default();
+        read_board(points, required(layout)?, edges, fields, &mut position)?;
+        write_code(&position, form, out, map)
+    })
+}
+
+/// The 64-bit key of a board: that of `go/` and the code that `posname_go_encode` would write.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_key64(
+    points: *const c_void,
+    points_size: usize,
+    layout: Option<&posname_go_layout>,
+    edges: u32,
+    fields: Option<&posname_go_fields>,
+    form: u32,
+    key: Option<&mut MaybeUninit<u64>>,
+    map: Option<&mut MaybeUninit<posname_go_map>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let points = unsafe { input(points, points_size) }?;
+        let mut position = Position::default();
+        read_board(points, required(layout)?, edges, fields, &mut position)?;
+        let code = code_in(form, &position)?;
+        write_required(key, key_of(&code)?)?;
+        write_optional(map, code.map().into());
+        Ok(())
+    })
+}
+
+/// Reads a code, and writes it again in a `POSNAME_GO_FORM_`. `map` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_recode(
+    code: *const c_char,
+    length: usize,
+    form: u32,
+    buffer: *mut c_char,
+    size: usize,
+    map: Option<&mut MaybeUninit<posname_go_map>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let (code, out) = unsafe { (input(code, length)?, Text::new(buffer, size)?) };
+        let mut position = Position::default();
+        position.read(code)?;
+        write_code(&position, form, out, map)
+    })
+}
+
+/// Checks a code, and gives its size, edges and fields.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_inspect(
+    code: *const c_char,
+    length: usize,
+    info: Option<&mut MaybeUninit<posname_go_info>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        let mut position = Position::default();
+        // SAFETY: the crate's contract.
+        position.read(unsafe { input(code, length) }?)?;
+        write_required(info, (&position).into())
+    })
+}
+
+/// Writes a code's grid into the top left of a board held as bytes, and leaves other bytes alone.
+///
+/// Fails if the text is no code, or the layout has fewer rows or columns than the grid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_decode(
+    code: *const c_char,
+    length: usize,
+    layout: Option<&posname_go_layout>,
+    points: *mut c_void,
+    points_size: usize,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let (code, points) = unsafe { (input(code, length)?, output(points.cast(), points_size)?) };
+        let mut position = Position::default();
+        position.read(code)?;
+        let layout = required(layout)?.within(points.len())?;
+        position.grid.write_bytes(layout, points).map_err(Failure::argument)
+    })
+}
+
+/// Draws a code as lines of plain text: `X` is black, `O` is white, and the fields are in words.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_draw(
+    code: *const c_char,
+    length: usize,
+    buffer: *mut c_char,
+    size: usize,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let (code, out) = unsafe { (input(code, length)?, Text::new(buffer, size)?) };
+        let mut position = Position::default();
+        position.read(code)?;
+        out.draw(&|out| position.draw(out))
+    })
+}
+
+/// Works in place, since a small stack has room for only one position.
+fn read_board(
+    points: &[u8],
+    layout: &posname_go_layout,
+    edges: u32,
+    fields: Option<&posname_go_fields>,
+    position: &mut Position,
+) -> Outcome {
+    let sides = u8::try_from(edges & !POSNAME_GO_EDGES_IF_NEAR).ok().and_then(Edges::from_bits);
+    let (sides, layout) = (sides.ok_or(Failure::ARGUMENT)?, layout.within(points.len())?);
+    position.grid.read_bytes(points, layout, sides).map_err(Failure::argument)?;
+    if edges & POSNAME_GO_EDGES_IF_NEAR != 0 {
+        position.grid.set_edges(position.grid.near_edges());
+    }
+    fields.map_or(Ok(()), |fields| fields.apply(position))
+}
+
+fn code_in(form: u32, position: &Position) -> Outcome<Code<'_>> {
+    let code = match form {
+        POSNAME_GO_FORM_CANONICAL => position.canonical(Colours::AsGiven),
+        POSNAME_GO_FORM_ANY_COLOUR => position.canonical(Colours::Any),
+        POSNAME_GO_FORM_AS_IT_LIES => position.stored_code(),
+        _ => return Err(Failure::ARGUMENT),
+    };
+    code.map_err(Failure::argument)
+}
+
+fn write_code(
+    position: &Position,
+    form: u32,
+    out: Text<'_>,
+    map: Option<&mut MaybeUninit<posname_go_map>>,
+) -> Outcome {
+    let code = code_in(form, position)?;
+    out.write(|buffer| code.write(buffer))?;
+    write_optional(map, code.map().into());
+    Ok(())
+}
+
+// Not inlined, so that the address is off the stack while the code is being found.
+#[inline(never)]
+fn key_of(code: &Code<'_>) -> Outcome<u64> {
+    let mut address = [0; go::MAX_ADDRESS_LEN];
+    let (prefix, rest) = address.split_at_mut(3);
+    prefix.copy_from_slice(b"go/");
+    let len = prefix.len() + code.write(rest)?.len();
+    address.get(..len).map(key64).ok_or(Failure::ARGUMENT)
+}

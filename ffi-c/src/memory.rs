@@ -1,0 +1,116 @@
+//! Turning a pointer and a size into something safe. All unsafe access to C's memory is here.
+
+use core::ffi::{c_char, c_void};
+use core::fmt::{self, Write};
+use core::mem::MaybeUninit;
+use core::slice;
+
+use posname_core::{Error, Slot};
+
+use crate::status::{Failure, Outcome};
+
+/// An array of bytes to read.
+///
+/// # Safety
+/// `start` is null, or points to `size` bytes that do not change during `'a`.
+pub(crate) unsafe fn input<'a, Byte>(start: *const Byte, size: usize) -> Outcome<&'a [u8]> {
+    if start.is_null() {
+        return Err(Failure::Null);
+    }
+    // Most likely a negative number, and more than any object can hold.
+    isize::try_from(size).map_err(|_| Failure::ARGUMENT)?;
+    // SAFETY: the pointer is not null, and the caller vouches for the rest.
+    Ok(unsafe { slice::from_raw_parts(start.cast(), size) })
+}
+
+/// An array to write. Null stands for an empty one.
+///
+/// # Safety
+/// `start` is null, or points to `count` items that nothing else uses during `'a`.
+pub(crate) unsafe fn output<'a, T>(start: *mut T, count: usize) -> Outcome<&'a mut [T]> {
+    if start.is_null() {
+        return if count == 0 { Ok(&mut []) } else { Err(Failure::Null) };
+    }
+    if count > isize::MAX as usize / size_of::<T>() {
+        return Err(Failure::ARGUMENT);
+    }
+    // SAFETY: the pointer is not null, and the caller vouches for the rest.
+    Ok(unsafe { slice::from_raw_parts_mut(start, count) })
+}
+
+/// The aligned part of a workspace. The core writes each slot before it reads it.
+///
+/// # Safety
+/// As for [`output`].
+pub(crate) unsafe fn slots<'a>(start: *mut c_void, size: usize) -> Outcome<&'a mut [Slot]> {
+    // SAFETY: the caller vouches for the memory, and any bytes make a valid slot.
+    Ok(unsafe { output(start.cast::<u8>(), size)?.align_to_mut().1 })
+}
+
+/// The caller's buffer for text, which is touched only once the text is known to fit.
+pub(crate) struct Text<'a>(&'a mut [MaybeUninit<u8>]);
+
+impl<'a> Text<'a> {
+    /// Enough for a FEN or a 19×19 Go code, so that these are spelt only once.
+    const SCRATCH: usize = 160;
+
+    /// # Safety
+    /// As for [`output`].
+    pub(crate) unsafe fn new(buffer: *mut c_char, size: usize) -> Outcome<Self> {
+        // SAFETY: the caller vouches for the memory.
+        unsafe { output(buffer.cast(), size) }.map(Self)
+    }
+
+    /// Takes the text of one of the core's `write` methods, which may be called twice.
+    pub(crate) fn write(self, mut write: impl FnMut(&mut [u8]) -> Result<&str, Error>) -> Outcome {
+        self.write_dyn(&mut write)
+    }
+
+    fn write_dyn(self, write: &mut dyn FnMut(&mut [u8]) -> Result<&str, Error>) -> Outcome {
+        match write(&mut [0; Self::SCRATCH]) {
+            Ok(text) => fill(self.claim(text.len())?, text),
+            Err(error) => drop(write(self.claim(error.needed().ok_or(error)?)?)?),
+        }
+        Ok(())
+    }
+
+    /// Takes the text of one of the core's `draw` methods, which is called twice.
+    pub(crate) fn draw(self, draw: &dyn Fn(&mut dyn Write) -> fmt::Result) -> Outcome {
+        let mut measured = Sink { buffer: &mut [], len: 0 };
+        draw(&mut measured).map_err(|_| Failure::ARGUMENT)?;
+        draw(&mut Sink { buffer: self.claim(measured.len)?, len: 0 }).map_err(|_| Failure::ARGUMENT)
+    }
+
+    /// Takes the message of an error, or no text if there is none.
+    pub(crate) fn explain(self, error: Option<Error>) -> Outcome {
+        self.draw(&|out| error.map_or(Ok(()), |error| write!(out, "{error}")))
+    }
+
+    /// Room for `len` bytes of text, with a NUL after it.
+    fn claim(self, len: usize) -> Outcome<&'a mut [u8]> {
+        let needed = len.saturating_add(1);
+        let room = self.0.get_mut(..needed).ok_or(Failure::Buffer { needed })?;
+        room.fill(MaybeUninit::new(0));
+        // SAFETY: every byte has just been written.
+        let room = unsafe { room.assume_init_mut() };
+        room.get_mut(..len).ok_or(Failure::Buffer { needed })
+    }
+}
+
+/// Counts what is written, and keeps what fits.
+struct Sink<'a> {
+    buffer: &'a mut [u8],
+    len: usize,
+}
+
+impl Write for Sink<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        fill(self.buffer.get_mut(self.len..).unwrap_or_default(), text);
+        self.len = self.len.saturating_add(text.len());
+        Ok(())
+    }
+}
+
+fn fill(room: &mut [u8], text: &str) {
+    room.iter_mut().zip(text.as_bytes()).for_each(|(slot, &byte)| *slot = byte);
+}

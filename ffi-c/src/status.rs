@@ -1,0 +1,141 @@
+//! How a call says that it failed.
+
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
+
+use posname_core::{Error, ErrorKind};
+
+/// `POSNAME_OK` or one of the `POSNAME_ERROR_` codes. Later versions may add codes.
+pub type posname_status = i32;
+
+/// Success.
+pub const POSNAME_OK: posname_status = 0;
+/// A pointer that is required is NULL.
+pub const POSNAME_ERROR_NULL: posname_status = 1;
+/// An argument is out of range, or a struct was not filled by this library.
+pub const POSNAME_ERROR_ARGUMENT: posname_status = 2;
+/// A buffer or array is too small. `posname_error.needed` says what would do.
+pub const POSNAME_ERROR_BUFFER: posname_status = 3;
+/// The text does not follow the format. `posname_error.offset` says where.
+pub const POSNAME_ERROR_MALFORMED: posname_status = 4;
+/// The move is well formed, but the position does not allow it.
+pub const POSNAME_ERROR_ILLEGAL: posname_status = 5;
+/// Several legal moves fit the name.
+pub const POSNAME_ERROR_AMBIGUOUS: posname_status = 6;
+/// The position or assembly is well formed, but breaks a rule of the game.
+pub const POSNAME_ERROR_IMPOSSIBLE: posname_status = 7;
+/// A search outgrew its workspace or another fixed capacity.
+pub const POSNAME_ERROR_CAPACITY: posname_status = 8;
+
+/// The details of a failure. Members that do not apply are 0.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct posname_error {
+    /// The code that the function returned.
+    pub status: posname_status,
+    /// The byte of the input at which the fault lies, from 0.
+    pub offset: u32,
+    /// The size that the buffer or array needs, with the NUL if it is for text.
+    pub needed: u32,
+    /// The ply of a bad move in a chess game, from 1.
+    pub ply: u32,
+    /// For later versions.
+    pub reserved: [u32; 2],
+}
+
+/// A short sentence for any status. The text is static and never NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn posname_status_message(status: posname_status) -> *const c_char {
+    let message = match status {
+        POSNAME_OK => c"success",
+        POSNAME_ERROR_NULL => c"a required pointer is null",
+        POSNAME_ERROR_ARGUMENT => c"an argument is out of range",
+        POSNAME_ERROR_BUFFER => c"the buffer is too small",
+        POSNAME_ERROR_MALFORMED => c"the text is malformed",
+        POSNAME_ERROR_ILLEGAL => c"the move is illegal",
+        POSNAME_ERROR_AMBIGUOUS => c"the move is ambiguous",
+        POSNAME_ERROR_IMPOSSIBLE => c"the position breaks a rule of the game",
+        POSNAME_ERROR_CAPACITY => c"the workspace is too small",
+        _ => c"unknown status",
+    };
+    message.as_ptr()
+}
+
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+
+/// A failure on its way to C. It stays small until `report` spells it out.
+#[derive(Clone, Copy)]
+pub(crate) enum Failure {
+    Null,
+    Argument { offset: usize },
+    Buffer { needed: usize },
+    Core(Error),
+}
+
+impl Failure {
+    pub(crate) const ARGUMENT: Self = Self::Argument { offset: 0 };
+
+    /// For an error of the core that was caused by numbers, and not by text.
+    pub(crate) fn argument(error: Error) -> Self {
+        Self::Argument { offset: error.offset() }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn deliver(&self, out: Option<&mut MaybeUninit<posname_error>>) -> posname_status {
+        let (status, offset, needed, ply) = match *self {
+            Self::Null => (POSNAME_ERROR_NULL, 0, 0, None),
+            Self::Argument { offset } => (POSNAME_ERROR_ARGUMENT, offset, 0, None),
+            Self::Buffer { needed } => (POSNAME_ERROR_BUFFER, 0, needed, None),
+            Self::Core(error) => (status_of(error.kind()), error.offset(), 0, error.ply()),
+        };
+        let [offset, needed] = [offset, needed].map(|count| count.try_into().unwrap_or(u32::MAX));
+        let ply = ply.unwrap_or(0);
+        write_optional(out, posname_error { status, offset, needed, ply, reserved: [0; 2] });
+        status
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Core(error)
+    }
+}
+
+fn status_of(kind: ErrorKind) -> posname_status {
+    match kind {
+        ErrorKind::Illegal => POSNAME_ERROR_ILLEGAL,
+        ErrorKind::Ambiguous => POSNAME_ERROR_AMBIGUOUS,
+        ErrorKind::Impossible => POSNAME_ERROR_IMPOSSIBLE,
+        ErrorKind::BufferTooSmall => POSNAME_ERROR_BUFFER,
+        ErrorKind::Capacity => POSNAME_ERROR_CAPACITY,
+        _ => POSNAME_ERROR_MALFORMED,
+    }
+}
+
+/// Runs the body of an exported function, and turns its outcome into a status.
+#[inline(always)]
+pub(crate) fn report(
+    error: Option<&mut MaybeUninit<posname_error>>,
+    body: impl FnOnce() -> Outcome,
+) -> posname_status {
+    match body() {
+        Ok(()) => POSNAME_OK,
+        Err(failure) => failure.deliver(error),
+    }
+}
+
+pub(crate) fn required<T>(pointer: Option<T>) -> Outcome<T> {
+    pointer.ok_or(Failure::Null)
+}
+
+pub(crate) fn write_required<T>(out: Option<&mut MaybeUninit<T>>, value: T) -> Outcome {
+    required(out)?.write(value);
+    Ok(())
+}
+
+pub(crate) fn write_optional<T>(out: Option<&mut MaybeUninit<T>>, value: T) {
+    if let Some(out) = out {
+        out.write(value);
+    }
+}

@@ -1,0 +1,553 @@
+/*
+ * posname: short, canonical, reversible names for Go problems, chess positions and games, and
+ * six-piece burrs. MIT OR Apache-2.0. The manual is docs/c.md.
+ *
+ * Every function follows these rules.
+ *
+ * - A function that can fail returns a posname_status, which is 0 on success. Its outputs change
+ *   only on success. A last argument `error` may be NULL, and is written only on failure.
+ * - Any other pointer must not be NULL, unless its description says so. It must point to as much
+ *   memory as its type or the size after it says. An output must not overlap another argument.
+ * - Text comes in as a pointer and a length, and needs no NUL. Text goes out with a NUL, into a
+ *   buffer followed by its size. If that is too small, error->needed is the size that would do;
+ *   pass NULL and 0 to ask. The macros that end in _SIZE are always enough, NUL included.
+ * - A workspace is scratch memory with any contents and alignment, followed by its size in bytes.
+ * - The caller owns all memory. Nothing is allocated and no state is kept, so any thread or
+ *   interrupt handler may call. Structs may be copied; the members named `opaque` are private, and
+ *   their contents may differ between versions, so store names and not structs.
+ *
+ * Made by cbindgen from ffi-c/src: edit that, and run `scripts/test-c header --write`.
+ */
+
+#ifndef POSNAME_H
+#define POSNAME_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/**
+ * The version of this header: major * 1000000 + minor * 1000 + patch.
+ */
+#define POSNAME_VERSION 1000
+
+/**
+ * The usual size of a workspace, in bytes: 512 states of a burr's search, at any alignment.
+ */
+#define POSNAME_WORKSPACE_SIZE 6148
+
+/**
+ * The most rows or columns that a Go board can have.
+ */
+#define POSNAME_GO_MAX_LINES 36
+
+/**
+ * Room for any Go code or address.
+ */
+#define POSNAME_GO_CODE_SIZE 512
+
+/**
+ * Room for any Go picture. One of 19 by 19 needs 1024 bytes.
+ */
+#define POSNAME_GO_PICTURE_SIZE 3072
+
+/**
+ * No side is a board edge: a shape in the open.
+ */
+#define POSNAME_GO_EDGES_NONE 0
+
+/**
+ * The side of row 0 is an edge. Sides are joined with `|`.
+ */
+#define POSNAME_GO_EDGES_TOP 1
+
+/**
+ * The side of the last column is an edge.
+ */
+#define POSNAME_GO_EDGES_RIGHT 2
+
+/**
+ * The side of the last row is an edge.
+ */
+#define POSNAME_GO_EDGES_BOTTOM 4
+
+/**
+ * The side of column 0 is an edge.
+ */
+#define POSNAME_GO_EDGES_LEFT 8
+
+/**
+ * The whole board, which is what an engine's key needs.
+ */
+#define POSNAME_GO_EDGES_ALL 15
+
+/**
+ * Of the sides given, keeps only those with a stone on their fourth line or nearer.
+ */
+#define POSNAME_GO_EDGES_IF_NEAR 16
+
+/**
+ * A problem on a full board, so that its name does not depend on the board's size.
+ */
+#define POSNAME_GO_EDGES_PROBLEM (POSNAME_GO_EDGES_ALL | POSNAME_GO_EDGES_IF_NEAR)
+
+/**
+ * The canonical code: stripped, and turned to be the smallest.
+ */
+#define POSNAME_GO_FORM_CANONICAL 0
+
+/**
+ * The canonical code, shared with the twin whose colours are swapped.
+ */
+#define POSNAME_GO_FORM_ANY_COLOUR 1
+
+/**
+ * Neither stripped nor turned. Fails if no code can hold the grid that way round.
+ */
+#define POSNAME_GO_FORM_AS_IT_LIES 2
+
+/**
+ * Black is to move.
+ */
+#define POSNAME_GO_BLACK 1
+
+/**
+ * White is to move.
+ */
+#define POSNAME_GO_WHITE 2
+
+/**
+ * The goal `live`.
+ */
+#define POSNAME_GO_GOAL_LIVE 1
+
+/**
+ * The goal `kill`.
+ */
+#define POSNAME_GO_GOAL_KILL 2
+
+/**
+ * The goal `ko`.
+ */
+#define POSNAME_GO_GOAL_KO 3
+
+/**
+ * The goal `seki`.
+ */
+#define POSNAME_GO_GOAL_SEKI 4
+
+/**
+ * The goal `capture`.
+ */
+#define POSNAME_GO_GOAL_CAPTURE 5
+
+/**
+ * The goal `escape`.
+ */
+#define POSNAME_GO_GOAL_ESCAPE 6
+
+/**
+ * The goal `connect`.
+ */
+#define POSNAME_GO_GOAL_CONNECT 7
+
+/**
+ * The goal `cut`.
+ */
+#define POSNAME_GO_GOAL_CUT 8
+
+/**
+ * The goal `endgame`.
+ */
+#define POSNAME_GO_GOAL_ENDGAME 9
+
+/**
+ * The goal `best`.
+ */
+#define POSNAME_GO_GOAL_BEST 10
+
+/**
+ * The rules `japanese`.
+ */
+#define POSNAME_GO_RULES_JAPANESE 1
+
+/**
+ * The rules `chinese`.
+ */
+#define POSNAME_GO_RULES_CHINESE 2
+
+/**
+ * The rules `korean`.
+ */
+#define POSNAME_GO_RULES_KOREAN 3
+
+/**
+ * The rules `aga`.
+ */
+#define POSNAME_GO_RULES_AGA 4
+
+/**
+ * The rules `nz`.
+ */
+#define POSNAME_GO_RULES_NZ 5
+
+/**
+ * The rules `ing`.
+ */
+#define POSNAME_GO_RULES_ING 6
+
+/**
+ * The rules `tromp-taylor`.
+ */
+#define POSNAME_GO_RULES_TROMP_TAYLOR 7
+
+/**
+ * `POSNAME_OK` or one of the `POSNAME_ERROR_` codes. Later versions may add codes.
+ */
+typedef int32_t posname_status;
+
+/**
+ * The details of a failure. Members that do not apply are 0.
+ */
+typedef struct posname_error {
+    /**
+     * The code that the function returned.
+     */
+    posname_status status;
+    /**
+     * The byte of the input at which the fault lies, from 0.
+     */
+    uint32_t offset;
+    /**
+     * The size that the buffer or array needs, with the NUL if it is for text.
+     */
+    uint32_t needed;
+    /**
+     * The ply of a bad move in a chess game, from 1.
+     */
+    uint32_t ply;
+    /**
+     * For later versions.
+     */
+    uint32_t reserved[2];
+} posname_error;
+
+/**
+ * A 128-bit key. In hexadecimal, `high` comes first.
+ */
+typedef struct posname_key128 {
+    /**
+     * The low 64 bits.
+     */
+    uint64_t low;
+    /**
+     * The high 64 bits.
+     */
+    uint64_t high;
+} posname_key128;
+
+/**
+ * How a Go board lies in an array of bytes.
+ */
+typedef struct posname_go_layout {
+    /**
+     * 1 to 36.
+     */
+    uint32_t rows;
+    /**
+     * 1 to 36.
+     */
+    uint32_t columns;
+    /**
+     * The bytes from the start of one row to the start of the next; at least `columns`.
+     */
+    uint32_t stride;
+    /**
+     * The value of an empty point.
+     */
+    uint8_t empty;
+    /**
+     * The value of a black stone.
+     */
+    uint8_t black;
+    /**
+     * The value of a white stone.
+     */
+    uint8_t white;
+} posname_go_layout;
+
+/**
+ * A point, counted from 0 at the top left.
+ */
+typedef struct posname_go_point {
+    /**
+     * Grows downwards.
+     */
+    int32_t row;
+    /**
+     * Grows to the right.
+     */
+    int32_t column;
+} posname_go_point;
+
+/**
+ * The fields that may follow a Go code. 0 leaves one out. A goal or a ko needs `to_move`.
+ */
+typedef struct posname_go_fields {
+    /**
+     * `POSNAME_GO_BLACK` or `POSNAME_GO_WHITE`.
+     */
+    uint8_t to_move;
+    /**
+     * A `POSNAME_GO_GOAL_` value.
+     */
+    uint8_t goal;
+    /**
+     * A `POSNAME_GO_RULES_` value.
+     */
+    uint8_t rules;
+    /**
+     * 1 if a ko forbids the point `ko`.
+     */
+    uint8_t has_ko;
+    /**
+     * The empty point that the side to move may not play.
+     */
+    struct posname_go_point ko;
+} posname_go_fields;
+
+/**
+ * How a board was stripped and turned to get its code.
+ *
+ * It carries a move from one copy of a problem to another: go to the code through the first
+ * copy's map, and come back through the second's.
+ */
+typedef struct posname_go_map {
+    /**
+     * The board's point at the top left of the code.
+     */
+    struct posname_go_point origin;
+    /**
+     * 0 to 7: 1 mirrors left and right, 2 top and bottom, and 4 then exchanges rows and columns.
+     */
+    uint8_t symmetry;
+    /**
+     * 1 if the board's black stones are the code's white ones, and otherwise 0.
+     */
+    uint8_t swaps_colours;
+} posname_go_map;
+
+/**
+ * What a Go code holds besides its stones.
+ */
+typedef struct posname_go_info {
+    /**
+     * The rows of the stored grid.
+     */
+    uint32_t rows;
+    /**
+     * The columns of the stored grid.
+     */
+    uint32_t columns;
+    /**
+     * The `POSNAME_GO_EDGES_` bits of the sides that are board edges.
+     */
+    uint32_t edges;
+    /**
+     * The fields.
+     */
+    struct posname_go_fields fields;
+} posname_go_info;
+
+/**
+ * Success.
+ */
+#define POSNAME_OK 0
+
+/**
+ * A pointer that is required is NULL.
+ */
+#define POSNAME_ERROR_NULL 1
+
+/**
+ * An argument is out of range, or a struct was not filled by this library.
+ */
+#define POSNAME_ERROR_ARGUMENT 2
+
+/**
+ * A buffer or array is too small. `posname_error.needed` says what would do.
+ */
+#define POSNAME_ERROR_BUFFER 3
+
+/**
+ * The text does not follow the format. `posname_error.offset` says where.
+ */
+#define POSNAME_ERROR_MALFORMED 4
+
+/**
+ * The move is well formed, but the position does not allow it.
+ */
+#define POSNAME_ERROR_ILLEGAL 5
+
+/**
+ * Several legal moves fit the name.
+ */
+#define POSNAME_ERROR_AMBIGUOUS 6
+
+/**
+ * The position or assembly is well formed, but breaks a rule of the game.
+ */
+#define POSNAME_ERROR_IMPOSSIBLE 7
+
+/**
+ * A search outgrew its workspace or another fixed capacity.
+ */
+#define POSNAME_ERROR_CAPACITY 8
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * The version of the library that is linked, in the form of `POSNAME_VERSION`.
+ */
+uint32_t posname_version(void);
+
+/**
+ * A short sentence for any status. The text is static and never NULL.
+ */
+const char *posname_status_message(posname_status status);
+
+/**
+ * Writes the canonical spelling of any address: `chess/e4/e5` gives `chess/8/13`.
+ *
+ * Only a burr assembly uses the workspace; for the rest it may be NULL with size 0. A chess game
+ * has no longest address. Fails if the text is no address, or the workspace is too small.
+ */
+posname_status posname_address_canonicalise(const char *address,
+                                            size_t length,
+                                            void *workspace,
+                                            size_t workspace_size,
+                                            char *buffer,
+                                            size_t size,
+                                            struct posname_error *error);
+
+/**
+ * Writes in words why `posname_address_canonicalise` refuses an address, or "" if it does not.
+ *
+ * To explain a bare Go code, chess position name or LL string, put `go/`, `chess/` or `burr/`
+ * before it. This is apart from the other functions so that firmware need not hold the messages.
+ */
+posname_status posname_address_explain(const char *address,
+                                       size_t length,
+                                       void *workspace,
+                                       size_t workspace_size,
+                                       char *buffer,
+                                       size_t size,
+                                       struct posname_error *error);
+
+/**
+ * The 64-bit key of a canonical address: its XXH3 hash with seed 0.
+ *
+ * The text is hashed exactly as given, so canonicalise it first.
+ */
+posname_status posname_address_key64(const char *address, size_t length, uint64_t *key);
+
+/**
+ * Like `posname_address_key64`, with 128 bits.
+ */
+posname_status posname_address_key128(const char *address,
+                                      size_t length,
+                                      struct posname_key128 *key);
+
+/**
+ * Writes the code of a board held as one byte for each point.
+ *
+ * `points` is the top left point, and `points_size` counts the bytes from there on. `edges` says
+ * which sides are board edges: an engine's key needs `POSNAME_GO_EDGES_ALL`, and a problem on a
+ * full board `POSNAME_GO_EDGES_PROBLEM`. `form` is a `POSNAME_GO_FORM_` value. `fields` and `map`
+ * may be NULL. Fails if a byte is none of the layout's three values (`error->offset` is its
+ * index), or if the ko point is not an empty point.
+ */
+posname_status posname_go_encode(const void *points,
+                                 size_t points_size,
+                                 const struct posname_go_layout *layout,
+                                 uint32_t edges,
+                                 const struct posname_go_fields *fields,
+                                 uint32_t form,
+                                 char *buffer,
+                                 size_t size,
+                                 struct posname_go_map *map,
+                                 struct posname_error *error);
+
+/**
+ * The 64-bit key of a board: that of `go/` and the code that `posname_go_encode` would write.
+ */
+posname_status posname_go_key64(const void *points,
+                                size_t points_size,
+                                const struct posname_go_layout *layout,
+                                uint32_t edges,
+                                const struct posname_go_fields *fields,
+                                uint32_t form,
+                                uint64_t *key,
+                                struct posname_go_map *map,
+                                struct posname_error *error);
+
+/**
+ * Reads a code, and writes it again in a `POSNAME_GO_FORM_`. `map` may be NULL.
+ */
+posname_status posname_go_recode(const char *code,
+                                 size_t length,
+                                 uint32_t form,
+                                 char *buffer,
+                                 size_t size,
+                                 struct posname_go_map *map,
+                                 struct posname_error *error);
+
+/**
+ * Checks a code, and gives its size, edges and fields.
+ */
+posname_status posname_go_inspect(const char *code,
+                                  size_t length,
+                                  struct posname_go_info *info,
+                                  struct posname_error *error);
+
+/**
+ * Writes a code's grid into the top left of a board held as bytes, and leaves other bytes alone.
+ *
+ * Fails if the text is no code, or the layout has fewer rows or columns than the grid.
+ */
+posname_status posname_go_decode(const char *code,
+                                 size_t length,
+                                 const struct posname_go_layout *layout,
+                                 void *points,
+                                 size_t points_size,
+                                 struct posname_error *error);
+
+/**
+ * Draws a code as lines of plain text: `X` is black, `O` is white, and the fields are in words.
+ */
+posname_status posname_go_draw(const char *code,
+                               size_t length,
+                               char *buffer,
+                               size_t size,
+                               struct posname_error *error);
+
+/**
+ * The code's point for a point of the board. Points outside the stripped grid map too.
+ */
+posname_status posname_go_map_to_code(const struct posname_go_map *map,
+                                      struct posname_go_point point,
+                                      struct posname_go_point *mapped);
+
+/**
+ * The board's point for a point of the code.
+ */
+posname_status posname_go_map_to_board(const struct posname_go_map *map,
+                                       struct posname_go_point point,
+                                       struct posname_go_point *mapped);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* POSNAME_H */

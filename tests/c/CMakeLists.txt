@@ -1,0 +1,21 @@
+# The tests of the C and C++ library on the host.
+cmake_minimum_required(VERSION 3.20)
+project(posname_tests C CXX)
+
+include(Vectors.cmake)
+add_subdirectory(../.. posname)
+
+add_vectors_program(vectors console.c)
+
+add_executable(wrapper wrapper.cpp)
+set_target_properties(wrapper PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
+target_compile_options(wrapper PRIVATE -fno-exceptions -fno-rtti -Wshadow -Wconversion)
+target_link_libraries(wrapper PRIVATE posname::shared)
+
+# A program may already hold other Rust code, with `std` and a panic handler of its own.
+add_custom_command(OUTPUT libneighbour.a DEPENDS neighbour.rs
+    COMMAND rustc --edition=2024 --crate-type=staticlib -O -Clto "${PROJECT_SOURCE_DIR}/neighbour.rs")
+add_executable(neighbour neighbour.c libneighbour.a)
+find_package(Threads REQUIRED)
+target_link_libraries(neighbour PRIVATE
+    posname::posname "${PROJECT_BINARY_DIR}/libneighbour.a" Threads::Threads ${CMAKE_DL_LIBS})

@@ -1,0 +1,26 @@
+# The test program that runs both on the host and on the chip.
+
+add_compile_options(-Wall -Wextra -pedantic -Werror)
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_C_EXTENSIONS OFF)
+
+function(add_vectors_program name)
+    set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+
+    # The chip has no files, so each table becomes an array.
+    file(GLOB tables "${here}/../vectors/*.tsv")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${tables})
+    set(arrays "")
+    foreach(table IN LISTS tables)
+        get_filename_component(stem "${table}" NAME_WE)
+        file(READ "${table}" bytes HEX)
+        string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+        string(APPEND arrays "const unsigned char ${stem}[] = {${bytes}0};\n")
+    endforeach()
+    file(CONFIGURE OUTPUT tables.c CONTENT "${arrays}")
+
+    file(GLOB cases CONFIGURE_DEPENDS "${here}/cases/*.c")
+    add_executable(${name} ${cases} "${here}/check.c" "${CMAKE_CURRENT_BINARY_DIR}/tables.c" ${ARGN})
+    target_include_directories(${name} PRIVATE "${here}")
+    target_link_libraries(${name} PRIVATE posname::posname)
+endfunction()
