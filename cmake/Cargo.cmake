@@ -3,7 +3,8 @@
 set(POSNAME_RUST_TARGET "" CACHE STRING "Rust's name for the target; inferred if empty")
 set(POSNAME_RUSTC_FLAGS "" CACHE STRING "More flags for the last run of rustc, as a list")
 set(POSNAME_CARGO_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
-mark_as_advanced(POSNAME_RUSTC_FLAGS POSNAME_CARGO_DIR)
+option(POSNAME_RUST_RUNTIME "On bare metal, keep Rust's memcpy and arithmetic helpers" OFF)
+mark_as_advanced(POSNAME_RUST_RUNTIME POSNAME_RUSTC_FLAGS POSNAME_CARGO_DIR)
 
 find_program(POSNAME_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin"
     NO_CMAKE_FIND_ROOT_PATH)
@@ -63,14 +64,19 @@ function(posname_add_cargo_build name archive)
         set(profile c)
     endif()
 
+    set(outputs "${POSNAME_CARGO_DIR}/${target}/${profile}")
+    set(built "${outputs}/${CMAKE_STATIC_LIBRARY_PREFIX}posname_c${CMAKE_STATIC_LIBRARY_SUFFIX}")
+    set(trim "")
+    if(target MATCHES "-none-" AND NOT POSNAME_RUST_RUNTIME)
+        set(trim -D "AR=${CMAKE_AR}")
+    endif()
     list(JOIN POSNAME_GAMES "," games)
-    set(built "${CMAKE_STATIC_LIBRARY_PREFIX}posname_c${CMAKE_STATIC_LIBRARY_SUFFIX}")
     add_custom_target(${name} ALL
         COMMAND "${POSNAME_CARGO}" rustc --locked --package posname-c --crate-type staticlib
             --profile ${profile} ${target_flag} --target-dir "${POSNAME_CARGO_DIR}"
             --no-default-features "--features=${games}" -- ${POSNAME_RUSTC_FLAGS}
-        COMMAND "${CMAKE_COMMAND}" -E copy_if_different
-            "${POSNAME_CARGO_DIR}/${target}/${profile}/${built}" "${archive}"
+        COMMAND "${CMAKE_COMMAND}" -D "FROM=${built}" -D "TO=${archive}" ${trim}
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CopyArchive.cmake"
         BYPRODUCTS "${archive}"
         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
         USES_TERMINAL VERBATIM)

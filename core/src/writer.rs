@@ -14,7 +14,9 @@ impl<'a> Writer<'a> {
         Self { buffer, len: 0 }
     }
 
-    #[inline]
+    // On a microcontroller, a copy at every call would cost more flash than it is worth.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(crate) fn byte(&mut self, byte: u8) {
         if let Some(slot) = self.buffer.get_mut(self.len) {
             *slot = byte;
@@ -22,7 +24,8 @@ impl<'a> Writer<'a> {
         self.len = self.len.wrapping_add(1);
     }
 
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(crate) fn text(&mut self, text: &str) {
         text.bytes().for_each(|byte| self.byte(byte));
     }
@@ -41,6 +44,12 @@ impl<'a> Writer<'a> {
         let start = self.len;
         self.len = start.wrapping_add(count);
         self.buffer.get_mut(start..self.len)
+    }
+
+    /// The length of the text so far, whether or not it fitted.
+    #[inline]
+    pub(crate) fn count(&self) -> usize {
+        self.len
     }
 
     #[inline]
@@ -64,6 +73,15 @@ macro_rules! written_as_text {
                 let mut out = $crate::writer::Writer::new(buffer);
                 self.spell(&mut out);
                 out.finish()
+            }
+
+            /// Writes what fits and returns the whole length. The C library needs no `str`, and
+            /// so no UTF-8 check in its flash.
+            #[doc(hidden)]
+            pub fn write_counted(&self, buffer: &mut [u8]) -> usize {
+                let mut out = $crate::writer::Writer::new(buffer);
+                self.spell(&mut out);
+                out.count()
             }
         }
 

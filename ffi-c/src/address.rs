@@ -41,7 +41,7 @@ pub unsafe extern "C" fn posname_address_canonicalise(
         let (address, workspace, out) = unsafe {
             (input(address, length)?, slots(workspace, workspace_size)?, Text::new(buffer, size)?)
         };
-        out.write(|buffer| canonicalise(address, workspace, buffer))
+        out.try_write(&mut |buffer| canonicalise(address, workspace, buffer))
     })
 }
 

@@ -15,7 +15,7 @@ use crate::status::{Failure, Outcome};
 /// `start` is null, or points to `size` bytes that do not change during `'a`.
 pub(crate) unsafe fn input<'a, Byte>(start: *const Byte, size: usize) -> Outcome<&'a [u8]> {
     if start.is_null() {
-        return Err(Failure::Null);
+        return Err(Failure::NULL);
     }
     // Most likely a negative number, and more than any object can hold.
     isize::try_from(size).map_err(|_| Failure::ARGUMENT)?;
@@ -29,7 +29,7 @@ pub(crate) unsafe fn input<'a, Byte>(start: *const Byte, size: usize) -> Outcome
 /// `start` is null, or points to `count` items that nothing else uses during `'a`.
 pub(crate) unsafe fn output<'a, T>(start: *mut T, count: usize) -> Outcome<&'a mut [T]> {
     if start.is_null() {
-        return if count == 0 { Ok(&mut []) } else { Err(Failure::Null) };
+        return if count == 0 { Ok(&mut []) } else { Err(Failure::NULL) };
     }
     if count > isize::MAX as usize / size_of::<T>() {
         return Err(Failure::ARGUMENT);
@@ -61,14 +61,25 @@ impl<'a> Text<'a> {
         unsafe { output(buffer.cast(), size) }.map(Self)
     }
 
-    /// Takes the text of one of the core's `write` methods, which may be called twice.
-    pub(crate) fn write(self, mut write: impl FnMut(&mut [u8]) -> Result<&str, Error>) -> Outcome {
-        self.write_dyn(&mut write)
+    /// Takes the text of one of the core's `write_counted` methods, which may be called twice.
+    pub(crate) fn write(self, write: &dyn Fn(&mut [u8]) -> usize) -> Outcome {
+        let mut scratch = [0; Self::SCRATCH];
+        let len = write(&mut scratch);
+        let room = self.claim(len)?;
+        match scratch.get(..len) {
+            Some(text) => fill(room, text),
+            None => drop(write(room)),
+        }
+        Ok(())
     }
 
-    fn write_dyn(self, write: &mut dyn FnMut(&mut [u8]) -> Result<&str, Error>) -> Outcome {
+    /// Takes the text of a function that may fail part way, and may be called twice.
+    pub(crate) fn try_write(
+        self,
+        write: &mut dyn FnMut(&mut [u8]) -> Result<&str, Error>,
+    ) -> Outcome {
         match write(&mut [0; Self::SCRATCH]) {
-            Ok(text) => fill(self.claim(text.len())?, text),
+            Ok(text) => fill(self.claim(text.len())?, text.as_bytes()),
             Err(error) => drop(write(self.claim(error.needed().ok_or(error)?)?)?),
         }
         Ok(())
@@ -89,11 +100,11 @@ impl<'a> Text<'a> {
     /// Room for `len` bytes of text, with a NUL after it.
     fn claim(self, len: usize) -> Outcome<&'a mut [u8]> {
         let needed = len.saturating_add(1);
-        let room = self.0.get_mut(..needed).ok_or(Failure::Buffer { needed })?;
+        let room = self.0.get_mut(..needed).ok_or(Failure::buffer(needed))?;
         room.fill(MaybeUninit::new(0));
         // SAFETY: every byte has just been written.
         let room = unsafe { room.assume_init_mut() };
-        room.get_mut(..len).ok_or(Failure::Buffer { needed })
+        room.get_mut(..len).ok_or(Failure::buffer(needed))
     }
 }
 
@@ -105,12 +116,12 @@ struct Sink<'a> {
 
 impl Write for Sink<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        fill(self.buffer.get_mut(self.len..).unwrap_or_default(), text);
+        fill(self.buffer.get_mut(self.len..).unwrap_or_default(), text.as_bytes());
         self.len = self.len.saturating_add(text.len());
         Ok(())
     }
 }
 
-fn fill(room: &mut [u8], text: &str) {
-    room.iter_mut().zip(text.as_bytes()).for_each(|(slot, &byte)| *slot = byte);
+fn fill(room: &mut [u8], text: &[u8]) {
+    room.iter_mut().zip(text).for_each(|(slot, &byte)| *slot = byte);
 }

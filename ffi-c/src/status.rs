@@ -2,6 +2,7 @@
 
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
+use core::num::NonZero;
 
 use posname_core::{Error, ErrorKind};
 
@@ -63,53 +64,65 @@ pub extern "C" fn posname_status_message(status: posname_status) -> *const c_cha
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 
-/// A failure on its way to C. It stays small until `report` spells it out.
+/// A failure on its way to C, in three words.
 #[derive(Clone, Copy)]
-pub(crate) enum Failure {
-    Null,
-    Argument { offset: usize },
-    Buffer { needed: usize },
-    Core(Error),
+pub(crate) struct Failure {
+    status: NonZero<posname_status>,
+    /// The size needed for `POSNAME_ERROR_BUFFER`, and otherwise the offset.
+    count: usize,
+    ply: u32,
 }
 
 impl Failure {
-    pub(crate) const ARGUMENT: Self = Self::Argument { offset: 0 };
+    pub(crate) const NULL: Self = Self::plain(POSNAME_ERROR_NULL);
+    pub(crate) const ARGUMENT: Self = Self::plain(POSNAME_ERROR_ARGUMENT);
+    pub(crate) const ILLEGAL: Self = Self::plain(POSNAME_ERROR_ILLEGAL);
+    const BUFFER: Self = Self::plain(POSNAME_ERROR_BUFFER);
+    const MALFORMED: Self = Self::plain(POSNAME_ERROR_MALFORMED);
+    const AMBIGUOUS: Self = Self::plain(POSNAME_ERROR_AMBIGUOUS);
+    const IMPOSSIBLE: Self = Self::plain(POSNAME_ERROR_IMPOSSIBLE);
+    const CAPACITY: Self = Self::plain(POSNAME_ERROR_CAPACITY);
+
+    /// Only for the constants above, so a zero fails to compile.
+    const fn plain(status: posname_status) -> Self {
+        Self { status: NonZero::new(status).unwrap(), count: 0, ply: 0 }
+    }
+
+    pub(crate) fn buffer(needed: usize) -> Self {
+        Self { count: needed, ..Self::BUFFER }
+    }
 
     /// For an error of the core that was caused by numbers, and not by text.
     pub(crate) fn argument(error: Error) -> Self {
-        Self::Argument { offset: error.offset() }
+        Self { count: error.offset(), ..Self::ARGUMENT }
     }
 
     #[cold]
     #[inline(never)]
     fn deliver(&self, out: Option<&mut MaybeUninit<posname_error>>) -> posname_status {
-        let (status, offset, needed, ply) = match *self {
-            Self::Null => (POSNAME_ERROR_NULL, 0, 0, None),
-            Self::Argument { offset } => (POSNAME_ERROR_ARGUMENT, offset, 0, None),
-            Self::Buffer { needed } => (POSNAME_ERROR_BUFFER, 0, needed, None),
-            Self::Core(error) => (status_of(error.kind()), error.offset(), 0, error.ply()),
-        };
-        let [offset, needed] = [offset, needed].map(|count| count.try_into().unwrap_or(u32::MAX));
-        let ply = ply.unwrap_or(0);
-        write_optional(out, posname_error { status, offset, needed, ply, reserved: [0; 2] });
+        let status = self.status.get();
+        let count = self.count.try_into().unwrap_or(u32::MAX);
+        let (offset, needed) = if status == POSNAME_ERROR_BUFFER { (0, count) } else { (count, 0) };
+        write_optional(
+            out,
+            posname_error { status, offset, needed, ply: self.ply, reserved: [0; 2] },
+        );
         status
     }
 }
 
 impl From<Error> for Failure {
+    #[cold]
+    #[inline(never)]
     fn from(error: Error) -> Self {
-        Self::Core(error)
-    }
-}
-
-fn status_of(kind: ErrorKind) -> posname_status {
-    match kind {
-        ErrorKind::Illegal => POSNAME_ERROR_ILLEGAL,
-        ErrorKind::Ambiguous => POSNAME_ERROR_AMBIGUOUS,
-        ErrorKind::Impossible => POSNAME_ERROR_IMPOSSIBLE,
-        ErrorKind::BufferTooSmall => POSNAME_ERROR_BUFFER,
-        ErrorKind::Capacity => POSNAME_ERROR_CAPACITY,
-        _ => POSNAME_ERROR_MALFORMED,
+        let plain = match error.kind() {
+            ErrorKind::Illegal => Self::ILLEGAL,
+            ErrorKind::Ambiguous => Self::AMBIGUOUS,
+            ErrorKind::Impossible => Self::IMPOSSIBLE,
+            ErrorKind::Capacity => Self::CAPACITY,
+            _ => Self::MALFORMED,
+        };
+        Self { count: error.offset(), ply: error.ply().unwrap_or(0), ..plain }
     }
 }
 
@@ -126,7 +139,7 @@ pub(crate) fn report(
 }
 
 pub(crate) fn required<T>(pointer: Option<T>) -> Outcome<T> {
-    pointer.ok_or(Failure::Null)
+    pointer.ok_or(Failure::NULL)
 }
 
 pub(crate) fn write_required<T>(out: Option<&mut MaybeUninit<T>>, value: T) -> Outcome {

@@ -1,7 +1,7 @@
 //! Boards as engines hold them: one byte for each point.
 
 use super::grid::Line;
-use super::{Colour, Edges, Fault, Grid};
+use super::{Colour, Edges, Fault, Grid, MAX_SIZE, Point, WIDE_REGISTERS};
 use crate::Error;
 
 /// How a board lies in an array of bytes.
@@ -29,10 +29,12 @@ impl ByteLayout {
 
     /// The number of bytes from the first point to the last, if the layout makes sense.
     pub fn span(&self) -> Option<usize> {
-        let before_last_row = self.rows.checked_sub(1)?.checked_mul(self.stride)?;
-        before_last_row.checked_add(self.columns).filter(|_| self.stride >= self.columns)
+        let sensible = (1..=MAX_SIZE).contains(&self.rows)
+            && (self.columns..=usize::MAX / MAX_SIZE).contains(&self.stride);
+        sensible.then(|| (self.rows - 1) * self.stride + self.columns)
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     fn check(&self, len: usize) -> Result<(), Error> {
         if self.empty == self.black || self.empty == self.white || self.black == self.white {
             return Err(Fault::ByteValues.at(0));
@@ -40,29 +42,39 @@ impl ByteLayout {
         self.span().filter(|&span| span <= len).map(drop).ok_or(Fault::ByteLayout.at(0))
     }
 
-    /// The stones among some points, and which of the points hold one of the three values.
-    fn read_row(&self, points: &[u8]) -> (Line, u64) {
+    /// The stones among some points, or the column of the first that holds none of the values.
+    fn read_row(&self, points: &[u8]) -> Result<Line, usize> {
+        if WIDE_REGISTERS && let Some(line) = self.read_row_by_words(points) {
+            return Ok(line);
+        }
+        let (mut line, mut bit) = (Line::default(), 1);
+        for (column, &point) in points.iter().enumerate() {
+            match point {
+                _ if point == self.empty => {}
+                _ if point == self.black => line.black |= bit,
+                _ if point == self.white => line.white |= bit,
+                _ => return Err(column),
+            }
+            bit <<= 1;
+        }
+        Ok(line)
+    }
+
+    /// Reads eight points at a time, if there are that many and all are good.
+    fn read_row_by_words(&self, points: &[u8]) -> Option<Line> {
         let (mut line, mut known) = (Line::default(), 0);
-        let mut add = |start: usize, [empty, black, white]: [u64; 3]| {
+        let mut add = |start: usize, word: &[u8; 8]| {
+            let [empty, black, white] =
+                [self.empty, self.black, self.white].map(|value| equal_bytes(word, value));
             line.black |= black << start;
             line.white |= white << start;
             known |= (empty | black | white) << start;
         };
-        let values = [self.empty, self.black, self.white];
-        match points.last_chunk() {
-            Some(last) => {
-                for (index, word) in points.as_chunks().0.iter().enumerate() {
-                    add(index * 8, values.map(|value| equal_bytes(word, value)));
-                }
-                add(points.len() - 8, values.map(|value| equal_bytes(last, value)));
-            }
-            None => {
-                for (index, &point) in points.iter().enumerate() {
-                    add(index, values.map(|value| u64::from(point == value)));
-                }
-            }
+        add(points.len().checked_sub(8)?, points.last_chunk()?);
+        for (index, word) in points.as_chunks().0.iter().enumerate() {
+            add(index * 8, word);
         }
-        (line, known)
+        (known == (1 << points.len()) - 1).then_some(line)
     }
 }
 
@@ -96,18 +108,13 @@ impl Grid {
     ) -> Result<(), Error> {
         self.reset(layout.rows, layout.columns, edges)?;
         layout.check(bytes.len())?;
-        let whole_row = self.row_mask();
         for (row, line) in self.lines_mut().iter_mut().enumerate() {
             let start = row * layout.stride;
             let points = bytes.get(start..start + layout.columns).ok_or(Fault::ByteLayout.at(0))?;
-            let known;
-            (*line, known) = layout.read_row(points);
-            if known != whole_row {
-                let column = known.trailing_ones() as usize;
+            *line = layout.read_row(points).map_err(|column| {
                 let value = points.get(column).copied().unwrap_or_default();
-                let fault = Fault::PointValue { value, row: row as u8, column: column as u8 };
-                return Err(fault.at(start + column));
-            }
+                Fault::PointValue { value, row: row as u8, column: column as u8 }.at(start + column)
+            })?;
         }
         Ok(())
     }
@@ -121,11 +128,10 @@ impl Grid {
         if layout.rows < self.rows() || layout.columns < self.columns() {
             return Err(Fault::ByteLayout.at(0));
         }
-        for point in self.points() {
-            if let Some(byte) =
-                bytes.get_mut(point.row as usize * layout.stride + point.column as usize)
-            {
-                *byte = match self.get(point) {
+        for row in 0..self.rows() {
+            let points = bytes.get_mut(row * layout.stride..).unwrap_or_default();
+            for (column, byte) in (0..self.columns() as i32).zip(points) {
+                *byte = match self.get(Point::new(row as i32, column)) {
                     None => layout.empty,
                     Some(Colour::Black) => layout.black,
                     Some(Colour::White) => layout.white,

@@ -7,7 +7,7 @@ use core::cmp::Ordering;
 
 use super::code::ko_characters;
 use super::grid::{Bounds, Line};
-use super::{Code, Colour, Edges, Fault, Grid, Point, PointMap, Position};
+use super::{Code, Colour, Edges, Fault, Grid, Point, PointMap, Position, WIDE_REGISTERS};
 use crate::Error;
 
 /// Whether a position and its twin with the colours swapped get one name.
@@ -47,7 +47,7 @@ impl Position {
         };
         let mut images = Images { alive: by_colour & by_shape, bounds };
         if self.grid.edges() != Edges::ALL {
-            images.keep_least(|map| type_of(map).unwrap_or(u8::MAX));
+            images.keep_lowest(&|map| type_of(map).map_or(u16::MAX, u16::from));
         }
         let (rows, columns) = (height.min(width), height.max(width));
         for row in 0..rows {
@@ -57,7 +57,7 @@ impl Position {
             images.keep_least(|map| image_row(&self.grid, map, row, columns));
         }
         if let Some(ko) = ko {
-            images.keep_least(|map| ko_characters(map.to_code(ko)));
+            images.keep_lowest(&|map| u16::from_be_bytes(ko_characters(map.to_code(ko))));
         }
 
         let map = PointMap::new(bounds, images.alive.trailing_zeros() as u8);
@@ -94,6 +94,12 @@ struct Images {
 }
 
 impl Images {
+    /// One copy of the loop for both of the small keys.
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn keep_lowest(&mut self, key: &dyn Fn(PointMap) -> u16) {
+        self.keep_least(key);
+    }
+
     fn keep_least<K: PartialOrd>(&mut self, key: impl Fn(PointMap) -> K) {
         let mut least = None;
         let mut rest = self.alive;
@@ -114,12 +120,15 @@ impl Images {
 }
 
 /// A row of an image, with its first point in bit 0.
+#[cfg_attr(target_os = "none", inline(never))]
 fn image_row(grid: &Grid, map: PointMap, row: i32, len: i32) -> Line {
     let start = map.to_input(Point::new(row, 0));
-    let line = if map.transposes() {
+    let line = if map.transposes() || !WIDE_REGISTERS {
+        let (down, across) =
+            if map.transposes() { (map.row_step(), 0) } else { (0, map.column_step()) };
         (0..len).rev().fold(Line::default(), |gathered, index| {
-            let point = grid.line(start.row + index * map.row_step());
-            let point = point.map(|plane| plane >> start.column & 1);
+            let point = grid.line(start.row + index * down);
+            let point = point.map(|plane| plane >> (start.column + index * across) & 1);
             Line {
                 black: gathered.black << 1 | point.black,
                 white: gathered.white << 1 | point.white,
@@ -138,7 +147,7 @@ impl PartialOrd for Line {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         let differing = (self.black ^ other.black) | (self.white ^ other.white);
         let first = differing & differing.wrapping_neg();
-        let digit = |line: &Self| (line.white & first, line.black & first);
+        let digit = |line: &Self| (line.white & first != 0, line.black & first != 0);
         Some(digit(self).cmp(&digit(other)))
     }
 }

@@ -79,14 +79,13 @@ impl Code<'_> {
         let (down, across) = (index_of(1, 0) - first, index_of(0, 1) - first);
 
         groups.fill(0);
-        let first_colour = if self.map.swaps_colours() { Colour::White } else { Colour::Black };
-        for (colour, weights) in [(first_colour, [9, 3, 1]), (!first_colour, [18, 6, 2])] {
-            for (row, line) in (0..).zip(self.position.grid.lines()) {
-                for column in columns_of(line.of(colour)) {
-                    let index = (first + row * down + column * across) as u16;
-                    if let Some(group) = groups.get_mut(usize::from(index / 3)) {
-                        *group += weights[usize::from(index % 3)];
-                    }
+        let shown_white = if self.map.swaps_colours() { Colour::Black } else { Colour::White };
+        for (row, line) in (0..).zip(self.position.grid.lines()) {
+            for column in columns_of(line.stones()) {
+                let index = (first + row * down + column * across) as u16;
+                if let Some(group) = groups.get_mut(usize::from(index / 3)) {
+                    let is_white = line.of(shown_white) >> column & 1;
+                    *group += [9, 3, 1][usize::from(index % 3)] << is_white;
                 }
             }
         }
@@ -98,6 +97,7 @@ impl Code<'_> {
 
 written_as_text!(Code<'_>);
 
+#[cfg_attr(target_os = "none", inline(never))]
 fn size_character(size: i32) -> u8 {
     match size {
         1..=9 => b'0' + size as u8,

@@ -94,6 +94,7 @@ impl Edges {
     }
 
     /// The type digit, if a stored grid can have these edges.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn type_digit(self) -> Option<u8> {
         TYPES.iter().position(|&edges| edges == self).map(|index| b'0' + index as u8)
     }

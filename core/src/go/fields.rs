@@ -22,6 +22,11 @@ impl From<Colour> for Turn {
     }
 }
 
+#[cfg_attr(target_os = "none", inline(never))]
+fn is_word(text: &[u8], word: &str) -> bool {
+    text.eq_ignore_ascii_case(word.as_bytes())
+}
+
 macro_rules! words {
     ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal,)* }) => {
         $(#[$doc])*
@@ -36,6 +41,7 @@ macro_rules! words {
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
             /// The word that stands in a code.
+            #[cfg_attr(target_os = "none", inline(never))]
             pub const fn as_str(self) -> &'static str {
                 match self {
                     $(Self::$variant => $word,)*
@@ -47,7 +53,7 @@ macro_rules! words {
             /// # Errors
             /// If it is none of the words.
             pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, Error> {
-                let fits = |value: &Self| text.as_ref().eq_ignore_ascii_case(value.as_str().as_bytes());
+                let fits = |value: &Self| is_word(text.as_ref(), value.as_str());
                 Self::ALL.iter().copied().find(fits).ok_or(Fault::$name.at(0))
             }
         }

@@ -114,6 +114,7 @@ impl Grid {
         Ok(grid)
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn reset(&mut self, rows: usize, columns: usize, edges: Edges) -> Result<(), Error> {
         if !(1..=MAX_SIZE).contains(&rows) || !(1..=MAX_SIZE).contains(&columns) {
             return Err(Fault::Size.at(0));
@@ -176,7 +177,9 @@ impl Grid {
     /// The stone at a point. Points off the grid have none.
     pub fn get(&self, point: Point) -> Option<Colour> {
         let line = self.contains(point).then(|| self.line(point.row))?;
-        [Colour::Black, Colour::White].into_iter().find(|&of| line.of(of) >> point.column & 1 != 0)
+        let bit = 1 << point.column;
+        let colour = if line.black & bit != 0 { Colour::Black } else { Colour::White };
+        (line.stones() & bit != 0).then_some(colour)
     }
 
     /// Puts a stone on a point or empties it, capturing nothing.
@@ -226,11 +229,15 @@ impl Grid {
     }
 
     pub(super) fn stone_bounds(&self) -> Option<Bounds> {
-        let lines = self.lines();
-        let columns = lines.iter().fold(0, |all, line| all | line.stones());
+        let (mut top, mut bottom, mut columns) = (0, 0, 0);
+        for (row, line) in (0..).zip(self.lines()).filter(|(_, line)| line.stones() != 0) {
+            top = if columns == 0 { row } else { top };
+            bottom = row;
+            columns |= line.stones();
+        }
         Some(Bounds {
-            top: lines.iter().position(|line| line.stones() != 0)? as i32,
-            bottom: lines.iter().rposition(|line| line.stones() != 0)? as i32,
+            top,
+            bottom,
             left: columns.trailing_zeros() as i32,
             right: columns.checked_ilog2()? as i32,
         })

@@ -19,6 +19,7 @@ impl PointMap {
     pub(super) const IDENTITY: Self = Self { origin: Point::new(0, 0), image: 0 };
 
     /// The map for one of the 16 images of the part of a grid inside `bounds`.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn new(bounds: Bounds, image: u8) -> Self {
         let map = Self { image, ..Self::IDENTITY };
         let row = if map.row_step() < 0 { bounds.bottom } else { bounds.top };
@@ -44,6 +45,7 @@ impl PointMap {
     }
 
     /// The code's point for a point of the input.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn to_code(&self, point: Point) -> Point {
         let row = point.row.wrapping_sub(self.origin.row).wrapping_mul(self.row_step());
         let column = point.column.wrapping_sub(self.origin.column).wrapping_mul(self.column_step());
@@ -51,6 +53,7 @@ impl PointMap {
     }
 
     /// The input's point for a point of the code.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn to_input(&self, point: Point) -> Point {
         let Point { row, column } = self.transposed(point);
         Point::new(
@@ -76,6 +79,7 @@ impl PointMap {
     }
 
     /// Where the input's edges end up.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn turn_edges(&self, mut edges: Edges) -> Edges {
         if self.column_step() < 0 {
             edges = edges.exchanged(Edges::LEFT, Edges::RIGHT);

@@ -78,7 +78,10 @@ impl Field {
                 let line = |byte| digit(byte).map(|digit| size(digit) as i32 - 1);
                 Self::Ko(Point::new(line(row)?, line(column)?))
             }
-            _ => Goal::parse(word).map(Self::Goal).or(Rules::parse(word).map(Self::Rules)).ok()?,
+            _ => Goal::parse(word)
+                .map(Self::Goal)
+                .or_else(|_| Rules::parse(word).map(Self::Rules))
+                .ok()?,
         })
     }
 
@@ -104,17 +107,19 @@ fn read_grid(code: &[u8], grid: &mut Grid) -> Result<(), Error> {
     let (rows, columns) = sizes(rows, columns, groups.len())?;
     grid.reset(rows, columns, edges)?;
 
-    let mut point = Point::new(0, 0);
-    for value in groups.iter().filter_map(|&byte| group_value(byte)) {
+    let past_row = 1 << columns;
+    let (mut row, mut point) = (0, 1);
+    for &byte in groups {
+        let value = group_value(byte).ok_or(Fault::PointCharacter(byte).at(HEADER_LEN))?;
         for digit in [value / 9, value / 3 % 3, value % 3] {
             if digit != 0 {
-                let colour = if digit == 1 { Colour::Black } else { Colour::White };
-                let in_filling = |_| Fault::StoneInFilling.at(code.len() - 1);
-                grid.set(point, Some(colour)).map_err(in_filling)?;
+                let line = grid.lines_mut().get_mut(row);
+                let line = line.ok_or(Fault::StoneInFilling.at(code.len() - 1))?;
+                *(if digit == 1 { &mut line.black } else { &mut line.white }) |= point;
             }
-            point.column += 1;
-            if point.column == columns as i32 {
-                point = Point::new(point.row + 1, 0);
+            point <<= 1;
+            if point == past_row {
+                (row, point) = (row + 1, 1);
             }
         }
     }
@@ -135,19 +140,25 @@ fn check_characters(groups: &[u8]) -> Result<(), Error> {
 
 /// Picks whichever spelling of the sizes fits the number of point characters.
 fn sizes(row_digit: usize, column_digit: usize, found: usize) -> Result<(usize, usize), Error> {
-    let groups = |(rows, columns): (usize, usize)| (rows * columns).div_ceil(3);
+    // In 16 bits, a chip with no divider needs no division routine.
+    let groups =
+        |(rows, columns): (usize, usize)| usize::from(((rows * columns) as u16).div_ceil(3));
     let ours = (size(row_digit), size(column_digit));
     let from_zero = (row_digit + 1, column_digit + 1);
-    let fits = |sizes: &(usize, usize)| sizes.0 <= sizes.1 && groups(*sizes) == found;
-    [ours, from_zero].into_iter().find(fits).ok_or_else(|| {
-        if ours.0 > ours.1 {
-            return Fault::MoreRowsThanColumns.at(0);
-        }
+    let fits = |(rows, columns)| rows <= columns && groups((rows, columns)) == found;
+    if fits(ours) {
+        Ok(ours)
+    } else if fits(from_zero) {
+        Ok(from_zero)
+    } else if ours.0 > ours.1 {
+        Err(Fault::MoreRowsThanColumns.at(0))
+    } else {
         let fault = Fault::Length { expected: groups(ours) as u16, found: saturate(found) };
-        fault.at(HEADER_LEN + found.min(groups(ours)))
-    })
+        Err(fault.at(HEADER_LEN + found.min(groups(ours))))
+    }
 }
 
+#[cfg_attr(target_os = "none", inline(never))]
 fn digit(byte: u8) -> Option<usize> {
     char::from(byte).to_digit(36).map(|digit| digit as usize)
 }
@@ -156,6 +167,7 @@ fn size(digit: usize) -> usize {
     if digit == 0 { MAX_SIZE } else { digit }
 }
 
+#[cfg_attr(target_os = "none", inline(never))]
 fn group_value(byte: u8) -> Option<u8> {
     match byte.to_ascii_uppercase() {
         b'-' => Some(0),

@@ -49,6 +49,7 @@ pub extern "C" fn posname_go_map_to_board(
     carry(map, point, mapped, PointMap::to_input)
 }
 
+#[inline(never)]
 fn carry(
     map: Option<&posname_go_map>,
     point: posname_go_point,

@@ -87,7 +87,7 @@ pub unsafe extern "C" fn posname_go_recode(
         // SAFETY: the crate's contract.
         let (code, out) = unsafe { (input(code, length)?, Text::new(buffer, size)?) };
         let mut position = Position::default();
-        position.read(code)?;
+        read_code(code, &mut position)?;
         write_code(&position, form, out, map)
     })
 }
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn posname_go_inspect(
     report(error, || {
         let mut position = Position::default();
         // SAFETY: the crate's contract.
-        position.read(unsafe { input(code, length) }?)?;
+        read_code(unsafe { input(code, length) }?, &mut position)?;
         write_required(info, (&position).into())
     })
 }
@@ -124,9 +124,9 @@ pub unsafe extern "C" fn posname_go_decode(
         // SAFETY: the crate's contract.
         let (code, points) = unsafe { (input(code, length)?, output(points.cast(), points_size)?) };
         let mut position = Position::default();
-        position.read(code)?;
+        read_code(code, &mut position)?;
         let layout = required(layout)?.within(points.len())?;
-        position.grid.write_bytes(layout, points).map_err(Failure::argument)
+        position.grid.write_bytes(layout, points).map_err(|_| Failure::ARGUMENT)
     })
 }
 
@@ -143,12 +143,17 @@ pub unsafe extern "C" fn posname_go_draw(
         // SAFETY: the crate's contract.
         let (code, out) = unsafe { (input(code, length)?, Text::new(buffer, size)?) };
         let mut position = Position::default();
-        position.read(code)?;
+        read_code(code, &mut position)?;
         out.draw(&|out| position.draw(out))
     })
 }
 
-/// Works in place, since a small stack has room for only one position.
+// The readers work in place, since a small stack has room for only one position.
+#[inline(never)]
+fn read_code(code: &[u8], position: &mut Position) -> Outcome {
+    Ok(position.read(code)?)
+}
+
 fn read_board(
     points: &[u8],
     layout: &posname_go_layout,
@@ -166,13 +171,15 @@ fn read_board(
 }
 
 fn code_in(form: u32, position: &Position) -> Outcome<Code<'_>> {
-    let code = match form {
-        POSNAME_GO_FORM_CANONICAL => position.canonical(Colours::AsGiven),
-        POSNAME_GO_FORM_ANY_COLOUR => position.canonical(Colours::Any),
-        POSNAME_GO_FORM_AS_IT_LIES => position.stored_code(),
+    let colours = match form {
+        POSNAME_GO_FORM_CANONICAL => Some(Colours::AsGiven),
+        POSNAME_GO_FORM_ANY_COLOUR => Some(Colours::Any),
+        POSNAME_GO_FORM_AS_IT_LIES => None,
         _ => return Err(Failure::ARGUMENT),
     };
-    code.map_err(Failure::argument)
+    let code =
+        colours.map_or_else(|| position.stored_code(), |colours| position.canonical(colours));
+    code.map_err(|_| Failure::ARGUMENT)
 }
 
 fn write_code(
@@ -182,7 +189,7 @@ fn write_code(
     map: Option<&mut MaybeUninit<posname_go_map>>,
 ) -> Outcome {
     let code = code_in(form, position)?;
-    out.write(|buffer| code.write(buffer))?;
+    out.write(&|buffer| code.write_counted(buffer))?;
     write_optional(map, code.map().into());
     Ok(())
 }
@@ -193,6 +200,6 @@ fn key_of(code: &Code<'_>) -> Outcome<u64> {
     let mut address = [0; go::MAX_ADDRESS_LEN];
     let (prefix, rest) = address.split_at_mut(3);
     prefix.copy_from_slice(b"go/");
-    let len = prefix.len() + code.write(rest)?.len();
+    let len = prefix.len() + code.write_counted(rest);
     address.get(..len).map(key64).ok_or(Failure::ARGUMENT)
 }

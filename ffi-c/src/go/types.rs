@@ -157,7 +157,7 @@ impl posname_go_layout {
         let [rows, columns, stride] = [self.rows, self.columns, self.stride].map(|n| n as usize);
         let layout = ByteLayout { rows, columns, stride, empty, black, white };
         let needed = layout.span().ok_or(Failure::ARGUMENT)?;
-        if needed <= size { Ok(layout) } else { Err(Failure::Buffer { needed }) }
+        if needed <= size { Ok(layout) } else { Err(Failure::buffer(needed)) }
     }
 }
 
