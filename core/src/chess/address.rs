@@ -1,0 +1,167 @@
+//! The addresses of games and positions, read and written a step at a time.
+
+use core::{fmt, iter::FusedIterator};
+
+use super::fault::Flaw;
+use super::{Game, MoveName, Position, Step};
+use crate::{Error, cursor::Cursor, writer::Writer};
+
+const ROOT: &str = "chess";
+
+/// Plays through an address. Each step may be an index or the name of a move.
+///
+/// The first error is the last item, and its offset counts from the start of the address.
+///
+/// ```
+/// use posname_core::chess::AddressReader;
+///
+/// let mut reader = AddressReader::new("chess/e4/13")?;
+/// assert_eq!(reader.next().unwrap()?.index, 8);
+/// assert_eq!(reader.next().unwrap()?.mv.to_string(), "e7e5");
+/// assert_eq!((reader.next(), reader.game().ply()), (None, 2));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct AddressReader<'a> {
+    /// At the slash before the next step.
+    cursor: Cursor<'a>,
+    start: Position,
+    is_position: bool,
+    game: Game,
+}
+
+impl<'a> AddressReader<'a> {
+    /// Reads as far as the first move of a whole address, `chess` included.
+    ///
+    /// # Errors
+    /// If it is no chess address, or begins with a bad position.
+    pub fn new(address: &'a (impl AsRef<[u8]> + ?Sized)) -> Result<Self, Error> {
+        Self::begin(address.as_ref())
+    }
+
+    fn begin(address: &'a [u8]) -> Result<Self, Error> {
+        let mut cursor = Cursor::new(address);
+        if !cursor.eat_text(ROOT) || cursor.peek().is_some_and(|byte| byte != b'/') {
+            return Err(Flaw::NoAddress.at(0));
+        }
+        let (mut start, mut is_position, mut ahead) = (Position::START, false, cursor);
+        if let Some((offset, name)) = next_step(&mut ahead).filter(|step| is_placement(step.1)) {
+            start = Position::parse(name).map_err(|error| error.after(offset))?;
+            (cursor, is_position) = (ahead, ahead.peek().is_none());
+        }
+        Ok(Self { cursor, start, is_position, game: start.into() })
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Whether the address is a position's name and no more. The name of the usual start is then
+    /// canonical as it stands, and differs from `chess`, the game with no moves.
+    pub fn is_position(&self) -> bool {
+        self.is_position
+    }
+
+    /// The game after the steps read so far.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn play(&mut self, step: &[u8]) -> Result<Step, Error> {
+        let mut digits = Cursor::new(step);
+        match (digits.number(), digits.rest(), step) {
+            (Some(_), [], [b'0', _, ..]) => Err(self.game.blame(Flaw::LeadingZero.at(0))),
+            // No position has as many moves as the largest index.
+            (Some(index), [], _) => self.game.play_index(index.try_into().unwrap_or(u16::MAX)),
+            _ => self.game.play_name(step),
+        }
+    }
+}
+
+fn next_step<'a>(cursor: &mut Cursor<'a>) -> Option<(usize, &'a [u8])> {
+    cursor.eat(b'/').then(|| (cursor.offset(), cursor.take_while(|byte| byte != b'/')))
+}
+
+/// Whether a first step is meant as a position, even a faulty one. Every position has a `k`, and
+/// no move has two digits together.
+fn is_placement(step: &[u8]) -> bool {
+    let has_long_run =
+        step.array_windows().any(|pair: &[u8; 2]| pair.iter().all(u8::is_ascii_digit));
+    (has_long_run || step.iter().any(|byte| matches!(byte, b'k' | b'p')))
+        && !step.iter().all(u8::is_ascii_digit)
+        && MoveName::parse(step).is_err()
+}
+
+impl Iterator for AddressReader<'_> {
+    type Item = Result<Step, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (offset, step) = next_step(&mut self.cursor)?;
+        Some(self.play(step).map_err(|error| {
+            self.cursor = Cursor::new(&[]);
+            error.after(offset)
+        }))
+    }
+}
+
+impl FusedIterator for AddressReader<'_> {}
+
+/// Writes the canonical address of a game as it is played. See the [module](super) for an example.
+#[derive(Clone, Debug)]
+pub struct AddressWriter<W> {
+    out: W,
+}
+
+impl<W: fmt::Write> AddressWriter<W> {
+    /// Writes `chess`, and then the name of `start` unless it is the usual one.
+    ///
+    /// # Errors
+    /// Only if `out` fails.
+    pub fn new(mut out: W, start: &Position) -> Result<Self, fmt::Error> {
+        out.write_str(ROOT)?;
+        if *start != Position::START {
+            out.write_char('/')?;
+            out.write_str(start.write(&mut [0; Position::MAX_LEN]).map_err(|_| fmt::Error)?)?;
+        }
+        Ok(Self { out })
+    }
+
+    /// Writes the [index](Step::index) of the next move.
+    ///
+    /// # Errors
+    /// Only if `out` fails.
+    #[inline]
+    pub fn push(&mut self, index: u16) -> fmt::Result {
+        if index >= 100 {
+            return write!(self.out, "/{index}");
+        }
+        let digit = |value: u16| char::from(b'0' | value as u8 & 15);
+        self.out.write_char('/')?;
+        if index >= 10 {
+            self.out.write_char(digit(index / 10))?;
+        }
+        self.out.write_char(digit(index % 10))
+    }
+
+    /// Gives back what was written to.
+    pub fn into_inner(self) -> W {
+        self.out
+    }
+}
+
+// Not inlined, so that addresses of the other games do not pay for a game on the stack.
+#[inline(never)]
+pub(crate) fn spell_address(address: &[u8], out: &mut Writer<'_>) -> Result<(), Error> {
+    let mut reader = AddressReader::begin(address)?;
+    out.text(ROOT);
+    if reader.is_position || reader.start != Position::START {
+        out.byte(b'/');
+        reader.start.spell(out);
+    }
+    reader.try_for_each(|step| {
+        out.byte(b'/');
+        out.number(step?.index.into());
+        Ok(())
+    })
+}

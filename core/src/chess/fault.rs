@@ -1,0 +1,186 @@
+//! What can be wrong with a chess position, move or address.
+
+use core::fmt::{self, Write};
+
+use super::{Colour, Move, Square};
+use crate::error::{Cause, Error, ErrorKind, Shown};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    flaw: Flaw,
+    /// From 1, or 0 outside a game.
+    ply: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Flaw {
+    Square,
+    Piece(u8),
+    ZeroRun,
+    SquareCount(u32),
+    Repeated(u8),
+    SecondEnPassant,
+    NameEnding,
+    FenRank(u8),
+    FenRanks,
+    FenTurn,
+    FenCastling,
+    FenEnPassant,
+    FenCounter,
+    FenEnding,
+    Bitboards(Square),
+    Mailbox(Square, u8),
+    NoAddress,
+    EmptyMove,
+    LeadingZero,
+    NullMove,
+    NoMove(Excerpt),
+    Kings(Colour, u8),
+    PawnOnBackRank(Square),
+    WaitingInCheck(Colour),
+    CastlingRight(Square),
+    NoDoubleStep(Square),
+    Index { moves: u16 },
+    Illegal(Move, Colour),
+    NoneFits(Excerpt, Colour),
+    Ambiguous { first: [Move; 8], count: u16 },
+}
+
+const _: () = assert!(size_of::<Error>() <= 32);
+
+impl Flaw {
+    #[inline]
+    pub(super) fn at(self, offset: usize) -> Error {
+        Error::new(Cause::Chess(Fault { flaw: self, ply: 0 }), offset)
+    }
+}
+
+/// Says at which ply of a game an error arose.
+#[cold]
+pub(super) fn at_ply(mut error: Error, ply: u32) -> Error {
+    if let Cause::Chess(fault) = error.cause_mut() {
+        fault.ply = ply;
+    }
+    error
+}
+
+impl Fault {
+    pub(crate) fn kind(self) -> ErrorKind {
+        match self.flaw {
+            Flaw::Kings(..)
+            | Flaw::PawnOnBackRank(_)
+            | Flaw::WaitingInCheck(_)
+            | Flaw::CastlingRight(_)
+            | Flaw::NoDoubleStep(_) => ErrorKind::Impossible,
+            Flaw::Index { .. } | Flaw::Illegal(..) | Flaw::NoneFits(..) | Flaw::NullMove => {
+                ErrorKind::Illegal
+            }
+            Flaw::Ambiguous { .. } => ErrorKind::Ambiguous,
+            _ => ErrorKind::Malformed,
+        }
+    }
+
+    pub(crate) fn ply(self) -> Option<u32> {
+        (self.ply > 0).then_some(self.ply)
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(ply) = self.ply() {
+            write!(f, "ply {ply}: ")?;
+        }
+        self.flaw.fmt(f)
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Square => f.write_str("a square is a1 to h8"),
+            Self::Piece(byte) => write!(f, "{} is no piece: use PNBRQK and pnbrqk", Shown(byte)),
+            Self::ZeroRun => f.write_str("a run of empty squares does not begin with 0"),
+            Self::SquareCount(count) => write!(f, "the placement has {count} squares, not 64"),
+            Self::Repeated(byte) => write!(f, "the castling right {} is repeated", Shown(byte)),
+            Self::SecondEnPassant => f.write_str("a position has one en passant file at most"),
+            Self::NameEnding => f.write_str("only c, d, C, D, s-z and then -b follow a placement"),
+            Self::FenRank(rank) => write!(f, "rank {rank} of the FEN does not have 8 squares"),
+            Self::FenRanks => f.write_str("a FEN has 8 ranks"),
+            Self::FenTurn => f.write_str("expected the side to move: w or b"),
+            Self::FenCastling => f.write_str("expected castling rights: some of KQkq, or -"),
+            Self::FenEnPassant => f.write_str("expected an en passant square, or -"),
+            Self::FenCounter => f.write_str("a move counter is a whole number below 2^32"),
+            Self::FenEnding => f.write_str("only two counters and EPD operations may end a FEN"),
+            Self::Bitboards(square) => {
+                write!(f, "the bitboards do not give {square} one role and one colour")
+            }
+            Self::Mailbox(square, value) => {
+                write!(f, "{value} on {square} is not exactly one of the 13 codes")
+            }
+            Self::NoAddress => f.write_str("a chess address is chess, or begins with chess/"),
+            Self::EmptyMove => f.write_str("the move is missing"),
+            Self::LeadingZero => f.write_str("a move index has no leading zero"),
+            Self::NullMove => f.write_str("a null move has no index"),
+            Self::NoMove(text) => write!(f, "'{text}' is not the name of a move"),
+            Self::Kings(colour, count) => write!(f, "{colour} has {count} kings, not one"),
+            Self::PawnOnBackRank(square) => write!(f, "a pawn cannot stand on {square}"),
+            Self::WaitingInCheck(colour) => write!(f, "{colour} is in check but not to move"),
+            Self::CastlingRight(rook) => {
+                write!(f, "a castling right needs the king at home and his rook on {rook}")
+            }
+            Self::NoDoubleStep(square) => {
+                write!(f, "no pawn can just have passed the en passant square {square}")
+            }
+            Self::Index { moves: 0 } => f.write_str("the game is over: there is no legal move"),
+            Self::Index { moves } => {
+                write!(f, "no move has this index: the legal moves are 0 to {}", moves - 1)
+            }
+            Self::Illegal(mv, colour) => write!(f, "{mv} is illegal for {colour}"),
+            Self::NoneFits(text, colour) => write!(f, "{text} is illegal for {colour}"),
+            Self::Ambiguous { first, count } => {
+                f.write_str("the move is ambiguous: it could be")?;
+                for (place, mv) in (1..=count).zip(first) {
+                    let joint = match place {
+                        1 => " ",
+                        _ if place == count => " or ",
+                        _ => ", ",
+                    };
+                    write!(f, "{joint}{mv}")?;
+                }
+                match usize::from(count).saturating_sub(first.len()) {
+                    0 => Ok(()),
+                    more => write!(f, " or {more} more"),
+                }
+            }
+        }
+    }
+}
+
+/// The beginning of a move's name, kept for a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Excerpt {
+    bytes: [u8; 20],
+    len: u8,
+}
+
+impl Excerpt {
+    pub(super) fn of(text: &[u8]) -> Self {
+        let mut bytes = [0; 20];
+        bytes.iter_mut().zip(text).for_each(|(kept, &byte)| *kept = byte);
+        Self { bytes, len: text.len().min(bytes.len() + 1) as u8 }
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let whole = self.bytes.get(..self.len.into());
+        let kept = whole.unwrap_or(&self.bytes);
+        // A control character could act on the terminal that shows the message.
+        let mut show = |letter: char| f.write_char(if letter.is_control() { '?' } else { letter });
+        match str::from_utf8(kept) {
+            Ok(text) => text.chars().try_for_each(show)?,
+            Err(_) => kept.iter().try_for_each(|&byte| show(byte.min(0x7F).into()))?,
+        }
+        f.write_str(if whole.is_some() { "" } else { "..." })
+    }
+}

@@ -1,0 +1,183 @@
+//! A game in progress.
+
+use super::fault::at_ply;
+use super::index::Legal;
+use super::notation::Wings;
+use super::{Candidates, Colour, Fen, Move, MoveName, MoveText, Position};
+use crate::Error;
+
+/// A move that was played, with its index in the position before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    /// The move.
+    pub mv: Move,
+    /// Its place among the legal moves, from 0.
+    pub index: u16,
+}
+
+/// The point that a game has reached. The default is the usual start.
+///
+/// It keeps no list of moves, so it is small, and a copy is a way back. A move that fails leaves
+/// it unchanged, and the error gives the [ply](Error::ply).
+///
+/// ```
+/// use posname_core::{ErrorKind, chess::Game};
+///
+/// let mut game = Game::default();
+/// assert_eq!(game.play_name("e4")?.index, 8);
+/// assert_eq!(game.play_index(13)?.mv.to_string(), "e7e5");
+///
+/// let error = game.play_name("P-B4").unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Ambiguous);
+/// assert_eq!(error.to_string(), "ply 3: the move is ambiguous: it could be c2c4 or f2f4");
+/// # Ok::<(), posname_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    fen: Fen,
+    wings: Wings,
+    ply: u32,
+}
+
+impl Game {
+    /// A game that begins here.
+    pub fn new(start: Fen) -> Self {
+        Self { fen: start, wings: Wings::at_home(&start.position), ply: 0 }
+    }
+
+    /// The present position.
+    pub fn position(&self) -> &Position {
+        &self.fen.position
+    }
+
+    /// The present position with its counters.
+    pub fn fen(&self) -> Fen {
+        self.fen
+    }
+
+    /// The number of plies played since [`Self::new`].
+    pub fn ply(&self) -> u32 {
+        self.ply
+    }
+
+    /// Plays a move.
+    ///
+    /// # Errors
+    /// If it is not legal.
+    pub fn play(&mut self, mv: Move) -> Result<Step, Error> {
+        let legal = self.position().legal(mv).map_err(|error| self.blame(error))?;
+        Ok(self.play_legal(legal))
+    }
+
+    /// Plays the move with this index.
+    ///
+    /// # Errors
+    /// Unless the index is below the number of legal moves.
+    pub fn play_index(&mut self, index: u16) -> Result<Step, Error> {
+        let mv = self.position().move_at(index).map_err(|error| self.blame(error))?;
+        self.advance(mv);
+        Ok(Step { mv, index })
+    }
+
+    /// Plays a move named in any notation that [`MoveName`] reads.
+    ///
+    /// # Errors
+    /// If the name is malformed, or fits no legal move, or fits several.
+    pub fn play_name(&mut self, name: impl AsRef<[u8]>) -> Result<Step, Error> {
+        self.play_bytes(name.as_ref())
+    }
+
+    fn play_bytes(&mut self, name: &[u8]) -> Result<Step, Error> {
+        match self.position().find_plainly(name) {
+            Some(legal) => Ok(self.play_legal(legal)),
+            None => self.play(self.parse_move(name)?),
+        }
+    }
+
+    /// The move that [`Self::play_name`] would play.
+    ///
+    /// # Errors
+    /// If the name is malformed, or fits no legal move, or fits several.
+    pub fn parse_move(&self, name: impl AsRef<[u8]>) -> Result<Move, Error> {
+        let text = name.as_ref();
+        let found = MoveName::parse(text).and_then(|name| self.candidates(&name).only(text));
+        found.map_err(|error| self.blame(error))
+    }
+
+    /// The legal moves that a name could mean, in index order. In descriptive notation, a present
+    /// or absent `ch` has settled what it can.
+    pub fn candidates(&self, name: &MoveName) -> Candidates<'_> {
+        name.candidates(self.position(), self.wings)
+    }
+
+    /// Names a move in descriptive notation: see [`Position::descriptive`].
+    ///
+    /// # Errors
+    /// If it is not legal.
+    pub fn descriptive(&self, mv: Move) -> Result<MoveText, Error> {
+        self.position().descriptive(mv).map_err(|error| self.blame(error))
+    }
+
+    /// Marks an error as one in the next move.
+    pub(super) fn blame(&self, error: Error) -> Error {
+        at_ply(error, self.ply.saturating_add(1))
+    }
+
+    #[inline]
+    fn play_legal(&mut self, legal: Legal) -> Step {
+        let index = self.position().index_of_legal(legal);
+        self.advance(legal.mv);
+        Step { mv: legal.mv, index }
+    }
+
+    #[inline]
+    fn advance(&mut self, mv: Move) {
+        let Fen { position, halfmove_clock, fullmove_number } = &mut self.fen;
+        *fullmove_number = fullmove_number.saturating_add((position.turn == Colour::Black).into());
+        let made = position.make(mv);
+        *halfmove_clock = if made.resets_clock { 0 } else { halfmove_clock.saturating_add(1) };
+        self.wings.follow(made.path, mv.to());
+        self.ply = self.ply.saturating_add(1);
+    }
+
+    #[doc(hidden)]
+    pub const WORDS: usize = Position::WORDS + 4;
+
+    /// For the C library's opaque structs. The layout may change.
+    #[doc(hidden)]
+    #[inline]
+    pub fn to_words(&self) -> [u64; Self::WORDS] {
+        let mut words = [0; Self::WORDS];
+        let [position @ .., queen_side, king_side, counters, ply] = &mut words;
+        *position = self.position().to_words();
+        [*queen_side, *king_side] = self.wings.0;
+        *counters = u64::from(self.fen.fullmove_number) << 32 | u64::from(self.fen.halfmove_clock);
+        *ply = self.ply.into();
+        words
+    }
+
+    /// Words that `to_words` did not make give meaningless answers, but no panic.
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_words(words: [u64; Self::WORDS]) -> Self {
+        let [position @ .., queen_side, king_side, counters, ply] = words;
+        let fen = Fen {
+            position: Position::from_words(position),
+            halfmove_clock: counters as u32,
+            fullmove_number: (counters >> 32) as u32,
+        };
+        Self { fen, wings: Wings([queen_side, king_side]), ply: ply as u32 }
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Fen::default())
+    }
+}
+
+impl From<Position> for Game {
+    fn from(start: Position) -> Self {
+        Self::new(start.into())
+    }
+}

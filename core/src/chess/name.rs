@@ -1,0 +1,186 @@
+//! The names of placements and positions.
+
+use super::bitboard::{Bitboard, squares};
+use super::fault::Flaw;
+use super::men::Men;
+use super::setup::Offsets;
+use super::{Castling, Colour, Placement, Position, Role, Setup, Square};
+use crate::Error;
+use crate::cursor::{Cursor, parsed_from_text};
+use crate::writer::{Writer, written_as_text};
+
+const PIECE_LETTERS: [u8; 12] = *b"PNBRQKpnbrqk";
+
+const CASTLING_LETTERS: [(u8, Castling); 4] = [
+    (b'c', Castling::BLACK_KING_SIDE),
+    (b'd', Castling::BLACK_QUEEN_SIDE),
+    (b'C', Castling::WHITE_KING_SIDE),
+    (b'D', Castling::WHITE_QUEEN_SIDE),
+];
+
+/// The squares found so far for each piece letter.
+#[derive(Default)]
+pub(super) struct Pieces([Bitboard; PIECE_LETTERS.len()]);
+
+impl Pieces {
+    /// The place of each byte among the piece letters, or a number past their end.
+    const PLACES: [u8; 256] = {
+        let (mut places, mut place) = ([u8::MAX; 256], 0);
+        while place < PIECE_LETTERS.len() {
+            places[PIECE_LETTERS[place] as usize] = place as u8;
+            place += 1;
+        }
+        places
+    };
+
+    /// Puts the piece with this letter on a square, unless it is no piece's letter.
+    #[inline]
+    pub(super) fn put(&mut self, letter: u8, square: u32) -> Option<()> {
+        let set = self.0.get_mut(usize::from(Self::PLACES[usize::from(letter)]))?;
+        *set |= Square::from_low_bits(square).bit();
+        Some(())
+    }
+
+    pub(super) fn placement(&self) -> Placement {
+        let (mut roles, mut white, mut black) = ([0; 6], 0, 0);
+        for (role, both) in roles.iter_mut().enumerate() {
+            *both = self.0[role] | self.0[role + 6];
+            white |= self.0[role];
+            black |= self.0[role + 6];
+        }
+        Placement { men: Men::new(roles), white, black }
+    }
+}
+
+impl Placement {
+    /// The length of the longest name: a letter for each square.
+    pub const MAX_LEN: usize = 64;
+
+    /// Reads a placement's name, such as `rnbqkbnrpppppppp32PPPPPPPPRNBQKBNR`.
+    ///
+    /// # Errors
+    /// If the text is not piece letters and runs of empty squares that make 64 in all.
+    pub fn parse(name: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let mut cursor = Cursor::new(name.as_ref());
+        let placement = Self::read(&mut cursor)?;
+        cursor.peek().map_or(Ok(placement), |byte| Err(Flaw::Piece(byte).at(cursor.offset())))
+    }
+
+    fn read(text: &mut Cursor<'_>) -> Result<Self, Error> {
+        let (mut cursor, mut pieces, mut count) = (*text, Pieces::default(), 0_u32);
+        loop {
+            while cursor.take_with(|letter| pieces.put(letter, count)).is_some() {
+                count = count.saturating_add(1);
+            }
+            if cursor.peek() == Some(b'0') {
+                return Err(Flaw::ZeroRun.at(cursor.offset()));
+            }
+            let Some(run) = cursor.number() else { break };
+            count = count.saturating_add(run);
+        }
+        *text = cursor;
+        match cursor.peek() {
+            _ if count == 64 => Ok(pieces.placement()),
+            None | Some(b'c' | b'd' | b'C' | b'D' | b's'..=b'z' | b'-') => {
+                Err(Flaw::SquareCount(count).at(cursor.offset()))
+            }
+            Some(byte) => Err(Flaw::Piece(byte).at(cursor.offset())),
+        }
+    }
+
+    /// The letter on each square, or `.` where it is empty.
+    #[inline]
+    pub(super) fn letters(&self) -> [u8; 64] {
+        let mut letters = [b'.'; 64];
+        for role in Role::ALL {
+            for square in squares(self.pieces(Colour::White, role)) {
+                letters[square.index()] = role.byte();
+            }
+            for square in squares(self.pieces(Colour::Black, role)) {
+                letters[square.index()] = role.byte().to_ascii_lowercase();
+            }
+        }
+        letters
+    }
+
+    fn spell(&self, out: &mut Writer<'_>) {
+        let (letters, mut next) = (self.letters(), 0);
+        for square in squares(self.occupied()) {
+            spell_run(square.index() - next, out);
+            out.byte(letters[square.index()]);
+            next = square.index() + 1;
+        }
+        spell_run(64 - next, out);
+    }
+}
+
+#[inline]
+fn spell_run(run: usize, out: &mut Writer<'_>) {
+    let run = run as u8;
+    if run >= 10 {
+        out.byte(b'0' + run / 10);
+        out.byte(b'0' + run % 10);
+    } else if run > 0 {
+        out.byte(b'0' + run);
+    }
+}
+
+impl Position {
+    /// No name is longer than this.
+    pub const MAX_LEN: usize = Placement::MAX_LEN + "cdCD".len() + "s".len() + "-b".len();
+
+    /// Reads a position's name, such as `4k51R3K3D-b`. The letters for castling and en passant
+    /// may come in any order, and an en passant file is dropped if no capture there is legal.
+    ///
+    /// # Errors
+    /// If the name is malformed, or the position fails the checks of [`Setup::position`].
+    pub fn parse(name: impl AsRef<[u8]>) -> Result<Self, Error> {
+        Self::read(name.as_ref())
+    }
+
+    fn read(name: &[u8]) -> Result<Self, Error> {
+        let mut cursor = Cursor::new(name);
+        let mut setup = Setup { placement: Placement::read(&mut cursor)?, ..Setup::default() };
+        let mut offsets = Offsets { castling: cursor.offset(), en_passant: 0 };
+        let mut passed_file = None;
+        for (offset, &letter) in (cursor.offset()..name.len()).zip(cursor.rest()) {
+            match (letter, CASTLING_LETTERS.iter().find(|(known, _)| *known == letter)) {
+                (_, Some(&(_, right))) if !setup.castling.contains(right) => {
+                    setup.castling |= right;
+                }
+                (_, Some(_)) => return Err(Flaw::Repeated(letter).at(offset)),
+                (b's'..=b'z', _) if passed_file.is_none() => {
+                    (passed_file, offsets.en_passant) = (Some(letter - b's'), offset);
+                }
+                (b's'..=b'z', _) => return Err(Flaw::SecondEnPassant.at(offset)),
+                _ if matches!(name.get(offset..), Some(b"-b")) => {
+                    setup.turn = Colour::Black;
+                    break;
+                }
+                _ => return Err(Flaw::NameEnding.at(offset)),
+            }
+        }
+        setup.en_passant = passed_file.and_then(|file| Square::new(file, setup.turn.pick(5, 2)));
+        setup.check(offsets)
+    }
+
+    pub(super) fn spell(&self, out: &mut Writer<'_>) {
+        self.placement().spell(out);
+        for (letter, right) in CASTLING_LETTERS {
+            if self.castling().contains(right) {
+                out.byte(letter);
+            }
+        }
+        if let Some(square) = self.en_passant() {
+            out.byte(b's' + square.file());
+        }
+        if self.turn == Colour::Black {
+            out.text("-b");
+        }
+    }
+}
+
+parsed_from_text!(Placement);
+parsed_from_text!(Position);
+written_as_text!(Placement);
+written_as_text!(Position);

@@ -1,0 +1,150 @@
+//! Reading SAN, UCI and long algebraic notation.
+
+use super::signs::{self, Marks};
+use super::{Pattern, unreadable};
+use crate::Error;
+use crate::chess::bitboard::{self, ALL, Bitboard, squares};
+use crate::chess::index::Legal;
+use crate::chess::{Move, Position, Role, Square, attacks};
+use crate::cursor::Cursor;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Algebraic {
+    /// The king lands on this file.
+    Castling(u8),
+    /// With no role, whatever stands on the one square in `from` moves.
+    Plain { role: Option<Role>, from: Bitboard, to: Square, promotion: Option<Role> },
+}
+
+impl Algebraic {
+    #[inline]
+    pub(super) fn read(text: &[u8]) -> Option<Self> {
+        let mut cursor = Cursor::new(text);
+        let mut name = Self::read_plain(&mut cursor).or_else(|| {
+            cursor = Cursor::new(text);
+            Self::read_castling(&mut cursor)
+        })?;
+        if !matches!(cursor.rest(), [] | [b'+' | b'#']) {
+            name = name.with_ending(cursor)?;
+        }
+        Some(name)
+    }
+
+    #[inline]
+    fn read_plain(cursor: &mut Cursor<'_>) -> Option<Self> {
+        let letter = signs::role(cursor);
+        let (mut file, mut rank) = coordinates(cursor);
+        let (mut capture, to);
+        capture = false;
+        if let (Some(to_file), Some(to_rank), [] | [b'+' | b'#']) = (file, rank, cursor.rest()) {
+            (to, file, rank) = (Square::new(to_file, to_rank)?, None, None);
+        } else {
+            capture = signs::eat_capture(cursor);
+            let joined = capture || signs::eat_dash(cursor);
+            let mut ahead = *cursor;
+            if let (Some(to_file), Some(to_rank)) = coordinates(&mut ahead) {
+                (to, *cursor) = (Square::new(to_file, to_rank)?, ahead);
+            } else if joined {
+                return None;
+            } else {
+                to = Square::new(file.take()?, rank.take()?)?;
+            }
+        }
+        let role = match (letter, file, rank) {
+            (Some(_), ..) => letter,
+            (None, Some(_), Some(_)) => None,
+            (None, Some(_), None) => Some(Role::Pawn),
+            (None, None, None) if cursor.offset() == 2 => Some(Role::Pawn),
+            _ => return None,
+        };
+        if role == Some(Role::Pawn) && file.is_none() && !capture {
+            file = Some(to.file());
+        }
+        let from = file.map_or(ALL, bitboard::file) & rank.map_or(ALL, bitboard::rank);
+        Some(Self::Plain { role, from, to, promotion: None })
+    }
+
+    fn read_castling(cursor: &mut Cursor<'_>) -> Option<Self> {
+        let mut noughts = 0;
+        while noughts == 0 || noughts < 3 && signs::eat_dash(cursor) {
+            noughts += signs::eat_nought(cursor).then_some(1)?;
+        }
+        (noughts > 1).then_some(Self::Castling(if noughts == 2 { 6 } else { 2 }))
+    }
+
+    /// Reads a promotion and any marks. Algebraic notation needs no marks, so they say nothing.
+    #[cold]
+    fn with_ending(mut self, mut cursor: Cursor<'_>) -> Option<Self> {
+        if let Self::Plain { promotion, .. } = &mut self {
+            *promotion = signs::promotion(&mut cursor);
+        }
+        Marks::read(cursor).map(|_| self)
+    }
+
+    #[inline]
+    pub(super) fn pattern(self, position: &Position) -> Pattern {
+        let (role, from, to, promotion) = match self {
+            Self::Castling(file) => return Pattern::castling(position, bitboard::file(file)),
+            Self::Plain { role, from, to, promotion } => (role, from, to, promotion),
+        };
+        // Leaving out men that could not get there on an empty board saves trying them.
+        let men = &position.men;
+        let able = match role {
+            None => ALL,
+            Some(Role::Pawn) => men.pawns,
+            Some(Role::Knight) => men.knights & attacks::knight(to),
+            Some(Role::Bishop) => men.of(Role::Bishop) & attacks::diagonals(to),
+            Some(Role::Rook) => men.of(Role::Rook) & attacks::straights(to),
+            Some(Role::Queen) => men.of(Role::Queen),
+            // `Ke1g1` is castling, but `Kg1` is not.
+            Some(Role::King) if bitboard::has_several(from) => men.kings & attacks::king(to),
+            Some(Role::King) => men.kings,
+        };
+        Pattern { from: from & able & position.us, to: to.bit(), promotion }
+    }
+}
+
+/// A file, a rank, both or neither.
+#[inline]
+fn coordinates(cursor: &mut Cursor<'_>) -> (Option<u8>, Option<u8>) {
+    let from = |first: u8| move |byte: u8| Some(byte.wrapping_sub(first)).filter(|&n| n < 8);
+    (cursor.take_with(from(b'a')), cursor.take_with(from(b'1')))
+}
+
+impl Position {
+    /// Reads a move in SAN, UCI or long algebraic notation.
+    ///
+    /// [`Game::parse_move`](crate::chess::Game::parse_move) reads descriptive notation as well,
+    /// and so takes more flash.
+    ///
+    /// # Errors
+    /// If the name is malformed, or fits no legal move, or fits several.
+    pub fn parse_algebraic(&self, name: impl AsRef<[u8]>) -> Result<Move, Error> {
+        self.find_algebraic(name.as_ref())
+    }
+
+    fn find_algebraic(&self, text: &[u8]) -> Result<Move, Error> {
+        if let Some(legal) = self.find_plainly(text) {
+            return Ok(legal.mv);
+        }
+        let text = text.trim_ascii();
+        let name = Algebraic::read(text).ok_or_else(|| unreadable(text))?;
+        name.pattern(self).candidates(self).only(text)
+    }
+
+    /// The quick way for nearly every name: it is algebraic, and exactly one move fits.
+    #[inline]
+    pub(in crate::chess) fn find_plainly(&self, text: &[u8]) -> Option<Legal> {
+        let pattern = Algebraic::read(text)?.pattern(self);
+        let mut found = None;
+        for from in squares(pattern.from) {
+            let destinations = self.destinations(from);
+            if destinations & pattern.to != 0 && found.replace((from, destinations)).is_some() {
+                return None;
+            }
+        }
+        let (from, destinations) = found?;
+        let mv = Move::new(from, Square::first_of(pattern.to), pattern.promotion);
+        self.legal_among(mv, destinations)
+    }
+}

@@ -1,0 +1,47 @@
+//! Plain-text pictures.
+
+use core::fmt::{self, Write};
+
+use super::{Placement, Position};
+
+impl Placement {
+    /// Draws the board from White's side, with capitals for White and `.` for an empty square.
+    ///
+    /// # Errors
+    /// Only if `out` fails.
+    pub fn draw(&self, out: &mut dyn Write) -> fmt::Result {
+        for (letters, &rank) in self.letters().as_chunks::<8>().0.iter().zip(b"87654321") {
+            out.write_char(rank.into())?;
+            for &letter in letters {
+                out.write_char(' ')?;
+                out.write_char(letter.into())?;
+            }
+            out.write_char('\n')?;
+        }
+        out.write_str("  a b c d e f g h\n")
+    }
+}
+
+impl Position {
+    /// Draws the board, and then says who is to move.
+    ///
+    /// ```
+    /// let mut picture = String::new();
+    /// posname_core::chess::Position::START.draw(&mut picture)?;
+    /// assert!(picture.ends_with("1 R N B Q K B N R\n  a b c d e f g h\nWhite to move\n"));
+    /// # Ok::<(), core::fmt::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Only if `out` fails.
+    pub fn draw(&self, out: &mut dyn Write) -> fmt::Result {
+        self.placement().draw(out)?;
+        out.write_str(self.turn.as_str())?;
+        out.write_str(match (self.in_check, self.legal_moves().next()) {
+            (false, Some(_)) => " to move\n",
+            (true, Some(_)) => " to move, in check\n",
+            (false, None) => " is stalemated\n",
+            (true, None) => " is checkmated\n",
+        })
+    }
+}

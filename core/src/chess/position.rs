@@ -1,0 +1,195 @@
+//! Checked positions.
+
+use core::hash::{Hash, Hasher};
+
+use super::bitboard::{BACK_RANKS, Bitboard, file, has_several, rank, squares};
+use super::men::Men;
+use super::{Castling, Colour, Placement, Square, attacks};
+
+/// A position that the rules allow: the pieces, the side to move, castling rights, and an en
+/// passant square if a capture there is legal. The default is the usual start.
+///
+/// Two are equal exactly when the repetition rule calls them the same. `Display` gives the name.
+///
+/// ```
+/// use posname_core::chess::Position;
+///
+/// let mut position = Position::parse("4k51R3K3D")?;
+/// let castling = position.parse_algebraic("O-O-O")?;
+/// assert_eq!(position.index_of(castling)?, 13);
+/// position.play(castling)?;
+/// assert_eq!(position.to_string(), "4k53KR4-b");
+/// # Ok::<(), posname_core::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    pub(super) men: Men,
+    /// The men of the side to move.
+    pub(super) us: Bitboard,
+    pub(super) them: Bitboard,
+    pub(super) castling_rooks: Bitboard,
+    pub(super) en_passant: Bitboard,
+    /// Our men that alone shield our king from a slider.
+    pub(super) pinned: Bitboard,
+    /// Where a man other than the king may land: out of check, wherever we have no man.
+    pub(super) landing: Bitboard,
+    pub(super) king: Square,
+    pub(super) in_check: bool,
+    pub(super) turn: Colour,
+}
+
+impl Position {
+    /// The usual start.
+    pub const START: Self = {
+        const fn pair(queen_side: u8) -> Bitboard {
+            BACK_RANKS & (file(queen_side) | file(7 - queen_side))
+        }
+        let (queens, kings) = (BACK_RANKS & file(3), BACK_RANKS & file(4));
+        let white = rank(0) | rank(1);
+        Self {
+            men: Men::new([rank(1) | rank(6), pair(1), pair(2), pair(0), queens, kings]),
+            us: white,
+            them: white.swap_bytes(),
+            castling_rooks: pair(0),
+            en_passant: 0,
+            pinned: 0,
+            landing: !white,
+            king: Square::first_of(kings & white),
+            in_check: false,
+            turn: Colour::White,
+        }
+    };
+
+    /// From parts that have been checked.
+    pub(super) fn new(
+        placement: &Placement,
+        turn: Colour,
+        castling_rooks: Bitboard,
+        passed_over: Bitboard,
+    ) -> Self {
+        let (men, us, them) = (placement.men, placement.side(turn), placement.side(!turn));
+        let mut position = Self { men, us, them, castling_rooks, turn, ..Self::START };
+        position.begin_turn(passed_over);
+        position
+    }
+
+    /// The pieces.
+    pub fn placement(&self) -> Placement {
+        let (white, black) = self.turn.pick((self.us, self.them), (self.them, self.us));
+        Placement { men: self.men, white, black }
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Colour {
+        self.turn
+    }
+
+    /// The castling rights.
+    pub fn castling(&self) -> Castling {
+        Castling::of_rooks(self.castling_rooks)
+    }
+
+    /// The square on which a pawn can legally capture en passant.
+    pub fn en_passant(&self) -> Option<Square> {
+        squares(self.en_passant).next()
+    }
+
+    /// Whether the side to move is in check.
+    pub fn is_check(&self) -> bool {
+        self.in_check
+    }
+
+    /// Whether the side to move is in check and has no move.
+    pub fn is_checkmate(&self) -> bool {
+        self.in_check && self.legal_moves().next().is_none()
+    }
+
+    #[inline]
+    pub(super) fn occupied(&self) -> Bitboard {
+        self.us | self.them
+    }
+
+    /// Works out what every move of this turn depends on: checks, pins and en passant.
+    #[inline]
+    pub(super) fn begin_turn(&mut self, passed_over: Bitboard) {
+        let Self { men, us, them, turn, .. } = *self;
+        let king = Square::first_of(men.kings & us);
+        let leapers =
+            attacks::knight(king) & men.knights | attacks::pawns(turn, men.kings & us) & men.pawns;
+        let sliders =
+            attacks::diagonals(king) & men.diagonal | attacks::straights(king) & men.straight;
+
+        let (mut checkers, mut blocks, mut pinned) = (leapers & them, 0, 0);
+        for slider in squares(sliders & them) {
+            let path = attacks::between(king, slider);
+            let shields = path & (us | them);
+            if shields == 0 {
+                checkers |= slider.bit();
+                blocks = path;
+            } else if !has_several(shields) {
+                pinned |= shields & us;
+            }
+        }
+        self.landing = match checkers {
+            0 => !us,
+            _ if has_several(checkers) => 0,
+            _ => checkers | blocks,
+        };
+        (self.king, self.pinned, self.in_check) = (king, pinned, checkers != 0);
+
+        self.en_passant = passed_over;
+        if self.en_passant_takers() == 0 {
+            self.en_passant = 0;
+        }
+    }
+
+    #[doc(hidden)]
+    pub const WORDS: usize = 12;
+
+    /// For the C library's opaque structs. The layout may change.
+    #[doc(hidden)]
+    #[inline]
+    pub fn to_words(&self) -> [u64; Self::WORDS] {
+        let Self { men, us, them, castling_rooks, en_passant, pinned, landing, .. } = *self;
+        let Men { pawns, knights, diagonal, straight, kings } = men;
+        let small = [self.king.index() as u8, self.in_check.into(), self.turn as u8, 0];
+        let small = u32::from_le_bytes(small).into();
+        #[rustfmt::skip]
+        let words = [
+            pawns, knights, diagonal, straight, kings,
+            us, them, castling_rooks, en_passant, pinned, landing, small,
+        ];
+        words
+    }
+
+    /// Words that `to_words` did not make give meaningless answers, but no panic.
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_words(words: [u64; Self::WORDS]) -> Self {
+        let [pawns, knights, diagonal, straight, kings, rest @ ..] = words;
+        let [us, them, castling_rooks, en_passant, pinned, landing, small] = rest;
+        let men = Men { pawns, knights, diagonal, straight, kings };
+        let [king, in_check, turn, ..] = small.to_le_bytes();
+        let (king, in_check) = (Square::from_low_bits(king.into()), in_check & 1 != 0);
+        let turn = if turn & 1 == 0 { Colour::White } else { Colour::Black };
+        Self { men, us, them, castling_rooks, en_passant, pinned, landing, king, in_check, turn }
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::START
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.men, self.us, self.castling_rooks | self.en_passant, self.turn).hash(state);
+    }
+}
+
+impl core::fmt::Debug for Position {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        write!(f, "Position({self})")
+    }
+}
