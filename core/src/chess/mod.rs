@@ -36,6 +36,7 @@ mod piece;
 mod placement;
 mod play;
 mod position;
+mod retro;
 mod setup;
 mod square;
 
@@ -50,5 +51,6 @@ pub use notation::{Candidates, MoveName, MoveText};
 pub use piece::{Colour, Piece, Role};
 pub use placement::Placement;
 pub use position::Position;
+pub use retro::Reason;
 pub use setup::Setup;
 pub use square::Square;

@@ -1,0 +1,95 @@
+//! Counting promotions and the captures that pawns must have made.
+
+use super::Reason;
+use crate::chess::bitboard::{Bitboard, LIGHT, squares};
+use crate::chess::{Colour, Placement, Role};
+
+const SIDES: [Colour; 2] = [Colour::White, Colour::Black];
+
+/// What the board shows of one side's past.
+struct Tally {
+    /// At least this many of its pieces were pawns.
+    promoted: u32,
+    /// At most this many of its pawns were captured as pawns.
+    lost_pawns: u32,
+    /// Exactly this many of its men were captured.
+    lost: u32,
+}
+
+impl Tally {
+    fn of(board: &Placement, side: Colour) -> Result<Self, Reason> {
+        let men = |role| board.pieces(side, role);
+        let at_start = [
+            (men(Role::Queen), 1),
+            (men(Role::Rook), 2),
+            (men(Role::Knight), 2),
+            (men(Role::Bishop) & LIGHT, 1),
+            (men(Role::Bishop) & !LIGHT, 1),
+        ];
+        let promoted =
+            at_start.iter().map(|(set, had)| set.count_ones().saturating_sub(*had)).sum();
+        let lost_pawns = 8_u32.checked_sub(men(Role::Pawn).count_ones() + promoted);
+        let lost = 16_u32.checked_sub(board.side(side).count_ones());
+        let (lost_pawns, lost) = lost_pawns.zip(lost).ok_or(Reason::Promotions(side))?;
+        Ok(Self { promoted, lost_pawns, lost })
+    }
+}
+
+pub(super) fn disprove(board: &Placement) -> Option<Reason> {
+    check(board).err()
+}
+
+fn check(board: &Placement) -> Result<(), Reason> {
+    let (white, black) = (Tally::of(board, Colour::White)?, Tally::of(board, Colour::Black)?);
+    let captures = white.lost + black.lost;
+    // The two pawns of a file block each other until one of them captures or is captured.
+    for (side, (own, other)) in SIDES.into_iter().zip([(&white, &black), (&black, &white)]) {
+        if own.promoted > captures + other.lost_pawns {
+            return Err(Reason::Promotions(side));
+        }
+        if fewest_captures(board.pieces(side, Role::Pawn), side) > other.lost {
+            return Err(Reason::PawnFiles(side));
+        }
+    }
+    if 8 - blocked_files(board) > captures + white.lost_pawns + black.lost_pawns {
+        return Err(Reason::PassedPawns);
+    }
+    Ok(())
+}
+
+/// The number of files on which a white pawn and a black one still face each other.
+fn blocked_files(board: &Placement) -> u32 {
+    let upwards = |set: Bitboard| [8, 16, 32].into_iter().fold(set, |set, by| set | set >> by);
+    let faced = upwards(board.men.pawns & board.white) & board.men.pawns & board.black;
+    (upwards(faced) as u8).count_ones()
+}
+
+/// The fewest captures that bring pawns to these squares, each from a different file. It is more
+/// than any game has if they cannot get there at all.
+#[inline(never)]
+fn fewest_captures(pawns: Bitboard, side: Colour) -> u32 {
+    const NEVER: u8 = u8::MAX;
+    // The cheapest way to start the first n pawns from each set of n files.
+    let mut costs = [NEVER; 256];
+    costs[0] = 0;
+    let mut fewest = NEVER;
+    for files in 0..=u8::MAX {
+        let cost = costs[usize::from(files)];
+        if cost == NEVER {
+            continue;
+        }
+        let Some(pawn) = squares(pawns).nth(files.count_ones() as usize) else {
+            fewest = fewest.min(cost);
+            continue;
+        };
+        let advance = side.pick(pawn.rank(), 7 - pawn.rank()).saturating_sub(1);
+        for file in 0..8 {
+            let (with_file, captures) = (files | 1 << file, pawn.file().abs_diff(file));
+            if with_file != files && captures <= advance {
+                let best = &mut costs[usize::from(with_file)];
+                *best = cost.saturating_add(captures).min(*best);
+            }
+        }
+    }
+    fewest.into()
+}

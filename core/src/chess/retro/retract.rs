@@ -1,0 +1,108 @@
+//! Taking back the last move in every way that it could have been made.
+//!
+//! Each guess is checked by playing it forwards, so only the guesses need be complete.
+
+use super::material;
+use crate::chess::bitboard::{ALL, Bitboard, file, squares};
+use crate::chess::castling::KING_HOMES;
+use crate::chess::{Castling, Move, Piece, Position, Role, Setup, Square, attacks};
+
+/// What it means that a position has no en passant square.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum EnPassant {
+    /// No such capture is legal.
+    Known,
+    /// Nothing: the position was reached backwards.
+    Open,
+}
+
+/// Whether `accept` takes any position from which one move leads to `after`.
+pub(super) fn any_before(
+    after: &Position,
+    en_passant: EnPassant,
+    accept: &mut dyn FnMut(&Position) -> bool,
+) -> bool {
+    let mut search = Search { after, en_passant, accept };
+    squares(after.them).any(|to| after.men.role_at(to).is_some_and(|role| search.man(role, to)))
+}
+
+struct Search<'a> {
+    after: &'a Position,
+    en_passant: EnPassant,
+    accept: &'a mut dyn FnMut(&Position) -> bool,
+}
+
+const VICTIMS: [Role; 5] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+
+impl Search<'_> {
+    fn man(&mut self, role: Role, to: Square) -> bool {
+        let (back, occupied) = (self.after.turn, self.after.occupied());
+        let promoted = !matches!(role, Role::Pawn | Role::King) && to.is_in(back.rank(0));
+        let origins = match role {
+            Role::Pawn => 0,
+            Role::Knight => attacks::knight(to),
+            Role::Bishop => attacks::bishop(to, occupied),
+            Role::Rook => attacks::rook(to, occupied),
+            Role::Queen => attacks::bishop(to, occupied) | attacks::rook(to, occupied),
+            Role::King => attacks::king(to) | KING_HOMES & back.rank(7),
+        };
+        let step = back.forward(to.bit());
+        let pawn_origins = step | back.forward(step) | attacks::pawns(back, to.bit());
+        let as_pawn = if promoted || role == Role::Pawn { ALL } else { 0 };
+
+        let ways =
+            [(role, origins, None), (Role::Pawn, pawn_origins & as_pawn, promoted.then_some(role))];
+        ways.into_iter().any(|(mover, origins, promotion)| {
+            squares(origins & !occupied).any(|from| {
+                let mv = Move::new(from, to, promotion);
+                self.guess(mover, mv, None)
+                    || VICTIMS.into_iter().any(|victim| self.guess(mover, mv, Some(victim)))
+            })
+        })
+    }
+
+    fn guess(&mut self, mover: Role, mv: Move, victim: Option<Role>) -> bool {
+        self.before(mover, mv, victim).is_some_and(|before| {
+            self.leads_here(&before, mv)
+                && material::disprove(&before.placement()).is_none()
+                && (self.accept)(&before)
+        })
+    }
+
+    /// The position before a move, with the fewest rights that it can have had. A pawn that
+    /// changed file with no victim given has captured en passant.
+    #[inline(never)]
+    fn before(&self, mover: Role, mv: Move, victim: Option<Role>) -> Option<Position> {
+        let (from, to, turn) = (mv.from(), mv.to(), !self.after.turn);
+        let mut setup = Setup { turn, en_passant: None, ..Setup::from(*self.after) };
+        let mut put = |set: Bitboard, role: Option<Role>, colour| {
+            setup.placement.set(Square::first_of(set), role.map(|role| Piece { colour, role }));
+        };
+        put(to.bit(), victim, !turn);
+        put(from.bit(), Some(mover), turn);
+        match (mover, from.file().abs_diff(to.file()), victim) {
+            (Role::Pawn, 1, None) => {
+                put((!turn).forward(to.bit()), Some(Role::Pawn), !turn);
+                setup.en_passant = Some(to);
+            }
+            (Role::King, 2, None) => {
+                let (corner, beside) = if to > from { (7, 5) } else { (0, 3) };
+                put(turn.rank(0) & file(beside), None, turn);
+                put(turn.rank(0) & file(corner), Some(Role::Rook), turn);
+                setup.castling |= Castling::of_rooks(turn.rank(0) & file(corner));
+            }
+            _ => {}
+        }
+        setup.position().ok()
+    }
+
+    #[inline(never)]
+    fn leads_here(&self, before: &Position, mv: Move) -> bool {
+        let mut reached = *before;
+        let is_legal = reached.play(mv).is_ok();
+        if self.en_passant == EnPassant::Open && self.after.en_passant == 0 {
+            reached.en_passant = 0;
+        }
+        is_legal && reached == *self.after
+    }
+}
