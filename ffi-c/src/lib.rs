@@ -24,6 +24,9 @@ pub mod address;
 #[cfg(feature = "go")]
 pub mod go;
 
+#[cfg(feature = "burr")]
+pub mod burr;
+
 mod memory;
 #[cfg(panic = "abort")]
 mod panic;
