@@ -100,11 +100,7 @@ impl Assembly {
     /// The piece, from 1 to 6, that fills the cube at (x, y, z). The central block is 0 to 3 in
     /// each axis, and the arms reach out from it on both sides.
     pub fn owner(&self, x: i32, y: i32, z: i32) -> Option<u8> {
-        let fills = |&bar: &Bar| {
-            let local = |axis: Axis| [x, y, z][axis.coordinate()].saturating_sub(bar.origin(axis));
-            let (t, u, v) = (local(bar.axis()), local(bar.axis().u()), local(bar.axis().v()));
-            self.shapes[bar as usize].contains(t, u, v, self.length)
-        };
+        let fills = |&bar: &Bar| fills(self.shapes[bar as usize], bar, [x, y, z], self.length);
         Bar::ALL.into_iter().find(fills).map(Bar::number)
     }
 
@@ -151,4 +147,17 @@ impl fmt::Debug for Assembly {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Assembly({self})")
     }
+}
+
+impl Length {
+    /// How many of the six bars hold the cube at (x, y, z), in the coordinates of
+    /// [`Assembly::owner`]. An internal cube lies in more than one.
+    pub fn bars_at(self, x: i32, y: i32, z: i32) -> usize {
+        Bar::ALL.into_iter().filter(|&bar| fills(Shape(u16::MAX), bar, [x, y, z], self)).count()
+    }
+}
+
+fn fills(shape: Shape, bar: Bar, cube: [i32; 3], length: Length) -> bool {
+    let local = |axis: Axis| cube[axis.coordinate()].saturating_sub(bar.origin(axis));
+    shape.contains(local(bar.axis()), local(bar.axis().u()), local(bar.axis().v()), length)
 }

@@ -7,7 +7,7 @@ use core::cmp::Ordering;
 
 use super::code::ko_characters;
 use super::grid::{Bounds, Line};
-use super::{Code, Colour, Edges, Fault, Grid, Point, PointMap, Position, WIDE_REGISTERS};
+use super::{Code, Colour, Edges, Fault, Grid, Point, PointMap, Position, Turn, WIDE_REGISTERS};
 use crate::Error;
 
 /// Whether a position and its twin with the colours swapped get one name.
@@ -31,7 +31,7 @@ impl Position {
     /// If the ko point is not an empty point of the grid.
     pub fn canonical(&self, colours: Colours) -> Result<Code<'_>, Error> {
         let ko = self.checked_ko()?;
-        let bounds = stripped(&self.grid, ko);
+        let bounds = stripped_bounds(&self.grid, ko);
         let (height, width) = (bounds.bottom - bounds.top + 1, bounds.right - bounds.left + 1);
         let type_of = |map: PointMap| map.turn_edges(self.grid.edges()).type_digit();
 
@@ -64,9 +64,25 @@ impl Position {
         let type_digit = type_of(map).ok_or(Fault::NotStored.at(0))?;
         Ok(Code { position: self, map, rows: rows as u8, columns: columns as u8, type_digit })
     }
+
+    /// The position the same way up, with at most `margin` empty lines on each side that is no
+    /// edge. It has the same canonical code.
+    pub fn stripped(&self, margin: u8) -> Self {
+        let ko = self.checked_ko().ok().flatten();
+        let (bounds, margin) = (stripped_bounds(&self.grid, ko), i32::from(margin));
+        let kept = Bounds {
+            top: (bounds.top - margin).max(0),
+            left: (bounds.left - margin).max(0),
+            bottom: (bounds.bottom + margin).min(self.grid.rows() as i32 - 1),
+            right: (bounds.right + margin).min(self.grid.columns() as i32 - 1),
+        };
+        let map = PointMap::new(kept, 0);
+        let turn = self.turn.map(|turn| Turn { ko: turn.ko.map(|ko| map.to_code(ko)), ..turn });
+        Self { grid: self.grid.cropped(kept), turn, rules: self.rules }
+    }
 }
 
-fn stripped(grid: &Grid, ko: Option<Point>) -> Bounds {
+fn stripped_bounds(grid: &Grid, ko: Option<Point>) -> Bounds {
     let whole = Bounds {
         top: 0,
         left: 0,

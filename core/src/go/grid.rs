@@ -228,6 +228,18 @@ impl Grid {
         (1 << self.columns) - 1
     }
 
+    /// The part of the grid inside `bounds`, which hold all its stones.
+    pub(super) fn cropped(&self, bounds: Bounds) -> Self {
+        Self {
+            lines: core::array::from_fn(|row| {
+                self.line(bounds.top + row as i32).map(|plane| plane >> bounds.left)
+            }),
+            rows: (bounds.bottom - bounds.top + 1) as u8,
+            columns: (bounds.right - bounds.left + 1) as u8,
+            edges: self.edges,
+        }
+    }
+
     pub(super) fn stone_bounds(&self) -> Option<Bounds> {
         let (mut top, mut bottom, mut columns) = (0, 0, 0);
         for (row, line) in (0..).zip(self.lines()).filter(|(_, line)| line.stones() != 0) {

@@ -1,0 +1,71 @@
+//! The commands, and the flags that all of them take.
+
+use std::num::NonZeroUsize;
+
+use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::flags::Inputs;
+use crate::{show, unique};
+
+/// One position, one name: canonical addresses for Go problems, chess positions and games, and
+/// six-piece burrs.
+#[derive(Parser)]
+#[command(name = "posname", bin_name = "posname", version, max_term_width = 100)]
+#[command(after_help = "Examples:
+  posname name problems/ games.pgn.zst      an address for every item
+  posname dupes --any-colour problems/      the problems that occur more than once
+  posname unique a.pgn b.pgn -o all.pgn     merge, with no repeats
+  posname show chess/e4/e5 --as fen         convert, or with no --as draw
+
+Exit status: 0; 1 if any item failed; 2 for a wrong call.")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    #[command(flatten)]
+    pub(crate) global: Global,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "General")]
+pub(crate) struct Global {
+    /// Print JSON Lines
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+    /// Use this many threads [default: one for each core]
+    #[arg(long, global = true, value_name = "N")]
+    pub(crate) threads: Option<NonZeroUsize>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Print the canonical address of each item
+    #[command(after_help = "Examples:
+  posname name problems/ games.pgn          ADDRESS<TAB>PATH:N for each item
+  posname name '1. P-K4 P-K4'               chess/8/13
+  posname name --final --max-ply 10 -       each game's position after ten plies")]
+    Name(Inputs),
+    /// List the items whose address occurs more than once
+    #[command(after_help = "Examples:
+  posname dupes --any-colour problems/      the same problem, however turned or coloured
+  posname dupes --final --max-ply 12 a.pgn  games that transpose by ply 12")]
+    Dupes(Inputs),
+    /// Merge inputs of one format, keeping the first copy of each item as it was
+    #[command(after_help = "Examples:
+  posname unique --any-colour book1.sgf book2/ -o problems.sgf
+  posname unique *.pgn > games.pgn")]
+    Unique(unique::Args),
+    /// Draw an item, or convert it
+    #[command(after_help = "Examples:
+  posname show 461GA-YZMMI                  a board in the terminal
+  posname show games.pgn:3 --as descriptive
+  posname show problems.sgf:12 --as svg > problem.svg")]
+    Show(show::Args),
+    /// Print a script that completes posname's commands in a shell
+    #[command(after_help = "Example:
+  posname completions bash > ~/.local/share/bash-completion/completions/posname")]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+}

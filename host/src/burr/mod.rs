@@ -1,0 +1,3 @@
+//! Six-piece burrs.
+
+pub use posname_core::burr::*;

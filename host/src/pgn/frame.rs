@@ -1,0 +1,230 @@
+//! Finding where one game ends and the next begins.
+
+use std::ops::Range;
+
+use super::moves::begins_with_move;
+use super::outline::{Outline, Span, tag_name, tag_value};
+use super::scan::{Scanner, Token};
+use crate::read::{Content, Frame, Part};
+use crate::{Error, Item, Options, limits};
+
+/// A token this near the end of a window may have been cut short, or misjudged.
+const LOOK_AHEAD: usize = 64;
+
+/// A second one of these begins a new game.
+const SINGLE_TAGS: [&[u8]; 4] = [b"Event", b"White", b"Black", b"FEN"];
+
+pub(crate) fn frame(bytes: &[u8], is_end: bool, parts: &mut Vec<Part>) -> Frame {
+    let (game, next) = Framer::run(bytes);
+    if !is_end && next.is_none_or(|next| next + LOOK_AHEAD > bytes.len()) {
+        return Frame::Unfinished;
+    }
+    let len = next.unwrap_or(bytes.len());
+    parts.extend(game.finish());
+    Frame::Done(len)
+}
+
+/// Reads a line of a list, which holds the moves of one game.
+pub(crate) fn read_line(line: &[u8], options: &Options) -> Result<Item, Error> {
+    let (game, next) = Framer::run(line);
+    if let Some(next) = next {
+        return Err(Error::malformed("a second game begins on this line", next));
+    }
+    game.fault.map_or_else(|| game.outline.read(line, options), Err)
+}
+
+struct Framer<'a> {
+    bytes: &'a [u8],
+    outline: Outline,
+    /// The game's extent, from its first tag, number, word or result.
+    start: Option<usize>,
+    end: usize,
+    single_tags_seen: u8,
+    black_starts: bool,
+    has_movetext: bool,
+    has_number: bool,
+    depth: usize,
+    variation_start: usize,
+    fault: Option<Error>,
+}
+
+impl<'a> Framer<'a> {
+    /// Takes one game's tokens, and says where the next game begins if it saw that.
+    fn run(bytes: &'a [u8]) -> (Self, Option<usize>) {
+        let mut game = Self {
+            bytes,
+            outline: Outline::with_usual_capacity(),
+            start: None,
+            end: 0,
+            single_tags_seen: 0,
+            black_starts: false,
+            has_movetext: false,
+            has_number: false,
+            depth: 0,
+            variation_start: 0,
+            fault: None,
+        };
+        let next = Scanner::new(bytes).find_map(|(token, span)| game.take(token, span));
+        if game.depth > 0 {
+            game.fail(Error::malformed("this variation is never closed", game.variation_start));
+        }
+        (game, next)
+    }
+
+    /// Adds a token to the game, or gives the offset at which the next game begins.
+    #[inline]
+    fn take(&mut self, token: Token, span: Range<usize>) -> Option<usize> {
+        match token {
+            Token::Tag if self.has_movetext && !self.is_true_tag(&span) => {}
+            Token::Tag if self.has_movetext || !self.add_tag(span.clone()) => {
+                return Some(span.start);
+            }
+            Token::Tag => {}
+            Token::Remark if self.start.is_none() => return None,
+            Token::Remark => {
+                self.has_movetext |= self.bytes[span.start] == b'{';
+            }
+            Token::UnclosedComment => {
+                self.fail(Error::malformed("this comment is never closed", span.start));
+                self.start.get_or_insert(span.start);
+                self.end = span.end;
+                return (span.end < self.bytes.len()).then_some(span.end);
+            }
+            _ if self.outline.has_result => {
+                // Prose after a result belongs to no game.
+                let is_move = token == Token::Word && begins_with_move(self.text_near(span.start));
+                return (is_move || matches!(token, Token::Number | Token::FirstNumber))
+                    .then_some(span.start);
+            }
+            Token::FirstNumber
+                if self.depth == 0 && self.white_has_moved() && !self.may_be_rank(&span) =>
+            {
+                return Some(span.start);
+            }
+            _ => self.add_movetext(token, span.clone()),
+        }
+        self.start.get_or_insert(span.start);
+        self.end = span.end;
+        None
+    }
+
+    #[inline]
+    fn add_movetext(&mut self, token: Token, span: Range<usize>) {
+        self.has_movetext = true;
+        match token {
+            Token::Open => {
+                self.variation_start =
+                    if self.depth == 0 { span.start } else { self.variation_start };
+                self.depth += 1;
+                if self.depth > limits::DEPTH {
+                    self.fail_with(|| {
+                        Error::limit("the depth of variations", limits::DEPTH).after(span.start)
+                    });
+                }
+            }
+            Token::Close if self.depth > 0 => self.depth -= 1,
+            _ if self.depth > 0 => {}
+            Token::Close => {
+                self.fail_with(|| Error::malformed("this ')' closes no variation", span.start))
+            }
+            Token::Result => self.outline.has_result = true,
+            Token::Word => self.add_word(span),
+            _ if self.may_be_rank(&span) => self.add_word(span.start..span.start + 1),
+            _ => self.has_number = true,
+        }
+    }
+
+    #[inline]
+    fn add_word(&mut self, span: Range<usize>) {
+        if self.outline.words.len() < limits::TOKENS {
+            self.outline.words.push(Span::from(span));
+        } else {
+            self.fail_with(|| {
+                Error::limit("the number of moves", limits::TOKENS).after(span.start)
+            });
+        }
+    }
+
+    /// Adds a tag, unless it belongs to the next game.
+    fn add_tag(&mut self, span: Range<usize>) -> bool {
+        let tag = &self.bytes[span.clone()];
+        let name = tag_name(tag);
+        if let Some(index) = SINGLE_TAGS.iter().position(|single| name.eq_ignore_ascii_case(single))
+        {
+            if self.single_tags_seen & 1 << index != 0 {
+                return false;
+            }
+            self.single_tags_seen |= 1 << index;
+        }
+        if name.eq_ignore_ascii_case(b"FEN") {
+            self.black_starts =
+                tag[tag_value(tag)].split(|&byte| byte == b' ').nth(1) == Some(b"b");
+            self.outline.fen = Some(span.clone().into());
+        } else if name.eq_ignore_ascii_case(b"Variant") {
+            self.outline.variant = Some(span.clone().into());
+        }
+        if span.len() > limits::LINE_BYTES {
+            self.fail(Error::limit("the length of this tag", limits::LINE_BYTES).after(span.start));
+        } else if self.outline.tags.len() == limits::TOKENS {
+            self.fail_with(|| Error::limit("the number of tags", limits::TOKENS).after(span.start));
+        } else {
+            self.outline.tags.push(span.into());
+        }
+        true
+    }
+
+    /// Among moves, a bracket with no quoted value is an editor's note such as `[Diagram]`.
+    fn is_true_tag(&self, span: &Range<usize>) -> bool {
+        super::is_tag_line(&self.bytes[span.clone()])
+    }
+
+    fn white_has_moved(&self) -> bool {
+        self.outline.words.len() > usize::from(self.black_starts)
+    }
+
+    /// Whether a number such as `5.` may be the rank of `K - B 5.`, ending a sentence.
+    #[inline]
+    fn may_be_rank(&self, number: &Range<usize>) -> bool {
+        number.len() == 2
+            && matches!(
+                self.bytes[..number.start],
+                [.., b'K' | b'Q' | b'R' | b'B' | b'N' | b't', b' ']
+            )
+            && self.outline.words.last().is_some_and(|word| word.range().end + 1 == number.start)
+    }
+
+    fn text_near(&self, start: usize) -> &'a [u8] {
+        &self.bytes[start..self.bytes.len().min(start + LOOK_AHEAD)]
+    }
+
+    fn fail(&mut self, error: Error) {
+        self.fault.get_or_insert(error);
+    }
+
+    fn fail_with(&mut self, error: impl FnOnce() -> Error) {
+        self.fault.get_or_insert_with(error);
+    }
+
+    /// The game, unless this was only remarks or a title.
+    fn finish(mut self) -> Option<Part> {
+        let start = self.start?;
+        let is_bare = self.outline.tags.is_empty() && !self.has_number && !self.outline.has_result;
+        let is_past_limit =
+            self.fault.as_ref().is_some_and(|fault| fault.kind() == crate::ErrorKind::Limit);
+        if is_bare
+            && !is_past_limit
+            && self.bytes[start] != b'{'
+            && !begins_with_move(self.text_near(start))
+        {
+            return None;
+        }
+        let content = match self.fault {
+            Some(fault) => Content::Bad(fault.before(start)),
+            None => {
+                self.outline.rebase(start);
+                Content::Pgn(self.outline)
+            }
+        };
+        Some(Part { span: start..self.end, content })
+    }
+}

@@ -1,0 +1,69 @@
+//! From the words of a main line to its moves.
+
+use super::outline::Span;
+use super::readings;
+use super::scan::{Scanner, Token};
+use crate::chess::{Fen, MoveName};
+use crate::{ChessGame, Error};
+
+/// The most words that books spread one move over, as in `Kt (Q 2) x Q Kt P dis. ch. !`.
+const WORDS_IN_A_MOVE: usize = 12;
+const BYTES_IN_A_MOVE: usize = 48;
+
+pub(super) fn read(
+    start: Fen,
+    bytes: &[u8],
+    words: &[Span],
+    max_ply: Option<u32>,
+) -> Result<ChessGame, Error> {
+    // Nearly every game has one unambiguous move to a word.
+    let mut game = ChessGame::new(start);
+    game.reserve(words.len());
+    let wanted = max_ply.map_or(usize::MAX, |plies| plies as usize);
+    for word in words {
+        let word = &bytes[word.range()];
+        if game.play_name(word).is_err() && !is_mark(word) {
+            let is_enough = game.steps().len() >= wanted;
+            return readings::read(start, bytes, words)
+                .or_else(|error| if is_enough { Ok(game) } else { Err(error) });
+        }
+        // One more than is wanted, because the next word could have been part of the last move.
+        if game.steps().len() > wanted {
+            break;
+        }
+    }
+    Ok(game)
+}
+
+/// Whether a word is only a judgement, such as `!?`, `+-`, `±` or `N` for a novelty.
+pub(super) fn is_mark(word: &[u8]) -> bool {
+    let is_dash = |text: &str| text.chars().all(|character| matches!(character, '-' | '–' | '—'));
+    let is_symbols =
+        !word.iter().any(|&byte| byte.is_ascii_alphanumeric() || byte == b'}' || byte == b'@');
+    (is_symbols && !str::from_utf8(word).is_ok_and(is_dash)) || word == b"N" || word == b"TN"
+}
+
+/// Each move name that the first few of these words spell together, with the number of words used.
+pub(super) fn names<'a>(
+    words: impl Iterator<Item = &'a [u8]>,
+) -> impl Iterator<Item = (usize, Vec<u8>, MoveName)> {
+    let joined = words.take(WORDS_IN_A_MOVE).scan(Vec::new(), |text, word| {
+        (text.len() + word.len() <= BYTES_IN_A_MOVE).then(|| {
+            text.extend(word);
+            text.clone()
+        })
+    });
+    (1..)
+        .zip(joined)
+        .filter_map(|(count, text)| MoveName::parse(&text).ok().map(|name| (count, text, name)))
+}
+
+/// Whether the text begins with something spelled like a move, perhaps after a move number.
+pub(crate) fn begins_with_move(text: &[u8]) -> bool {
+    let is_lead_in = |token, word: &[u8]| {
+        matches!(token, Token::Remark | Token::Number | Token::FirstNumber) || word == b"1"
+    };
+    let tokens = Scanner::new(text).map(|(token, span)| (token, &text[span]));
+    let words = tokens.skip_while(|&(token, word)| is_lead_in(token, word));
+    names(words.map_while(|(token, word)| (token == Token::Word).then_some(word))).next().is_some()
+}

@@ -1,0 +1,206 @@
+//! The tokens of PGN, found in bytes whose encoding is unknown.
+
+use std::ops::Range;
+
+use memchr::{memchr2, memchr3};
+
+use crate::text::{leading_space, line_end, skip_space, starts_line};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    /// `[Name "value"]`, with its brackets.
+    Tag,
+    /// A move, part of a move, or a mark such as `!?`.
+    Word,
+    /// A move number with its dots.
+    Number,
+    /// `1.`, with no ellipsis after it.
+    FirstNumber,
+    Result,
+    Open,
+    Close,
+    /// A comment or a `$` mark.
+    Remark,
+    /// A comment that runs into the next game, or to the end.
+    UnclosedComment,
+}
+
+const RESULTS: [&str; 11] =
+    ["1-0", "0-1", "1/2-1/2", "1/2", "½-½", "0.5-0.5", "1–0", "0–1", "½–½", "1/2–1/2", "1:0"];
+const RESULT_WORDS: [&str; 5] = ["resigns", "resigned", "drawn", "draw", "stalemate"];
+const ELLIPSIS: &[u8] = "…".as_bytes();
+
+/// The bytes that end a word. 0xC2 and 0xA0 begin a no-break space, and 0xEF a byte-order mark.
+const ENDS_WORD: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        table[byte] = matches!(
+            byte as u8,
+            0..=b' ' | b'{' | b'(' | b')' | b'[' | b';' | b'$' | b',' | b'*' | 0xA0 | 0xC2 | 0xEF
+        );
+        byte += 1;
+    }
+    table
+};
+
+/// Gives each token with its span.
+pub(super) struct Scanner<'a> {
+    bytes: &'a [u8],
+    at: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, at: 0 }
+    }
+}
+
+impl Iterator for Scanner<'_> {
+    type Item = (Token, Range<usize>);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let (bytes, mut start) = (self.bytes, self.at);
+        let (token, end) = loop {
+            break match *bytes.get(start)? {
+                0..=b' ' | b',' | b'.' | 0xA0 => {
+                    start += 1;
+                    continue;
+                }
+                b'A'..=b'Z' | b'a'..=b'z' => word(bytes, start),
+                b'0'..=b'9' => number(bytes, start),
+                b'[' => bracket(bytes, start),
+                b'{' => comment(bytes, start),
+                b'(' => note_end(bytes, start)
+                    .map_or((Token::Open, start + 1), |end| (Token::Word, end)),
+                b')' => (Token::Close, start + 1),
+                b'*' => (Token::Result, start + 1),
+                b'$' => (Token::Remark, word_end(bytes, start)),
+                b';' => (Token::Remark, line_end(bytes, start)),
+                b'%' | b'#' if starts_line(bytes, start) => (Token::Remark, line_end(bytes, start)),
+                _ => {
+                    let rest = &bytes[start..];
+                    if let Some(len) =
+                        leading_space(rest).or(rest.starts_with(ELLIPSIS).then_some(ELLIPSIS.len()))
+                    {
+                        start += len;
+                        continue;
+                    }
+                    result(bytes, start).unwrap_or_else(|| word(bytes, start))
+                }
+            };
+        };
+        self.at = end;
+        Some((token, start..end))
+    }
+}
+
+#[inline]
+fn word_end(bytes: &[u8], start: usize) -> usize {
+    let mut end = start + 1;
+    while bytes.get(end).is_some_and(|&byte| !ENDS_WORD[usize::from(byte)]) {
+        end += 1;
+    }
+    end
+}
+
+#[inline]
+fn word(bytes: &[u8], start: usize) -> (Token, usize) {
+    let end = word_end(bytes, start);
+    let word = &bytes[start..end];
+    let is_result = word.len() >= 4 && word[3] >= b'i' && word[2] != b'x' && {
+        let word = word.strip_suffix(b".").unwrap_or(word);
+        RESULT_WORDS.iter().any(|result| word.eq_ignore_ascii_case(result.as_bytes()))
+    };
+    (if is_result { Token::Result } else { Token::Word }, end)
+}
+
+fn result(bytes: &[u8], start: usize) -> Option<(Token, usize)> {
+    let fitting = RESULTS.iter().filter(|result| bytes[start..].starts_with(result.as_bytes()));
+    fitting.map(|result| start + result.len()).max().map(|end| (Token::Result, end))
+}
+
+#[inline]
+fn number(bytes: &[u8], start: usize) -> (Token, usize) {
+    let end = start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    match (&bytes[start..end], &bytes[end..]) {
+        (b"1", [b'.', ..]) => {
+            let after = &bytes[skip_space(bytes, end + 1)..];
+            let is_blacks = after.starts_with(b".") || after.starts_with(ELLIPSIS);
+            (if is_blacks { Token::Number } else { Token::FirstNumber }, end + 1)
+        }
+        ([b'1'..=b'9', ..], [b'.', ..]) => (Token::Number, end + 1),
+        (_, rest) if rest.starts_with(ELLIPSIS) => (Token::Number, end),
+        _ => result(bytes, start).unwrap_or_else(|| word(bytes, start)),
+    }
+}
+
+fn comment(bytes: &[u8], start: usize) -> (Token, usize) {
+    let mut at = start;
+    while let Some(found) = memchr2(b'}', b'[', &bytes[at..]).map(|len| at + len) {
+        if bytes[found] == b'}' {
+            return (Token::Remark, found + 1);
+        }
+        if bytes[found..].starts_with(b"[Event \"") {
+            let indent =
+                bytes[..found].iter().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+            if starts_line(bytes, found - indent) {
+                return (Token::UnclosedComment, found);
+            }
+        }
+        at = found + 1;
+    }
+    (Token::UnclosedComment, bytes.len())
+}
+
+/// A tag, or a remark such as `[%clk 0:01:00]` that has lost its braces.
+///
+/// Quotes, brackets and backslashes stand unescaped in real values, so a tag ends at the first `"]`
+/// that is not escaped or is the last on its line, and failing that with the line.
+#[inline]
+fn bracket(bytes: &[u8], start: usize) -> (Token, usize) {
+    let is_tag = bytes.get(skip_space(bytes, start + 1)).is_some_and(u8::is_ascii_alphabetic);
+    let token = if is_tag { Token::Tag } else { Token::Remark };
+    let mut at = start;
+    while let Some(found) = memchr3(b']', b'\n', b'\r', &bytes[at..]).map(|len| at + len) {
+        if bytes[found] != b']' {
+            return (token, found);
+        }
+        let before = bytes[at..found].trim_ascii_end();
+        at = found + 1;
+        let ends_value = before.ends_with(b"\"")
+            && (!before.ends_with(b"\\\"")
+                || before.ends_with(b"\\\\\"")
+                || bytes[at..].trim_ascii_start().starts_with(b"["));
+        if ends_value || !is_tag {
+            return (token, at);
+        }
+    }
+    (token, bytes.len())
+}
+
+/// The end of a bracket that belongs to a move and is no variation: `(Q)`, `(B 3)`, `(ch.)`.
+fn note_end(bytes: &[u8], start: usize) -> Option<usize> {
+    const LONGEST: usize = "(discovered ch.)".len();
+    let len = bytes[start..].iter().take(LONGEST).position(|&byte| byte == b')')?;
+    let note = bytes[start + 1..start + len].trim_ascii();
+    let is_note = note.iter().all(|byte| b"KQRBNtT12345678 !?sq.".contains(byte))
+        || ["ch", "dis", "dbl", "mate", "e.p", "e. p", "ep"]
+            .iter()
+            .any(|word| note.starts_with(word.as_bytes()));
+    (is_note && !note.is_empty()).then_some(start + len + 1)
+}
+
+pub(crate) fn is_tag_line(line: &[u8]) -> bool {
+    let Some(tag) = line.strip_prefix(b"[").map(<[u8]>::trim_ascii_start) else { return false };
+    let name = tag.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+    let value = &tag[skip_space(tag, name)..];
+    name > 0 && (value.starts_with(b"\"") || value.starts_with("“".as_bytes()))
+}
+
+/// Whether the line begins as movetext does: with a move number, perhaps after a comment.
+pub(crate) fn begins_with_number(line: &[u8]) -> bool {
+    let first = Scanner::new(line).find(|(token, _)| *token != Token::Remark);
+    matches!(first, Some((Token::Number | Token::FirstNumber, _)))
+}

@@ -1,0 +1,26 @@
+//! Cutting files into items.
+//!
+//! ```
+//! use posname::{Options, read::Reader};
+//!
+//! let pgn = "[White \"Anderssen\"]\n1. e4 e5 *\n[White \"Morphy\"]\n1. d4 *";
+//! for record in Reader::from_text(pgn, None) {
+//!     let record = record?;
+//!     println!("{} {:?}", record.read(&Options::default())?.address()?, record.tags());
+//! }
+//! # Ok::<(), posname::Error>(())
+//! ```
+
+mod decode;
+mod format;
+mod frame;
+mod input;
+mod reader;
+mod record;
+mod window;
+
+pub use format::Format;
+pub(crate) use frame::{Content, Frame, Part};
+pub use input::{Input, files_in};
+pub use reader::Reader;
+pub use record::Record;

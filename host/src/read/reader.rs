@@ -1,0 +1,225 @@
+//! The records of one file or text.
+
+use std::collections::VecDeque;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::decode::decode;
+use super::frame::frame;
+use super::window::Window;
+use super::{Content, Format, Frame, Part, Record};
+use crate::text::{line_end, trim};
+use crate::{Error, ErrorKind, limits};
+
+/// Streams the [`Record`]s of one input, in memory that does not grow with its length.
+///
+/// A bad item is still a record, whose [`Record::read`] fails. The iterator itself gives an error
+/// only when the input cannot be read on or holds no item at all, and then it ends.
+pub struct Reader {
+    window: Window,
+    path: Option<Arc<str>>,
+    format: Format,
+    is_utf8: bool,
+    parts: Vec<Part>,
+    ready: VecDeque<Record>,
+    count: u64,
+    state: State,
+}
+
+#[derive(PartialEq)]
+enum State {
+    Reading,
+    /// In an item that was too long.
+    Lost,
+    Ended,
+}
+
+impl Reader {
+    /// Opens a file. With no `format`, it is found from the content.
+    ///
+    /// # Errors
+    /// If the file cannot be opened, or is not text.
+    pub fn open(path: impl AsRef<Path>, format: Option<Format>) -> Result<Self, Error> {
+        let label = path.as_ref().to_string_lossy();
+        let file = std::fs::File::open(&path);
+        let file =
+            file.map_err(|error| Error::from(error).in_file(Some(&label.as_ref().into())))?;
+        Self::new(file, &label, format)
+    }
+
+    /// Reads any stream, which errors and sources will call `path`.
+    ///
+    /// # Errors
+    /// If its start cannot be read, or is not text.
+    pub fn new(
+        stream: impl Read + Send + 'static,
+        path: &str,
+        format: Option<Format>,
+    ) -> Result<Self, Error> {
+        let path = Some(Arc::from(path));
+        let in_file = |error: Error| error.in_file(path.as_ref());
+        let (stream, is_utf8) = decode(Box::new(stream)).map_err(|error| in_file(error.into()))?;
+        let mut window = Window::new(Vec::new(), Some(stream));
+        window.grow(0).map_err(|error| in_file(error.into()))?;
+
+        let head = window.bytes();
+        let format = match format.or_else(|| Format::detect(head)) {
+            Some(format) => format,
+            None if head.contains(&0) => {
+                return Err(in_file(Error::new(ErrorKind::Malformed, "this is not a text file")));
+            }
+            None => path.as_deref().and_then(format_of_extension).unwrap_or(Format::List),
+        };
+        Ok(Self::over(window, path, format, is_utf8))
+    }
+
+    /// Reads text given directly. Its records have no path.
+    pub fn from_text(text: &str, format: Option<Format>) -> Self {
+        let bytes = text.as_bytes();
+        let line = &bytes[trim(bytes, 0..bytes.len())];
+        let is_plain_line = || {
+            line_end(line, 0) == line.len()
+                && line.len() <= limits::LINE_BYTES
+                && !line.iter().any(|byte| b"([$<".contains(byte))
+                && !line.starts_with(b"1.")
+        };
+        let format = format.or_else(|| is_plain_line().then_some(Format::List));
+        let format = format.or_else(|| Format::detect(bytes)).unwrap_or(Format::List);
+        Self::over(Window::new(bytes.to_vec(), None), None, format, true)
+    }
+
+    fn over(window: Window, path: Option<Arc<str>>, format: Format, is_utf8: bool) -> Self {
+        let (parts, ready) = (Vec::new(), VecDeque::new());
+        Self { window, path, format, is_utf8, parts, ready, count: 0, state: State::Reading }
+    }
+
+    /// The format in which the input is being read.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// Skips to the record with this number, from 1.
+    ///
+    /// # Errors
+    /// If the input has no such item, or cannot be read that far.
+    pub fn item(mut self, number: u64) -> Result<Record, Error> {
+        let is_wanted = |record: &Record| record.number == number;
+        self.find(|record| record.as_ref().map_or(true, is_wanted)).unwrap_or_else(|| {
+            let message = format!("there is no item {number}: the last is {}", self.count);
+            Err(Error::new(ErrorKind::Malformed, message).in_file(self.path.as_ref()))
+        })
+    }
+
+    /// Makes some progress: frames an item, skips some text, or reads more.
+    fn advance(&mut self) -> Result<(), Error> {
+        if self.state == State::Lost {
+            return self.find_landmark();
+        }
+        let (bytes, is_end) = (self.window.bytes(), self.window.reaches_end());
+        let (limit, what) = self.format.limit();
+        if bytes.is_empty() && is_end {
+            self.state = State::Ended;
+            return if self.count == 0 {
+                Err(Error::no_item().at(self.window.place()))
+            } else {
+                Ok(())
+            };
+        }
+        let framed = match bytes {
+            [] => Frame::Unfinished,
+            _ => frame(self.format, bytes, is_end, &mut self.parts),
+        };
+        match framed {
+            Frame::Done(len) => self.take_parts(len),
+            Frame::Unfinished if bytes.len() <= limit => self.window.grow(limit)?,
+            Frame::Unfinished => {
+                let content = Content::Bad(Error::limit(what, limit));
+                self.parts.push(Part { span: 0..0, content });
+                self.take_parts(limit);
+                self.state = State::Lost;
+            }
+        }
+        Ok(())
+    }
+
+    /// Turns the framed parts into records, and moves `len` bytes on.
+    fn take_parts(&mut self, len: usize) {
+        let (limit, what) = self.format.limit();
+        let mut consumed = 0;
+        for Part { mut span, mut content } in self.parts.drain(..) {
+            self.window.consume(span.start - consumed);
+            consumed = span.start;
+            if span.len() > limit {
+                (span, content) = (0..0, Content::Bad(Error::limit(what, limit)));
+            }
+            self.count += 1;
+            self.ready.push_back(Record {
+                path: self.path.clone(),
+                number: self.count,
+                place: self.window.place(),
+                format: self.format,
+                is_utf8: self.is_utf8,
+                bytes: self.window.bytes()[..span.len()].to_vec(),
+                content,
+            });
+        }
+        self.window.consume(len - consumed);
+    }
+
+    fn find_landmark(&mut self) -> Result<(), Error> {
+        let mut skipped = 0;
+        while let Some(landmark) = self.format.landmark()
+            && skipped <= limits::SKIPPED_BYTES
+        {
+            let bytes = self.window.bytes();
+            let mut line_starts = memchr::memchr2_iter(b'\n', b'\r', bytes).map(|end| end + 1);
+            let found = line_starts.find(|&start| bytes[start..].starts_with(landmark));
+            if let Some(start) = found.or(self.window.reaches_end().then_some(bytes.len())) {
+                self.window.consume(start);
+                self.state = State::Reading;
+                return Ok(());
+            }
+            let len = bytes.len().saturating_sub(landmark.len());
+            skipped += len;
+            self.window.consume(len);
+            self.window.grow(0)?;
+        }
+        Err(Error::new(ErrorKind::Limit, "the rest is not read").at(self.window.place()))
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<Record, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() && self.state != State::Ended {
+            if let Err(error) = self.advance() {
+                self.state = State::Ended;
+                let place = self.window.place();
+                return Some(Err(error.at(place).in_file(self.path.as_ref())));
+            }
+        }
+        self.ready.pop_front().map(Ok)
+    }
+}
+
+impl std::fmt::Debug for Reader {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut fields = f.debug_struct("Reader");
+        fields.field("path", &self.path).field("format", &self.format).finish_non_exhaustive()
+    }
+}
+
+/// The format that a file's name suggests, looking past `.gz` and `.zst`.
+pub(super) fn format_of_extension(path: &str) -> Option<Format> {
+    let is_codec = |part: &&str| ["gz", "zst"].iter().any(|codec| part.eq_ignore_ascii_case(codec));
+    let extension = path.split_once('.')?.1.rsplit('.').find(|part| !is_codec(part))?;
+    match extension.to_ascii_lowercase().as_str() {
+        "sgf" => Some(Format::Sgf),
+        "pgn" => Some(Format::Pgn),
+        "xmpuzzle" => Some(Format::Xmpuzzle),
+        "fen" | "epd" | "ll" | "af" | "txt" => Some(Format::List),
+        _ => None,
+    }
+}

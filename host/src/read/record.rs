@@ -1,0 +1,98 @@
+//! One item as it stands in its file.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Content, Format};
+use crate::text::Place;
+use crate::{Error, ErrorKind, Item, Options, Value, diagram, line};
+
+/// The bytes of one item and where they came from. Reading it is the costly part, and any thread
+/// may do that.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub(super) path: Option<Arc<str>>,
+    pub(super) number: u64,
+    pub(super) place: Place,
+    pub(super) format: Format,
+    pub(super) is_utf8: bool,
+    pub(super) bytes: Vec<u8>,
+    pub(super) content: Content,
+}
+
+impl Record {
+    /// The file, or `None` for text given directly.
+    pub fn path(&self) -> Option<&str> {
+        self.path.as_deref()
+    }
+
+    /// Which of its input's items this is, from 1, counting those that cannot be read.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// `PATH:N`, or `None` for text given directly.
+    pub fn source(&self) -> Option<String> {
+        self.path().map(|path| format!("{path}:{}", self.number))
+    }
+
+    /// The format of the input.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The item's bytes. UTF-16 has been turned into UTF-8; any other encoding is as it was.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Reads the item.
+    ///
+    /// # Errors
+    /// If it cannot be named. The error has the path, line and column.
+    pub fn read(&self, options: &Options) -> Result<Item, Error> {
+        let bytes = &self.bytes;
+        let item = match &self.content {
+            Content::Line => line::read(bytes, options),
+            Content::Sgf(tree) => tree.read(bytes, options),
+            Content::Pgn(outline) => outline.read(bytes, options),
+            Content::Diagram(style) => diagram::read(*style, bytes, options),
+            Content::Pieces(pieces) => Ok(Item::new(Value::Pieces(*pieces), options)),
+            Content::Bad(error) => Err(error.clone()),
+        };
+        let mut item = item.map_err(|error| self.locate(error))?;
+        item.warnings = item.warnings.drain(..).map(|warning| self.locate(warning)).collect();
+        Ok(item)
+    }
+
+    /// The PGN tags, or the text properties of an SGF tree's first node, in their order.
+    pub fn tags(&self) -> Vec<(String, String)> {
+        match &self.content {
+            Content::Sgf(tree) => tree.tags(&self.bytes),
+            Content::Pgn(outline) => outline.tags(&self.bytes),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The item as it was, with what it needs to be read alone or among others: the size and
+    /// encoding of the book that it was cut from, or the `*` that ends a game.
+    pub fn standalone(&self) -> Cow<'_, [u8]> {
+        match &self.content {
+            Content::Sgf(tree) => tree.standalone(&self.bytes, self.is_utf8),
+            Content::Pgn(outline) => outline.standalone(&self.bytes),
+            _ => Cow::Borrowed(&self.bytes),
+        }
+    }
+
+    /// An error that points at the start of this record.
+    pub fn error(&self, kind: ErrorKind, message: impl fmt::Display) -> Error {
+        self.locate(Error::new(kind, message))
+    }
+
+    /// Gives an error the path, line and column of its offset in this record.
+    pub fn locate(&self, error: Error) -> Error {
+        let place = self.place.after(&self.bytes, error.offset());
+        error.at(place).in_file(self.path.as_ref())
+    }
+}

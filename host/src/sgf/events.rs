@@ -1,0 +1,141 @@
+//! Framing a tree, and boiling it down to the events that bear on a name.
+
+use std::ops::Range;
+
+use super::book;
+use super::scan::{LOOK_AHEAD, Property, Scanner, Token, tree_start};
+use crate::read::{Content, Frame, Part};
+use crate::{Error, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A variation begins. Its `Close` comes this many events later.
+    Open(u32),
+    Close,
+    Value(Property),
+    Junk,
+    /// The file ends inside the variation.
+    CutShort,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Event {
+    pub(super) kind: Kind,
+    pub(super) start: u32,
+    pub(super) end: u32,
+}
+
+impl Event {
+    /// A window is far smaller than 4 GiB, so its offsets fit.
+    fn new(kind: Kind, span: Range<usize>) -> Self {
+        Self { kind, start: span.start as u32, end: span.end as u32 }
+    }
+
+    pub(super) fn span(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+pub(crate) fn frame(bytes: &[u8], is_end: bool, parts: &mut Vec<Part>) -> Frame {
+    match tree_start(bytes, 0..bytes.len()) {
+        Some(0) => {}
+        Some(start) => return Frame::Done(start),
+        None if is_end => return Frame::Done(bytes.len()),
+        None => return Frame::skip_to(bytes.len().saturating_sub(LOOK_AHEAD)),
+    }
+    let mut scanner = Scanner::new(bytes);
+    let mut list = EventList::default();
+    let mut refusal = None;
+    while let Some((at, token)) = scanner.next() {
+        if refusal.is_none() {
+            refusal = list.add(at, token).err();
+        }
+        if scanner.depth == 0 {
+            break;
+        }
+    }
+    let len = if scanner.depth == 0 { scanner.at } else { bytes.len() };
+    if !is_end && len + LOOK_AHEAD > bytes.len() {
+        return Frame::Unfinished;
+    }
+    match refusal {
+        Some(error) => parts.push(Part { span: 0..len, content: Content::Bad(error) }),
+        None => book::split(bytes, list.finish(len), parts),
+    }
+    Frame::Done(len)
+}
+
+#[derive(Default)]
+struct EventList {
+    events: Vec<Event>,
+    /// The index of each `Open` that is not yet closed, and whether it has any content.
+    open: Vec<(usize, bool)>,
+    /// A node's setup comes before its move, however they are written.
+    held_move: Option<Event>,
+}
+
+impl EventList {
+    #[inline]
+    fn add(&mut self, at: usize, token: Token) -> Result<(), Error> {
+        if !matches!(token, Token::Value(property, _) if !property.is_move()) {
+            self.release_move();
+        }
+        if !matches!(token, Token::Close)
+            && let Some((_, has_content)) = self.open.last_mut()
+        {
+            *has_content = true;
+        }
+        match token {
+            Token::Node | Token::Value(Property::Other, _) => {}
+            Token::Value(property, span) if property.is_move() => {
+                self.held_move = Some(Event::new(Kind::Value(property), span));
+            }
+            Token::Value(property, span) => {
+                self.events.push(Event::new(Kind::Value(property), span))
+            }
+            Token::Junk => self.events.push(Event::new(Kind::Junk, at..at + 1)),
+            Token::Close => self.close(at + 1),
+            Token::Open if self.open.len() == limits::DEPTH => {
+                return Err(Error::limit("the depth of variations", limits::DEPTH).after(at));
+            }
+            Token::Open => {
+                self.open.push((self.events.len(), false));
+                self.events.push(Event::new(Kind::Open(0), at..at + 1));
+            }
+        }
+        if self.events.len() > limits::TOKENS {
+            return Err(Error::limit("the number of moves and stones", limits::TOKENS).after(at));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn release_move(&mut self) {
+        if let Some(event) = self.held_move.take() {
+            self.events.push(event);
+        }
+    }
+
+    fn close(&mut self, end: usize) {
+        match self.open.pop() {
+            Some((open, true)) => {
+                self.events[open].kind = Kind::Open((self.events.len() - open) as u32);
+                self.events.push(Event::new(Kind::Close, end..end));
+            }
+            Some((open, false)) => self.events.truncate(open),
+            None => {}
+        }
+    }
+
+    fn finish(mut self, len: usize) -> Vec<Event> {
+        self.release_move();
+        if let Some((_, has_content)) = self.open.last_mut() {
+            *has_content = true;
+            self.events.push(Event::new(Kind::CutShort, len..len));
+        }
+        while !self.open.is_empty() {
+            self.close(len);
+        }
+        self.events
+    }
+}
