@@ -201,6 +201,66 @@
 #define POSNAME_GO_RULES_TROMP_TAYLOR 7
 
 /**
+ * Room for the name, address or FEN of any chess position.
+ */
+#define POSNAME_CHESS_NAME_SIZE 112
+
+/**
+ * Room for the picture of any chess position.
+ */
+#define POSNAME_CHESS_PICTURE_SIZE 256
+
+/**
+ * White may castle on the king's side. Rights are joined with `|`.
+ */
+#define POSNAME_CHESS_WHITE_KING_SIDE 1
+
+/**
+ * White may castle on the queen's side.
+ */
+#define POSNAME_CHESS_WHITE_QUEEN_SIDE 2
+
+/**
+ * Black may castle on the king's side.
+ */
+#define POSNAME_CHESS_BLACK_KING_SIDE 4
+
+/**
+ * Black may castle on the queen's side.
+ */
+#define POSNAME_CHESS_BLACK_QUEEN_SIDE 8
+
+/**
+ * Room for the moves of any position that can arise in a game. Composed ones may have more.
+ */
+#define POSNAME_CHESS_MAX_MOVES 256
+
+/**
+ * Promotion to a knight.
+ */
+#define POSNAME_CHESS_KNIGHT 1
+
+/**
+ * Promotion to a bishop.
+ */
+#define POSNAME_CHESS_BISHOP 2
+
+/**
+ * Promotion to a rook.
+ */
+#define POSNAME_CHESS_ROOK 3
+
+/**
+ * Promotion to a queen.
+ */
+#define POSNAME_CHESS_QUEEN 4
+
+/**
+ * Room for the name of any move, in any notation.
+ */
+#define POSNAME_CHESS_MOVE_SIZE 32
+
+/**
  * Room for any LL string, name of a set of pieces, or burr address.
  */
 #define POSNAME_BURR_NAME_SIZE 48
@@ -402,6 +462,98 @@ typedef struct posname_go_info {
      */
     struct posname_go_fields fields;
 } posname_go_info;
+
+/**
+ * A checked chess position, with its move counters. A copy is a way to take moves back.
+ *
+ * To compare positions, compare their names or keys, and not these bytes.
+ */
+typedef struct posname_chess_position {
+    /**
+     * Private.
+     */
+    uint64_t opaque[24];
+} posname_chess_position;
+
+/**
+ * A move. Square 0 is a1, 1 is b1 and 63 is h8. Castling is the king's two-square move.
+ */
+typedef struct posname_chess_move {
+    /**
+     * The square that the piece leaves.
+     */
+    uint8_t from;
+    /**
+     * The square that it reaches.
+     */
+    uint8_t to;
+    /**
+     * `POSNAME_CHESS_KNIGHT` to `POSNAME_CHESS_QUEEN`, or 0.
+     */
+    uint8_t promotion;
+} posname_chess_move;
+
+/**
+ * The pieces as sets of squares. Bit 0 is a1, bit 1 is b1 and bit 63 is h8.
+ */
+typedef struct posname_chess_bitboards {
+    /**
+     * Pawns, knights, bishops, rooks, queens and kings, of both colours.
+     */
+    uint64_t roles[6];
+    /**
+     * White's pieces, and then Black's.
+     */
+    uint64_t colours[2];
+} posname_chess_bitboards;
+
+/**
+ * The rest of a position. All zeros mean White to move, with no rights, at move 1.
+ */
+typedef struct posname_chess_state {
+    /**
+     * 0 if White is to move, and 1 if Black is.
+     */
+    uint8_t black_to_move;
+    /**
+     * The castling rights.
+     */
+    uint8_t castling;
+    /**
+     * The square that a pawn has just passed over, or 0. It is kept only if a capture is legal.
+     */
+    uint8_t en_passant;
+    /**
+     * The plies since the last capture or pawn's move. It is no part of a name.
+     */
+    uint32_t halfmove_clock;
+    /**
+     * The number of the move, from 1. It is no part of a name.
+     */
+    uint32_t fullmove_number;
+} posname_chess_state;
+
+/**
+ * All that a position holds.
+ */
+typedef struct posname_chess_info {
+    /**
+     * The pieces.
+     */
+    struct posname_chess_bitboards bitboards;
+    /**
+     * The side to move, rights and counters.
+     */
+    struct posname_chess_state state;
+    /**
+     * The number of legal moves. With none, the game has ended in mate or stalemate.
+     */
+    uint16_t move_count;
+    /**
+     * 1 if the side to move is in check, and otherwise 0.
+     */
+    uint8_t in_check;
+} posname_chess_info;
 
 /**
  * What an LL string says with no search.
@@ -696,6 +848,217 @@ posname_status posname_go_map_to_code(const struct posname_go_map *map,
 posname_status posname_go_map_to_board(const struct posname_go_map *map,
                                        struct posname_go_point point,
                                        struct posname_go_point *mapped);
+
+/**
+ * Gives the usual starting position.
+ */
+posname_status posname_chess_start(struct posname_chess_position *position);
+
+/**
+ * Reads a position's name, such as `4k51R3K3D-b`. Fails if it is malformed or impossible.
+ */
+posname_status posname_chess_from_name(const char *name,
+                                       size_t length,
+                                       struct posname_chess_position *position,
+                                       struct posname_error *error);
+
+/**
+ * Reads a FEN, with or without its counters, or a line of EPD.
+ *
+ * Fails if it is malformed or impossible, as with a castling right that the pieces rule out.
+ */
+posname_status posname_chess_from_fen(const char *fen,
+                                      size_t length,
+                                      struct posname_chess_position *position,
+                                      struct posname_error *error);
+
+/**
+ * Writes in words why `posname_chess_from_fen` refuses a FEN, or "" if it does not.
+ */
+posname_status posname_chess_explain_fen(const char *fen,
+                                         size_t length,
+                                         char *buffer,
+                                         size_t size,
+                                         struct posname_error *error);
+
+/**
+ * Writes a position's name. Its address is `chess/` and the name.
+ */
+posname_status posname_chess_name(const struct posname_chess_position *position,
+                                  char *buffer,
+                                  size_t size,
+                                  struct posname_error *error);
+
+/**
+ * Writes a position's FEN. It has an en passant square only if a capture there is legal.
+ */
+posname_status posname_chess_fen(const struct posname_chess_position *position,
+                                 char *buffer,
+                                 size_t size,
+                                 struct posname_error *error);
+
+/**
+ * The 64-bit key of a position's address. Positions that count as repeated have one key.
+ */
+posname_status posname_chess_key64(const struct posname_chess_position *position, uint64_t *key);
+
+/**
+ * Draws a position as plain text, from White's side, and says who is to move.
+ */
+posname_status posname_chess_draw(const struct posname_chess_position *position,
+                                  char *buffer,
+                                  size_t size,
+                                  struct posname_error *error);
+
+/**
+ * Writes in words a proof that no game from the usual start reaches a position.
+ *
+ * It writes "" if it finds none, which means unknown and not reachable.
+ */
+posname_status posname_chess_unreachable(const struct posname_chess_position *position,
+                                         char *buffer,
+                                         size_t size,
+                                         struct posname_error *error);
+
+/**
+ * Gives the position at the end of a chess address, such as `chess/e4/13` or `chess/4k51R3K3D`.
+ *
+ * For a bad move, `error` has its ply and offset.
+ */
+posname_status posname_chess_from_address(const char *address,
+                                          size_t length,
+                                          struct posname_chess_position *position,
+                                          struct posname_error *error);
+
+/**
+ * Reads a chess address as a starting position, which may be NULL, and its moves.
+ *
+ * `capacity`, `count` and `error->needed` are in moves.
+ */
+posname_status posname_chess_read_game(const char *address,
+                                       size_t length,
+                                       struct posname_chess_position *start,
+                                       struct posname_chess_move *moves,
+                                       size_t capacity,
+                                       size_t *count,
+                                       struct posname_error *error);
+
+/**
+ * Writes the canonical address of the game that plays `count` moves from `start`.
+ *
+ * `POSNAME_CHESS_NAME_SIZE + 4 * count` bytes are enough. `moves` may be NULL if there are none.
+ * For a bad move, `error` has its ply.
+ */
+posname_status posname_chess_game_address(const struct posname_chess_position *start,
+                                          const struct posname_chess_move *moves,
+                                          size_t count,
+                                          char *buffer,
+                                          size_t size,
+                                          struct posname_error *error);
+
+/**
+ * Makes a position from an engine's bitboards.
+ *
+ * Fails unless each occupied square has one role and one colour, and the position is possible.
+ */
+posname_status posname_chess_from_bitboards(const struct posname_chess_bitboards *bitboards,
+                                            const struct posname_chess_state *state,
+                                            struct posname_chess_position *position,
+                                            struct posname_error *error);
+
+/**
+ * Makes a position from an engine's array of 64 bytes, in which a1 is 0, b1 is 1 and h8 is 63.
+ *
+ * `codes` is 13 bytes: the engine's values for an empty square and then for `PNBRQKpnbrqk`. Fails
+ * if a square holds none of them (`error->offset` is the square), or the position is impossible.
+ */
+posname_status posname_chess_from_mailbox(const void *squares,
+                                          const void *codes,
+                                          const struct posname_chess_state *state,
+                                          struct posname_chess_position *position,
+                                          struct posname_error *error);
+
+/**
+ * Gives a position's bitboards and state, and whether it is check, mate or stalemate.
+ */
+posname_status posname_chess_inspect(const struct posname_chess_position *position,
+                                     struct posname_chess_info *info);
+
+/**
+ * Lists the legal moves in index order. `capacity`, `count` and `error->needed` are in moves.
+ */
+posname_status posname_chess_legal_moves(const struct posname_chess_position *position,
+                                         struct posname_chess_move *moves,
+                                         size_t capacity,
+                                         size_t *count,
+                                         struct posname_error *error);
+
+/**
+ * The index of a move: its place among the legal moves, from 0. Fails if it is illegal.
+ */
+posname_status posname_chess_move_index(const struct posname_chess_position *position,
+                                        struct posname_chess_move move,
+                                        uint16_t *index);
+
+/**
+ * The move with an index. Fails as illegal unless the index is below the number of legal moves.
+ */
+posname_status posname_chess_move_at(const struct posname_chess_position *position,
+                                     uint32_t index,
+                                     struct posname_chess_move *move);
+
+/**
+ * Plays a move, and gives the index that it had. `index` may be NULL. Fails if it is illegal.
+ */
+posname_status posname_chess_play(struct posname_chess_position *position,
+                                  struct posname_chess_move move,
+                                  uint16_t *index);
+
+/**
+ * Reads a move in any notation: `Nf3`, `g1f3`, `Ng1-f3` or `Kt-KB3`.
+ *
+ * Fails if the name is malformed, fits no legal move, or fits several.
+ */
+posname_status posname_chess_read_move(const struct posname_chess_position *position,
+                                       const char *name,
+                                       size_t length,
+                                       struct posname_chess_move *move,
+                                       struct posname_error *error);
+
+/**
+ * Like `posname_chess_read_move` without descriptive notation, and so takes less flash.
+ */
+posname_status posname_chess_read_algebraic(const struct posname_chess_position *position,
+                                            const char *name,
+                                            size_t length,
+                                            struct posname_chess_move *move,
+                                            struct posname_error *error);
+
+/**
+ * Writes a move in standard algebraic notation, such as `Nf3+`. Fails if it is illegal.
+ */
+posname_status posname_chess_san(const struct posname_chess_position *position,
+                                 struct posname_chess_move move,
+                                 char *buffer,
+                                 size_t size,
+                                 struct posname_error *error);
+
+/**
+ * Writes a move in descriptive notation, such as `N-KB3`. Fails if it is illegal.
+ */
+posname_status posname_chess_descriptive(const struct posname_chess_position *position,
+                                         struct posname_chess_move move,
+                                         char *buffer,
+                                         size_t size,
+                                         struct posname_error *error);
+
+/**
+ * Writes a move in UCI notation, such as `a7a8q`. It need not be legal anywhere.
+ */
+posname_status posname_chess_uci(struct posname_chess_move move,
+                                 char *buffer,
+                                 size_t size,
+                                 struct posname_error *error);
 
 /**
  * Checks an LL string, such as `55551133140220226630440060666606.8`, and gives its pieces.

@@ -5,8 +5,8 @@ use core::mem::MaybeUninit;
 
 use posname_core::{address::canonicalise, key};
 
-use crate::memory::{Text, input, slots};
-use crate::status::{posname_error, posname_status, report, write_required};
+use crate::memory::{Text, fill, input, slots};
+use crate::status::{Failure, Outcome, posname_error, posname_status, report, write_required};
 
 /// The usual size of a workspace, in bytes: 512 states of a burr's search, at any alignment.
 pub const POSNAME_WORKSPACE_SIZE: usize = 6148;
@@ -94,4 +94,17 @@ pub unsafe extern "C" fn posname_address_key128(
         let bits = key::key128(unsafe { input(address, length) }?);
         write_required(key, posname_key128 { low: bits as u64, high: (bits >> 64) as u64 })
     })
+}
+
+/// The key of an address of at most `ROOM` bytes, which is `prefix` and then a name.
+// Not inlined, so that the address is off the stack while the name is being found.
+#[inline(never)]
+pub(crate) fn key_of<const ROOM: usize>(
+    prefix: &str,
+    write_name: impl Fn(&mut [u8]) -> usize,
+) -> Outcome<u64> {
+    let mut address = [0; ROOM];
+    fill(&mut address, prefix.as_bytes());
+    let len = prefix.len() + write_name(address.get_mut(prefix.len()..).unwrap_or_default());
+    address.get(..len).map(key::key64).ok_or(Failure::ARGUMENT)
 }

@@ -24,6 +24,9 @@ pub mod address;
 #[cfg(feature = "go")]
 pub mod go;
 
+#[cfg(feature = "chess")]
+pub mod chess;
+
 #[cfg(feature = "burr")]
 pub mod burr;
 

@@ -1,26 +1,30 @@
-//! Turning a pointer and a size into something safe. All unsafe access to C's memory is here.
+//! Turning a pointer and a size into something safe.
 
 use core::ffi::{c_char, c_void};
 use core::fmt::{self, Write};
 use core::mem::MaybeUninit;
-use core::slice;
+use core::{ptr, slice};
 
 use posname_core::{Error, Slot};
 
 use crate::status::{Failure, Outcome};
 
-/// An array of bytes to read.
+/// Bytes to read. Even for none, the pointer must not be null.
 ///
 /// # Safety
-/// `start` is null, or points to `size` bytes that do not change during `'a`.
+/// As for [`items`].
 pub(crate) unsafe fn input<'a, Byte>(start: *const Byte, size: usize) -> Outcome<&'a [u8]> {
-    if start.is_null() {
-        return Err(Failure::NULL);
-    }
-    // Most likely a negative number, and more than any object can hold.
-    isize::try_from(size).map_err(|_| Failure::ARGUMENT)?;
+    // SAFETY: the caller vouches for the memory.
+    if start.is_null() { Err(Failure::NULL) } else { unsafe { items(start.cast(), size) } }
+}
+
+/// An array to read. Null stands for an empty one.
+///
+/// # Safety
+/// `start` is null, or points to `count` items that do not change during `'a`.
+pub(crate) unsafe fn items<'a, T>(start: *const T, count: usize) -> Outcome<&'a [T]> {
     // SAFETY: the pointer is not null, and the caller vouches for the rest.
-    Ok(unsafe { slice::from_raw_parts(start.cast(), size) })
+    Ok(unsafe { slice::from_raw_parts(checked(start.cast_mut(), count)?, count) })
 }
 
 /// An array to write. Null stands for an empty one.
@@ -28,14 +32,17 @@ pub(crate) unsafe fn input<'a, Byte>(start: *const Byte, size: usize) -> Outcome
 /// # Safety
 /// `start` is null, or points to `count` items that nothing else uses during `'a`.
 pub(crate) unsafe fn output<'a, T>(start: *mut T, count: usize) -> Outcome<&'a mut [T]> {
-    if start.is_null() {
-        return if count == 0 { Ok(&mut []) } else { Err(Failure::NULL) };
-    }
-    if count > isize::MAX as usize / size_of::<T>() {
-        return Err(Failure::ARGUMENT);
-    }
     // SAFETY: the pointer is not null, and the caller vouches for the rest.
-    Ok(unsafe { slice::from_raw_parts_mut(start, count) })
+    Ok(unsafe { slice::from_raw_parts_mut(checked(start, count)?, count) })
+}
+
+/// A pointer that can start a slice of `count` items.
+fn checked<T>(start: *mut T, count: usize) -> Outcome<*mut T> {
+    if start.is_null() {
+        return if count == 0 { Ok(ptr::dangling_mut()) } else { Err(Failure::NULL) };
+    }
+    // More than any object can hold is most likely a negative number.
+    if count <= isize::MAX as usize / size_of::<T>() { Ok(start) } else { Err(Failure::ARGUMENT) }
 }
 
 /// The aligned part of a workspace. The core writes each slot before it reads it.
@@ -85,16 +92,27 @@ impl<'a> Text<'a> {
         Ok(())
     }
 
-    /// Takes the text of one of the core's `draw` methods, which is called twice.
-    pub(crate) fn draw(self, draw: &dyn Fn(&mut dyn Write) -> fmt::Result) -> Outcome {
-        let mut measured = Sink { buffer: &mut [], len: 0 };
-        draw(&mut measured).map_err(|_| Failure::ARGUMENT)?;
-        draw(&mut Sink { buffer: self.claim(measured.len)?, len: 0 }).map_err(|_| Failure::ARGUMENT)
+    /// Takes text that is already at hand.
+    pub(crate) fn copy(self, text: &[u8]) -> Outcome {
+        self.claim(text.len()).map(|room| fill(room, text))
     }
 
-    /// Takes the message of an error, or no text if there is none.
-    pub(crate) fn explain(self, error: Option<Error>) -> Outcome {
-        self.draw(&|out| error.map_or(Ok(()), |error| write!(out, "{error}")))
+    /// Takes the text of one of the core's `draw` methods, which is called twice.
+    pub(crate) fn draw(self, draw: &dyn Fn(&mut dyn Write) -> fmt::Result) -> Outcome {
+        self.try_draw(&|out| Ok(draw(out)?))
+    }
+
+    /// Like `draw`, for a function that may fail part way.
+    #[inline(never)]
+    pub(crate) fn try_draw(self, draw: &dyn Fn(&mut dyn Write) -> Outcome) -> Outcome {
+        let mut measured = Sink { buffer: &mut [], len: 0 };
+        draw(&mut measured)?;
+        draw(&mut Sink { buffer: self.claim(measured.len)?, len: 0 })
+    }
+
+    /// Takes the words for a fault, or no text if there is none.
+    pub(crate) fn explain(self, fault: Option<impl fmt::Display>) -> Outcome {
+        self.draw(&|out| fault.as_ref().map_or(Ok(()), |fault| write!(out, "{fault}")))
     }
 
     /// Room for `len` bytes of text, with a NUL after it.
@@ -122,6 +140,7 @@ impl Write for Sink<'_> {
     }
 }
 
-fn fill(room: &mut [u8], text: &[u8]) {
+/// Copies as much as fits.
+pub(crate) fn fill(room: &mut [u8], text: &[u8]) {
     room.iter_mut().zip(text).for_each(|(slot, &byte)| *slot = byte);
 }

@@ -1,6 +1,7 @@
 //! How a call says that it failed.
 
 use core::ffi::c_char;
+use core::fmt;
 use core::mem::MaybeUninit;
 use core::num::NonZero;
 
@@ -92,6 +93,10 @@ impl Failure {
         Self { count: needed, ..Self::BUFFER }
     }
 
+    pub(crate) fn at_ply(self, ply: u32) -> Self {
+        Self { ply, ..self }
+    }
+
     /// For an error of the core that was caused by numbers, and not by text.
     pub(crate) fn argument(error: Error) -> Self {
         Self { count: error.offset(), ..Self::ARGUMENT }
@@ -123,6 +128,13 @@ impl From<Error> for Failure {
             _ => Self::MALFORMED,
         };
         Self { count: error.offset(), ply: error.ply().unwrap_or(0), ..plain }
+    }
+}
+
+/// Our writers never fail, so the value being written must be rubbish.
+impl From<fmt::Error> for Failure {
+    fn from(_: fmt::Error) -> Self {
+        Self::ARGUMENT
     }
 }
 

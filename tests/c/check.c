@@ -101,6 +101,7 @@ int main(void) {
 
     test_addresses();
     test_go();
+    test_chess();
     test_burr();
 
 #ifdef METERED

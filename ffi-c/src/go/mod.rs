@@ -7,11 +7,11 @@ use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
 
 use posname_core::go::{self, Code, Colours, Edges, Position};
-use posname_core::key::key64;
 
 pub use map::*;
 pub use types::*;
 
+use crate::address::key_of;
 use crate::memory::{Text, input, output};
 use crate::status::{
     Failure, Outcome, posname_error, posname_status, report, required, write_optional,
@@ -66,7 +66,10 @@ pub unsafe extern "C" fn posname_go_key64(
         let mut position = Position::default();
         read_board(points, required(layout)?, edges, fields, &mut position)?;
         let code = code_in(form, &position)?;
-        write_required(key, key_of(&code)?)?;
+        write_required(
+            key,
+            key_of::<{ go::MAX_ADDRESS_LEN }>("go/", |name| code.write_counted(name))?,
+        )?;
         write_optional(map, code.map().into());
         Ok(())
     })
@@ -192,14 +195,4 @@ fn write_code(
     out.write(&|buffer| code.write_counted(buffer))?;
     write_optional(map, code.map().into());
     Ok(())
-}
-
-// Not inlined, so that the address is off the stack while the code is being found.
-#[inline(never)]
-fn key_of(code: &Code<'_>) -> Outcome<u64> {
-    let mut address = [0; go::MAX_ADDRESS_LEN];
-    let (prefix, rest) = address.split_at_mut(3);
-    prefix.copy_from_slice(b"go/");
-    let len = prefix.len() + code.write_counted(rest);
-    address.get(..len).map(key64).ok_or(Failure::ARGUMENT)
 }
