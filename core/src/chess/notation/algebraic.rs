@@ -34,22 +34,17 @@ impl Algebraic {
     fn read_plain(cursor: &mut Cursor<'_>) -> Option<Self> {
         let letter = signs::role(cursor);
         let (mut file, mut rank) = coordinates(cursor);
-        let (mut capture, to);
-        capture = false;
-        if let (Some(to_file), Some(to_rank), [] | [b'+' | b'#']) = (file, rank, cursor.rest()) {
-            (to, file, rank) = (Square::new(to_file, to_rank)?, None, None);
-        } else {
-            capture = signs::eat_capture(cursor);
-            let joined = capture || signs::eat_dash(cursor);
-            let mut ahead = *cursor;
-            if let (Some(to_file), Some(to_rank)) = coordinates(&mut ahead) {
-                (to, *cursor) = (Square::new(to_file, to_rank)?, ahead);
-            } else if joined {
-                return None;
-            } else {
-                to = Square::new(file.take()?, rank.take()?)?;
-            }
+        let mut ahead = *cursor;
+        let capture = signs::eat_capture(&mut ahead);
+        if !capture {
+            signs::eat_dash(&mut ahead);
         }
+        let to = if let (Some(to_file), Some(to_rank)) = coordinates(&mut ahead) {
+            *cursor = ahead;
+            Square::new(to_file, to_rank)?
+        } else {
+            Square::new(file.take()?, rank.take()?)?
+        };
         let role = match (letter, file, rank) {
             (Some(_), ..) => letter,
             (None, Some(_), Some(_)) => None,

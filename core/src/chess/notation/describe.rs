@@ -2,6 +2,7 @@
 
 use super::san::castling_name;
 use super::{Descriptive, MoveText};
+use crate::chess::bitboard::{file, has_several};
 use crate::chess::fault::Flaw;
 use crate::chess::{Colour, Move, Position, Role, Square};
 use crate::{Error, writer::Writer};
@@ -67,8 +68,9 @@ impl Position {
         let facts = Facts { mv, turn: self.turn, mover, victim, en_passant, check };
 
         let mut best: Option<MoveText> = None;
-        for mover in MOVERS {
-            for &target in if victim.is_some() { &VICTIMS[..] } else { &DESTINATIONS[..] } {
+        let targets = if victim.is_some() { &VICTIMS[..] } else { &DESTINATIONS[..] };
+        for mover in MOVERS.into_iter().filter(|&detail| self.is_plain(detail, mv.from())) {
+            for &target in targets.iter().filter(|&&detail| self.is_plain(detail, mv.to())) {
                 let text = MoveText::spelt(|out| facts.spell(mover, target, out))?;
                 let is_shorter = best.is_none_or(|best| text.as_str().len() < best.as_str().len());
                 if is_shorter && self.reads_only_as(&text, mv) {
@@ -78,6 +80,15 @@ impl Position {
         }
         // The fullest form gives both squares, so it always reads back.
         best.ok_or(Flaw::Illegal(mv, self.turn).at(0))
+    }
+
+    /// Of two rooks or knights on one file, only the earlier moves can say which is the queen's.
+    fn is_plain(&self, detail: Detail, square: Square) -> bool {
+        let side = if square.is_in(self.us) { self.us } else { self.them };
+        let shares_file =
+            |men: u64| square.is_in(men) && has_several(men & side & file(square.file()));
+        !matches!(detail, Detail::Side | Detail::OtherSide)
+            || !shares_file(self.men.knights) && !shares_file(self.men.of(Role::Rook))
     }
 
     fn reads_only_as(&self, text: &MoveText, mv: Move) -> bool {

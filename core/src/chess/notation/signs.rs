@@ -82,7 +82,8 @@ impl Marks {
     /// Reads all the rest of a name.
     pub(super) fn read(mut cursor: Cursor<'_>) -> Option<Self> {
         const CHECKS: [&str; 9] = ["+", "#", "checkmate", "check", "ch", "mate", "Mate", "†", "‡"];
-        const ASIDES: [&str; 9] = ["!", "?", ".", ",", "disc", "dis", "dble", "dbl", "double"];
+        const ASIDES: [&str; 10] =
+            ["!", "?", ".", ",", ":", "disc", "dis", "dble", "dbl", "double"];
         let (mut marks, mut bracketed) = (Self::default(), false);
         loop {
             skip_spaces(&mut cursor);
