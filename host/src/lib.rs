@@ -36,6 +36,7 @@ pub mod pgn;
 pub mod pipeline;
 pub mod read;
 pub mod sgf;
+pub mod svg;
 mod text;
 mod value;
 pub mod xmpuzzle;
