@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use posname::chess::{Game, Move, MoveText};
 use posname::read::Record;
 use posname::{ChessGame, CoreError, Error, ErrorKind, Options, Plies, Value, WORKSPACE};
-use posname::{diagram, pgn, sgf, xmpuzzle};
+use posname::{diagram, pgn, sgf, svg, xmpuzzle};
 
 use crate::args::Global;
 use crate::flags::ReadFlags;
@@ -122,7 +122,7 @@ fn changed_name(value: &Value, format: Option<As>, text: &str) -> Option<String>
 
 fn convert(value: &Value, format: As, record: &Record) -> Result<String, Error> {
     let text = match (value, format) {
-        (_, As::Svg) => Some(String::new()),
+        (_, As::Svg) => Some(svg::render(value)),
         (Value::Go(position), As::Sgf) => Some(sgf::write(position)),
         (Value::Go(position), As::Diagram) => Some(diagram::write(position)),
         (Value::ChessGame(game), _) => convert_chess(game, format, record)?,
