@@ -62,7 +62,7 @@ pub(crate) fn lines(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
 pub(crate) fn leading_space(text: &[u8]) -> Option<usize> {
     match *text.first()? {
         0..=b' ' => Some(1),
-        ..0x80 => None,
+        b'!'..0x80 => None,
         _ => WIDE_SPACES.iter().find(|space| text.starts_with(space)).map(|space| space.len()),
     }
 }

@@ -114,9 +114,11 @@ impl Search<'_> {
         if self.failure.as_ref().is_none_or(|(furthest, _)| rank > *furthest)
             && let Err(cause) = reading.game.play_name(text)
         {
-            let error =
-                Error::new(Error::from(cause).kind(), format_args!("{}: {cause}", quoted(text)));
-            self.failure = Some((rank, error.after(offset)));
+            let mut error = Error::from(cause);
+            if !error.message().contains(&*String::from_utf8_lossy(text)) {
+                error = Error::new(error.kind(), format_args!("{cause}: {}", quoted(text)));
+            }
+            self.failure = Some((rank, error.before(cause.offset()).after(offset)));
         }
     }
 

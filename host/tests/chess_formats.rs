@@ -1,0 +1,75 @@
+//! PGN and whole games in descriptive notation.
+
+mod common;
+
+use common::{first_error, names, options, records, results};
+use posname::{ChessGame, ErrorKind, pgn};
+
+fn same(text: &str, plain: &str) {
+    assert_eq!(names(text), [posname::name(plain).unwrap()], "{text}");
+}
+
+#[test]
+fn movetext_as_people_type_it() {
+    for text in [
+        "1.e4 e5 2.Nf3",
+        "1 e4 e5 2 Nf3",
+        "1. e4! ± 1… e5 $14 2. ♘f3 +- ½-½",
+        "1. e4, e5 ; a remark\n% an escape\n2. Nf3 (2. f4 (2. d4 1-0)) [%clk 0:01:00] *",
+        "My best game\nClub night, 1997\n\n1. e4 e5 [Diagram] 2. Nf3 1-0 Black resigned",
+        "[Event “Curly”]\n1.\u{A0}e4\u{A0}e5 2. Nf3",
+        "1. P - K 4  P - K 4\n2. Kt - K B 3  Resigns.",
+        "1. P-K4 P-K4 2. Kt - K B 3.",
+    ] {
+        same(text, "chess/e4/e5/Nf3");
+    }
+}
+
+#[test]
+fn brackets_that_belong_to_a_move_are_no_variation() {
+    same("[FEN \"4k3/P7/8/8/8/8/8/4K3 w - - 0 1\"]\n1. a8(N) Kd7", "chess/4k3P51K3/a8N/Kd7");
+    same("1. P-Q4 P-Q4 2. Kt-KB3 Kt-KB3 3. Kt (B 3) - Q 2", "chess/d4/d5/Nf3/Nf6/Nfd2");
+    same("1. e4 c5 2. e5 d5 3. exd6 e.p. e6", "chess/e4/c5/e5/d5/exd6/e6");
+}
+
+#[test]
+fn the_rest_of_a_game_settles_an_ambiguous_move() {
+    same("1. P-B4 P-K4 2. PxP", "chess/f4/e5/fxe5");
+    same("1. P-B4 P-Q4 2. PxP", "chess/c4/d5/cxd5");
+
+    let error = posname::name("1. P-B4 P-K4").unwrap_err();
+    assert_eq!((error.kind(), error.column()), (ErrorKind::Ambiguous, Some(4)));
+    assert!(error.message().ends_with("c4 or f4"), "{error}");
+}
+
+#[test]
+fn ambiguous_algebraic_is_never_settled() {
+    let error = first_error("1. d4 d5 2. Nf3 Nf6 3. Nd2 e6 4. Nc3");
+    assert!(
+        error.starts_with("file:1:24: ply 5") && error.contains("b1") && error.contains("f3"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_wrong_move_is_blamed_whole() {
+    let error = posname::name("1. P - K 4  P - K 4  2. K - B 5").unwrap_err();
+    assert_eq!((error.kind(), error.column()), (ErrorKind::Illegal, Some(25)));
+}
+
+#[test]
+fn moves_past_the_last_ply_wanted_do_not_matter() {
+    let options = options(|options| options.max_ply = Some(2));
+    assert_eq!(results("1. e4 e5 2. -- Nc6", &options), [Ok("chess/8/13".into())]);
+}
+
+#[test]
+fn tags_stay_text_when_written() {
+    let hostile = "a \"] \\ [FEN \"8/8\"]\n1. d4";
+    let game = ChessGame::parse("chess/4k51R3K3-b/0/1").unwrap();
+    let written =
+        pgn::write(&game, &[("White".into(), hostile.into()), ("A\"]".into(), "b".into())]);
+    assert_eq!(names(&written), [game.address()]);
+    let tags = records(&written).remove(0).unwrap().tags();
+    assert!(tags.contains(&("White".into(), hostile.replace('\n', " "))), "{tags:?}");
+}
