@@ -1,1 +1,89 @@
-int main(){}
+// Calls every function of the C++ header. The vector tables go through C, in cases/.
+#include <cstdio>
+#include <posname.hpp>
+
+static int failures;
+#define CHECK(condition) \
+    if (!(condition)) std::fprintf(stderr, "%s:%d: failed: %s\n", __FILE__, __LINE__, #condition), failures++
+
+using namespace posname;
+
+static bool has(const std::string &whole, const char *part) { return whole.find(part) != whole.npos; }
+
+static void addresses() {
+    CHECK(*canonicalise("chess/e4/e5") == "chess/8/13");
+    CHECK(canonicalise({}).error().status == POSNAME_ERROR_MALFORMED);
+    CHECK(canonicalise("chess/e4/e4").error().ply == 2);
+    CHECK(std::string_view(canonicalise("chess/e5").message()) == "the move is illegal");
+    CHECK(has(explain("chess/N-B3"), "b1c3 or g1f3") && explain("chess").empty());
+    CHECK(key64("chess/8") != key64("chess/9") && key128("chess/8").high != key128("chess/9").high);
+
+    std::string shuffle = "chess";
+    for (int round = 0; round < 100; round++) shuffle += "/Nf3/Nf6/Ng1/Ng8";
+    const std::string canonical = *canonicalise(shuffle);
+    CHECK(canonical.size() > 512 && canonical.back() != '\0');
+    CHECK(*chess::game::from_address(shuffle)->address() == canonical);
+}
+
+static void go_codes() {
+    const go::layout layout{1, 3, 3, '.', 'B', 'W'};
+    const std::uint32_t corner = POSNAME_GO_EDGES_TOP | POSNAME_GO_EDGES_RIGHT;
+    const go::code code = *go::encode("WBW", 3, layout, corner);
+    CHECK(code == "131W" && code.to_code({0, 2}).column == 0 && code.to_board({0, 0}).column == 2);
+    CHECK(*go::encode("WBW", 3, layout, corner, {}, go::form::any_colour) == "131P");
+    CHECK(go::encode("W?W", 3, layout, corner).error().offset == 1);
+    CHECK(*go::key64("WBW", 3, layout, corner) == key64("go/131W"));
+    CHECK(*go::recode("351ga-yzmmi") == "461GA-YZMMI");
+    CHECK(*go::draw("131W") == "+------\n| O X O\n");
+
+    char board[4] = "...";
+    CHECK(go::decode("131W.w", layout, board, 3)->fields.to_move == POSNAME_GO_WHITE);
+    CHECK(std::string_view(board) == "WBW" && !go::inspect("13"));
+}
+
+static void chess_positions() {
+    chess::position position;
+    const chess::info info = position.inspect();
+    CHECK(*chess::position::from_bitboards(info.bitboards, info.state) == position);
+    CHECK(*chess::position::from_name(position.name()) == position);
+    CHECK(position.key64() == key64("chess/" + position.name().str()));
+
+    const chess::move knight = *position.read_move("Kt-KB3");
+    CHECK(*position.index_of(knight) == 18 && position.legal_moves().at(18).to == knight.to);
+    CHECK(*position.san(knight) == "Nf3" && *position.descriptive(knight) == "N-KB3");
+    CHECK(*chess::uci(*position.move_at(18)) == "g1f3");
+    CHECK(position.move_at(20).error().status == POSNAME_ERROR_ILLEGAL);
+
+    CHECK(*position.play("e4") == 8 && !position.play("e4") && position != chess::position());
+    CHECK(*chess::position::from_fen(position.fen()) == *chess::position::from_address("chess/8"));
+    CHECK(has(position.draw(), "Black to move") && position.unreachable().empty());
+    CHECK(has(chess::explain_fen("8/8/8/8/8/8/8/8 w - -"), "kings"));
+    CHECK(*chess::game{}.address() == "chess");
+
+    const std::string squares = "R...K" + std::string(55, '.') + "k...";
+    chess::state state{};
+    state.castling = POSNAME_CHESS_WHITE_QUEEN_SIDE;
+    CHECK(chess::position::from_mailbox(squares.data(), ".PNBRQKpnbrqk", state)->name() == "4k51R3K3D");
+}
+
+static void burrs() {
+    const std::string_view l5 = "55551133140220226630440060666606";
+    CHECK(burr::inspect(l5)->holes == 7 && *burr::level(l5) == 5);
+    CHECK(*burr::standardise(l5) == "50501135442002201133442622226060");
+    CHECK(*burr::apart_code(l5) == "3146 1124 * 316 1F13 *");
+    CHECK(has(burr::af_line(l5)->str(), " 7 5S 5000 30 1 00 611 9 "));
+    CHECK(burr::disassemble(l5)->outcome == POSNAME_BURR_SOLUTION);
+    CHECK(has(*burr::draw(l5), "z = 3") && has(*burr::draw_steps(l5), "pieces 4 and 6"));
+
+    const burr::name set = *burr::pieces_name({992, 992, 960, 928, 551, 256});
+    CHECK(set == "256-551-928-960-992-992" && has(*burr::pieces_draw(set), "551"));
+    CHECK(*burr::level(*burr::pieces_assemble(set, burr::pieces_solve(set)->hardest)) == 5);
+}
+
+int main() {
+    addresses();
+    go_codes();
+    chess_positions();
+    burrs();
+    return failures > 0;
+}
