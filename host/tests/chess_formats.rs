@@ -52,6 +52,11 @@ fn ambiguous_algebraic_is_never_settled() {
 }
 
 #[test]
+fn two_moves_are_never_joined_into_one() {
+    assert_eq!(names("1. Nf3 d5 2. Nf3 e5"), ["error"]);
+}
+
+#[test]
 fn a_wrong_move_is_blamed_whole() {
     let error = posname::name("1. P - K 4  P - K 4  2. K - B 5").unwrap_err();
     assert_eq!((error.kind(), error.column()), (ErrorKind::Illegal, Some(25)));

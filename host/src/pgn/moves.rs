@@ -47,15 +47,15 @@ pub(super) fn is_mark(word: &[u8]) -> bool {
 pub(super) fn names<'a>(
     words: impl Iterator<Item = &'a [u8]>,
 ) -> impl Iterator<Item = (usize, Vec<u8>, MoveName)> {
-    let joined = words.take(WORDS_IN_A_MOVE).scan(Vec::new(), |text, word| {
-        (text.len() + word.len() <= BYTES_IN_A_MOVE).then(|| {
-            text.extend(word);
-            text.clone()
-        })
+    let (mut text, mut whole_moves) = (Vec::new(), 0);
+    let joined = (1..).zip(words.take(WORDS_IN_A_MOVE)).map_while(move |(count, word)| {
+        (text.len() + word.len() <= BYTES_IN_A_MOVE).then(|| text.extend(word))?;
+        whole_moves += usize::from(count <= 2 && MoveName::parse(word).is_ok());
+        // `Nf3 e5` is two moves, though `Nf3e5` is one.
+        let name = MoveName::parse(&text).ok().filter(|_| whole_moves < 2);
+        Some(name.map(|name| (count, text.clone(), name)))
     });
-    (1..)
-        .zip(joined)
-        .filter_map(|(count, text)| MoveName::parse(&text).ok().map(|name| (count, text, name)))
+    joined.flatten()
 }
 
 /// Whether the text begins with something spelled like a move, perhaps after a move number.

@@ -168,12 +168,13 @@ fn bracket(bytes: &[u8], start: usize) -> (Token, usize) {
             return (token, found);
         }
         let before = bytes[at..found].trim_ascii_end();
+        let is_unquoted = at == start && !before.contains(&b'"');
         at = found + 1;
         let ends_value = before.ends_with(b"\"")
             && (!before.ends_with(b"\\\"")
                 || before.ends_with(b"\\\\\"")
                 || bytes[at..].trim_ascii_start().starts_with(b"["));
-        if ends_value || !is_tag {
+        if ends_value || is_unquoted || !is_tag {
             return (token, at);
         }
     }
