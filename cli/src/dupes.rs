@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 use crate::args::Global;
 use crate::flags::Inputs;
 use crate::name::{Origin, push_line};
-use crate::report::{Failure, Report};
+use crate::report::{Failure, Report, counted};
 
 pub(crate) fn run(inputs: Inputs, global: &Global, report: &mut Report) -> Result<(), Failure> {
     let mut seen = Seen::default();
@@ -33,9 +33,8 @@ pub(crate) fn run(inputs: Inputs, global: &Global, report: &mut Report) -> Resul
 
     let (groups, repeated) = seen.print(global.json)?;
     let (total, distinct) = (seen.sightings.len(), seen.latest.len());
-    report.note(format_args!(
-        "{total} named, {distinct} distinct; {repeated} share {groups} addresses"
-    ));
+    let (repeated, groups) = (counted(repeated, "line"), counted(groups, "group"));
+    report.note(format_args!("{total} named, {distinct} distinct; {repeated} in {groups}"));
     Ok(())
 }
 

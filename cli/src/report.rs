@@ -33,6 +33,11 @@ impl From<posname::Error> for Failure {
     }
 }
 
+/// A number with its noun: `1 group`, `2 groups`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 pub(crate) struct Report {
     has_failed: bool,
     progress: ProgressBar,

@@ -11,7 +11,7 @@ use posname::{Plies, Value, xmpuzzle};
 
 use crate::args::Global;
 use crate::flags::Inputs;
-use crate::report::{Failure, Report};
+use crate::report::{Failure, Report, counted};
 use crate::source::Source;
 
 #[derive(clap::Args)]
@@ -106,10 +106,7 @@ fn merge(source: &Source<'_>, out: impl Write, report: &mut Report) -> Result<us
     }
     out.flush()?;
     let left_out = if report.has_failed() { "; those with errors are left out too" } else { "" };
-    report.note(format_args!(
-        "{} written, {} repeats left out{left_out}",
-        seen.len(),
-        total - seen.len()
-    ));
+    let repeats = counted(total - seen.len(), "repeat");
+    report.note(format_args!("{} written, {repeats} left out{left_out}", seen.len()));
     Ok(seen.len())
 }
