@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::burr::{Assembly, Length, Piece, PieceSet};
 use crate::chess::{self, Fen};
 use crate::go_record::add_given_fields;
-use crate::text::{quoted, trim};
+use crate::text::{quoted, trim, with_plain_spaces};
 use crate::{ChessGame, Error, ErrorKind, Item, Options, Value, go, pgn};
 
 const LL_DIGITS: usize = 32;
@@ -24,15 +24,21 @@ enum Shape {
 }
 
 pub(crate) fn is_recognised(line: &[u8]) -> bool {
-    shape(&line[cell(line)]).is_some()
+    shape_of_line(line).is_some()
+}
+
+fn shape_of_line(line: &[u8]) -> Option<Shape> {
+    let line = &*with_plain_spaces(line);
+    shape(&line[cell(line)])
 }
 
 /// Whether the line is an item that could not be part of a game's moves.
 pub(crate) fn is_name(line: &[u8]) -> bool {
-    shape(&line[cell(line)]).is_some_and(|shape| shape != Shape::Moves)
+    shape_of_line(line).is_some_and(|shape| shape != Shape::Moves)
 }
 
 pub(crate) fn read(line: &[u8], options: &Options) -> Result<Item, Error> {
+    let line = &*with_plain_spaces(line);
     let span = cell(line);
     let item = read_cell(&line[span.clone()], options);
     item.map_err(|error| error.after(span.start))

@@ -63,6 +63,8 @@ pub(crate) fn leading_space(text: &[u8]) -> Option<usize> {
     match *text.first()? {
         0..=b' ' => Some(1),
         b'!'..0x80 => None,
+        // The no-break space of Windows-1252. No UTF-8 character begins with it.
+        0xA0 => Some(1),
         _ => WIDE_SPACES.iter().find(|space| text.starts_with(space)).map(|space| space.len()),
     }
 }
@@ -91,6 +93,20 @@ pub(crate) fn trim(text: &[u8], span: Range<usize>) -> Range<usize> {
         };
     }
     start..start + rest.len()
+}
+
+/// The text with its wide spaces turned into as many ASCII ones, so that offsets still hold.
+pub(crate) fn with_plain_spaces(text: &[u8]) -> Cow<'_, [u8]> {
+    let mut plain = Cow::Borrowed(text);
+    if !text.is_ascii() {
+        // After a non-ASCII byte, 0xA0 may be the end of another character.
+        let is_whole = |at: usize| text[at] != 0xA0 || at == 0 || text[at - 1].is_ascii();
+        for at in (0..text.len()).filter(|&at| !text[at].is_ascii() && is_whole(at)) {
+            let len = leading_space(&text[at..]).unwrap_or(0);
+            plain.to_mut()[at..at + len].fill(b' ');
+        }
+    }
+    plain
 }
 
 /// Text that is UTF-8 if it can be, and otherwise in the named encoding or Windows-1252.

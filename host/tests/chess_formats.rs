@@ -57,6 +57,11 @@ fn two_moves_are_never_joined_into_one() {
 }
 
 #[test]
+fn a_word_in_another_alphabet_is_not_skipped_as_a_mark() {
+    assert_eq!(names("1. e4 О-О e5"), ["error"]);
+}
+
+#[test]
 fn a_wrong_move_is_blamed_whole() {
     let error = posname::name("1. P - K 4  P - K 4  2. K - B 5").unwrap_err();
     assert_eq!((error.kind(), error.column()), (ErrorKind::Illegal, Some(25)));

@@ -35,6 +35,10 @@ fn line_ends_spaces_and_encodings_change_no_name() {
             text.replace('\n', "\n\n").into(),
             text.replace('\n', " \t\n  ").into(),
             text.replace('\n', "\u{A0}\n").into(),
+            text.replace("W L", "W\u{A0}L")
+                .replace(". ", ".\u{A0}")
+                .replace(" w ", "\u{A0}w ")
+                .into(),
             format!("\n\n{}", text.trim_end()).into(),
             format!("{text}\x1A").into(),
             marked.clone().into(),
@@ -72,6 +76,14 @@ fn items_that_straddle_the_window_are_whole() {
         let line = last.error(posname::ErrorKind::Io, "").line().unwrap() as usize;
         assert_eq!(line, (count - 1) * item.matches('\n').count() + 1);
     }
+}
+
+#[test]
+fn prose_before_a_file_does_not_decide_its_format() {
+    for prose in [".........", "1. e4 is no Go move", "A B C of the game"] {
+        assert_eq!(names(format!("{prose}\n(;AB[aa])")), ["go/111I"], "{prose}");
+    }
+    assert_eq!(names(". . . . .\n[Event \"?\"]\n1. e4"), ["chess/8"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{bare, gtp, sensei};
 use crate::read::{Content, Frame, Part};
-use crate::text::lines;
+use crate::text::{lines, with_plain_spaces};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -15,6 +15,7 @@ pub(crate) enum Style {
 
 impl Style {
     fn begun_by(line: &[u8]) -> Option<Self> {
+        let line = &*with_plain_spaces(line);
         if sensei::after_marker(line).is_some() {
             Some(Self::Sensei)
         } else if gtp::columns(line).is_some() {
@@ -25,6 +26,7 @@ impl Style {
     }
 
     fn goes_on_with(self, line: &[u8], previous: &[u8]) -> bool {
+        let (line, previous) = (&*with_plain_spaces(line), &*with_plain_spaces(previous));
         match self {
             Self::Sensei => sensei::goes_on_with(line, previous),
             Self::Gtp => gtp::goes_on_with(line, previous),
@@ -46,10 +48,10 @@ pub(crate) fn frame(bytes: &[u8], is_end: bool, parts: &mut Vec<Part>) -> Frame 
     let first = lines.find_map(|span| Some((Style::begun_by(&text[span.clone()])?, span)));
     let Some((style, first)) = first else { return Frame::skip_to(text.len()) };
 
-    let (last, count) = match extent(style, text, first.clone(), lines) {
-        (_, _, false) if !is_end => return Frame::skip_to(first.start),
-        (last, count, _) => (last, count),
-    };
+    let (last, count, is_closed) = extent(style, text, first.clone(), lines);
+    if !is_closed && !is_end {
+        return Frame::skip_to(first.start);
+    }
     // These are a stray marker, and prose that happens to look like column letters or an ellipsis.
     let is_stray = count == 1
         && match style {

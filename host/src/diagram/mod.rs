@@ -11,12 +11,14 @@ mod write;
 pub(crate) use frame::{Style, begins_diagram, frame};
 pub use write::write;
 
+use crate::text::with_plain_spaces;
 use crate::{Error, Item, Options};
 
 /// At the end of a title, this keeps every edge that is drawn.
 const EDGES_AS_DRAWN: &str = "(edges as drawn)";
 
 pub(crate) fn read(style: Style, bytes: &[u8], options: &Options) -> Result<Item, Error> {
+    let bytes = &*with_plain_spaces(bytes);
     let (mut record, warning) = match style {
         Style::Sensei => (sensei::read(bytes)?, None),
         Style::Gtp => (gtp::read(bytes)?, None),

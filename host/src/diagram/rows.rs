@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::go::{Colour, Edges, Grid, MAX_SIZE, Point};
-use crate::text::{leading_space, quoted};
+use crate::text::quoted;
 
 /// Rows of equal length.
 #[derive(Default)]
@@ -44,15 +44,7 @@ impl Rows {
 
 /// The bytes of a line that are not spaces, each with its offset.
 pub(super) fn symbols(line: &[u8]) -> impl Iterator<Item = (usize, u8)> + Clone {
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        while let Some(len) = leading_space(&line[at..]) {
-            at += len;
-        }
-        let symbol = *line.get(at)?;
-        at += 1;
-        Some((at - 1, symbol))
-    })
+    line.iter().copied().enumerate().filter(|&(_, byte)| byte > b' ')
 }
 
 pub(super) fn unknown_symbol(line: &[u8], at: usize) -> Error {

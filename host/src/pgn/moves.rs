@@ -4,6 +4,7 @@ use super::outline::Span;
 use super::readings;
 use super::scan::{Scanner, Token};
 use crate::chess::{Fen, MoveName};
+use crate::text::decode;
 use crate::{ChessGame, Error};
 
 /// The most words that books spread one move over, as in `Kt (Q 2) x Q Kt P dis. ch. !`.
@@ -37,10 +38,11 @@ pub(super) fn read(
 
 /// Whether a word is only a judgement, such as `!?`, `+-`, `±` or `N` for a novelty.
 pub(super) fn is_mark(word: &[u8]) -> bool {
-    let is_dash = |text: &str| text.chars().all(|character| matches!(character, '-' | '–' | '—'));
-    let is_symbols =
-        !word.iter().any(|&byte| byte.is_ascii_alphanumeric() || byte == b'}' || byte == b'@');
-    (is_symbols && !str::from_utf8(word).is_ok_and(is_dash)) || word == b"N" || word == b"TN"
+    let is_dash = |character| matches!(character, '-' | '–' | '—');
+    let is_symbol =
+        |character: char| !character.is_alphanumeric() && !matches!(character, '}' | '@');
+    let text = decode(word, None);
+    (text.chars().all(is_symbol) && !text.chars().all(is_dash)) || word == b"N" || word == b"TN"
 }
 
 /// Each move name that the first few of these words spell together, with the number of words used.

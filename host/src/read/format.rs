@@ -63,13 +63,17 @@ impl Format {
             })
         });
         let first = found.next()?;
-        // Lines that stand alone make a list even after numbered moves, but tags make it PGN.
-        let has_names = || lines(head).any(|span| line::is_name(&head[span]));
-        let has_tags = || lines(head).any(|span| pgn::is_tag_line(&head[span]));
+        // The first line can mislead: prose has dots and numbered lists, and a list has games.
+        let has_line =
+            |is_wanted: fn(&[u8]) -> bool| lines(head).any(|span| is_wanted(&head[span]));
+        let has_names = || has_line(line::is_name);
         Some(match first {
-            Self::Pgn if !has_tags() && !head.contains(&b'{') && has_names() => Self::List,
-            Self::List if !has_names() && has_tags() => Self::Pgn,
-            first => first,
+            Self::Sgf => first,
+            Self::List if has_names() => first,
+            _ if has_line(pgn::is_tag_line) => Self::Pgn,
+            _ if has_line(|line| line.starts_with(b"(;")) => Self::Sgf,
+            Self::Pgn if !head.contains(&b'{') && has_names() => Self::List,
+            _ => first,
         })
     }
 

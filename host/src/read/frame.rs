@@ -53,7 +53,8 @@ fn frame_line(bytes: &[u8], is_end: bool, parts: &mut Vec<Part>) -> Frame {
     let span = trim(bytes, start..end);
     let line = &bytes[span.clone()];
     let is_empty_row = line.iter().all(|byte| matches!(byte, b',' | b';' | b'"' | 0..=b' '));
-    if !is_empty_row && !line.starts_with(b"#") && !line.starts_with(b"\"#") {
+    let is_remark = ["#", "\"#", "```"].iter().any(|start| line.starts_with(start.as_bytes()));
+    if !is_empty_row && !is_remark {
         parts.push(Part { span, content: Content::Line });
     }
     Frame::Done(end)
