@@ -86,6 +86,18 @@ impl Fen {
     }
 }
 
+impl Placement {
+    /// Reads the first field of a FEN, with nothing after it.
+    ///
+    /// # Errors
+    /// If the text is not eight ranks of eight squares.
+    pub fn parse_fen(ranks: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let mut text = Cursor::new(ranks.as_ref());
+        let placement = read_ranks(&mut text)?;
+        text.peek().map_or(Ok(placement), |_| Err(Flaw::FenEnding.at(text.offset())))
+    }
+}
+
 fn spell_ranks(placement: &Placement, out: &mut Writer<'_>) {
     let letters = placement.letters();
     let ranks = letters.as_chunks::<8>().0.iter().zip(placement.occupied().to_le_bytes());

@@ -1,0 +1,83 @@
+//! A stored address, and the keys under which its positions are indexed.
+
+use super::main_line;
+use crate::go::{self, Colours};
+use crate::read::{Format, Reader};
+use crate::{Error, GoKind, Item, Options, Value, chess, key, line};
+
+/// A row of `entries`, with what it reads as.
+pub(super) struct Entry {
+    pub(super) address: String,
+    pub(super) main_line: Option<String>,
+    pub(super) item: Item,
+}
+
+impl Entry {
+    pub(super) fn of_value(value: &Value) -> Result<Self, Error> {
+        Self::of_item(Item::new(value.clone(), &Options::default()))
+    }
+
+    pub(super) fn of_item(item: Item) -> Result<Self, Error> {
+        let address = item.address()?;
+        match main_line::of(&item) {
+            None => Ok(Self { address, main_line: None, item }),
+            main_line => Self::stored(address, main_line),
+        }
+    }
+
+    pub(super) fn stored(address: String, main_line: Option<String>) -> Result<Self, Error> {
+        let item = match &main_line {
+            None => line::read(address.as_bytes(), &Options::default())?,
+            Some(sgf) => {
+                let record = Reader::from_text(sgf, Some(Format::Sgf)).next();
+                let options = Options { go_kind: Some(GoKind::Game), ..Options::default() };
+                record.unwrap_or_else(|| Err(Error::no_item()))?.read(&options)?
+            }
+        };
+        Ok(Self { address, main_line, item })
+    }
+
+    /// The key of each position, once.
+    pub(super) fn keys(&self) -> Result<Vec<i64>, Error> {
+        let mut keys = Vec::new();
+        self.item.for_each_position(|_, position| {
+            with_outline(position, short_key).map(|key| keys.push(key))
+        })?;
+        keys.sort_unstable();
+        keys.dedup();
+        Ok(keys)
+    }
+
+    /// The first ply whose position passes the test.
+    pub(super) fn first_ply(&self, mut test: impl FnMut(&Value) -> bool) -> Option<u32> {
+        self.item.for_each_position(|ply, position| if test(position) { Err(ply) } else { Ok(()) }).err()
+    }
+}
+
+/// The value of a stored address.
+pub(super) fn value_of(address: &str) -> Result<Value, Error> {
+    line::read(address.as_bytes(), &Options::default()).map(Item::into_value)
+}
+
+/// The address of a chess game's last position, or of anything else.
+pub(super) fn ending(value: &Value) -> Result<String, Error> {
+    value.fen().map_or_else(|| value.address(), |fen| Value::ChessPosition(fen).address())
+}
+
+/// The top 48 bits of XXH3, which SQLite keeps in six bytes.
+pub(super) fn short_key(text: &str) -> i64 {
+    key::key64(text).cast_signed() >> 16
+}
+
+/// Lends the text by which a position is indexed: a chess placement, a Go code in either colour
+/// and with no fields, or a burr's address.
+pub(super) fn with_outline<T>(value: &Value, visit: impl FnOnce(&str) -> T) -> Result<T, Error> {
+    Ok(match (value, value.fen()) {
+        (_, Some(fen)) => visit(fen.position.placement().write(&mut [0; chess::Placement::MAX_LEN])?),
+        (Value::Go(position), _) => {
+            let stones = go::Position::from(position.grid.clone());
+            visit(stones.canonical(Colours::Any)?.write(&mut [0; go::Code::MAX_LEN])?)
+        }
+        _ => visit(&value.address()?),
+    })
+}

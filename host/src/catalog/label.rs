@@ -1,0 +1,87 @@
+//! What may be a name, how names are compared, and how they stand in an address.
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
+use super::MAX_NAME_CHARS;
+use crate::text::quoted;
+use crate::{Error, ErrorKind, Options};
+
+const KEPT_BACK: [&str; 12] = [
+    "go", "chess", "burr", "first", "last", "chess960", "variant", "shogi", "xiangqi", "draughts", ".", "..",
+];
+
+/// A name as it is shown, and as it is compared.
+#[derive(Clone, Debug)]
+pub(super) struct Label {
+    pub(super) shown: String,
+    pub(super) folded: String,
+}
+
+impl Label {
+    /// A name that is about to be given.
+    pub(super) fn new(text: &str) -> Result<Self, Error> {
+        let label = Self::stored(text)?;
+        let folded = label.folded.as_str();
+        let reason = if KEPT_BACK.contains(&folded) {
+            "the word is kept back"
+        } else if folded.starts_with('_') {
+            "names that begin with _ are kept back"
+        } else if is_number(folded) {
+            "digits alone are a mark"
+        } else if reads_by_itself(&label.shown) || reads_by_itself(folded) {
+            "it reads as moves, a position or a code"
+        } else {
+            return Ok(label);
+        };
+        Err(refusal(text, reason))
+    }
+
+    /// A name that was given before, and stays whatever today's readers make of it.
+    pub(super) fn stored(text: &str) -> Result<Self, Error> {
+        if text.trim().chars().nth(MAX_NAME_CHARS).is_some() {
+            return Err(Error::limit("the length of this name", MAX_NAME_CHARS));
+        }
+        let shown = text.trim().replace(|c: char| c.is_whitespace() && c.is_control(), " ");
+        if shown.contains(char::is_control) {
+            return Err(refusal(text, "it has a control character"));
+        }
+        let folded = fold(&shown);
+        if folded.is_empty() {
+            return Err(refusal(text, "it is empty"));
+        }
+        Ok(Self { shown, folded })
+    }
+}
+
+fn refusal(text: &str, reason: &str) -> Error {
+    Error::malformed(format_args!("{} cannot be a name: {reason}", quoted(text.as_bytes())), 0)
+}
+
+fn reads_by_itself(name: &str) -> bool {
+    !crate::parse(&escape(name), &Options::default()).is_err_and(|error| may_be_name(&error))
+}
+
+/// Whether text that gave this error is free to be a name. `2. Bundesliga` only looks like moves.
+pub(super) fn may_be_name(error: &Error) -> bool {
+    matches!(error.kind(), ErrorKind::Unrecognised | ErrorKind::Malformed)
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Unicode's compatibility caseless form, with each run of white space as one space.
+pub(super) fn fold(name: &str) -> String {
+    let folded: String = name.nfd().default_case_fold().nfkd().default_case_fold().nfkd().collect();
+    folded.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn escape(name: &str) -> String {
+    name.replace('%', "%25").replace('/', "%2F")
+}
+
+/// Undoes [`escape`]. Any other `%` stands for itself.
+pub(super) fn unescape(segment: &str) -> String {
+    segment.replace("%2F", "/").replace("%2f", "/").replace("%25", "%")
+}

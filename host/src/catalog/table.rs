@@ -1,0 +1,150 @@
+//! Tables of names, as spreadsheets save them.
+
+use std::io::{Read, Take};
+use std::sync::Arc;
+
+use csv::{ByteRecord, ReaderBuilder};
+
+use crate::text::{Place, decode, lines};
+use crate::{Error, limits};
+
+/// A title or notes may stand above the header, on no more lines than this.
+const LINES_ABOVE: usize = 50;
+const DELIMITERS: [u8; 4] = *b"\t,;|";
+/// The columns that may hold what a row names. Of several, the first here with text in it does.
+const VALUE_COLUMNS: [&str; 4] = ["pgn", "address", "moves", "fen"];
+const LANGUAGE_COLUMNS: [&str; 2] = ["lang", "language"];
+
+/// The header of a table, and where it stands.
+pub(super) struct Header {
+    /// The bytes up to the end of the header.
+    pub(super) len: usize,
+    line: u64,
+    delimiter: u8,
+    columns: Vec<String>,
+}
+
+impl Header {
+    /// Looks in the start of a file for a line with a `name` column and one for values.
+    pub(super) fn find(head: &[u8]) -> Option<Self> {
+        lines(head).zip(1..).take(LINES_ABOVE).find_map(|(span, line)| {
+            // Empty cells at either end count, so the line is taken untrimmed.
+            let start = memchr::memrchr2(b'\n', b'\r', &head[..span.start]).map_or(0, |end| end + 1);
+            let len = crate::text::line_end(head, span.end);
+            DELIMITERS.into_iter().find_map(|delimiter| {
+                let record = builder(delimiter).from_reader(&head[start..len]).into_byte_records().next()?.ok()?;
+                let header = Self { len, line, delimiter, columns: cells(&record) };
+                let has_values = VALUE_COLUMNS.iter().any(|name| header.column(name).is_some());
+                (has_values && header.column("name").is_some()).then_some(header)
+            })
+        })
+    }
+
+    fn column(&self, name: &str) -> Option<usize> {
+        self.columns.iter().position(|column| column.eq_ignore_ascii_case(name))
+    }
+
+    fn row(&self, cells: &[String]) -> Result<Row, Error> {
+        if cells.iter().skip(self.columns.len()).any(|cell| !cell.is_empty()) {
+            let message = "this row has more cells than the header: put quotes around a cell that holds the separator";
+            return Err(Error::malformed(message, 0));
+        }
+        let filled = |name: &&str| self.column(name).filter(|&at| cells.get(at).is_some_and(|cell| !cell.is_empty()));
+        let Some(value) = VALUE_COLUMNS.iter().find_map(filled) else {
+            let is_open = cells.iter().any(|cell| cell.contains(['\n', '\r']));
+            let message = if is_open { "a quote in this row is never closed" } else { "this row has no moves or address" };
+            return Err(Error::malformed(message, 0));
+        };
+        let name = filled(&"name");
+        let others = self.columns.iter().zip(cells).enumerate();
+        let others = others.filter(|&(at, (column, cell))| {
+            at != value && Some(at) != name && !column.is_empty() && !cell.is_empty()
+        });
+        Ok(Row {
+            name: name.map(|at| cells[at].clone()),
+            language: LANGUAGE_COLUMNS.iter().find_map(filled).map(|at| cells[at].clone()),
+            value: cells[value].clone(),
+            tags: others.map(|(_, (column, cell))| (column.clone(), cell.clone())).collect(),
+        })
+    }
+}
+
+pub(super) struct Row {
+    pub(super) name: Option<String>,
+    pub(super) language: Option<String>,
+    pub(super) value: String,
+    pub(super) tags: Vec<(String, String)>,
+}
+
+/// The rows below a header. Blank rows, comments and repeats of the header are skipped.
+pub(super) struct Table<R> {
+    header: Header,
+    reader: csv::Reader<Take<R>>,
+    path: Arc<str>,
+    line: u64,
+    has_ended: bool,
+}
+
+impl<R: Read> Table<R> {
+    /// `rest` begins at the end of the header's line.
+    pub(super) fn new(header: Header, rest: R, path: &str) -> Self {
+        let reader = builder(header.delimiter).from_reader(rest.take(0));
+        Self { line: header.line, header, reader, path: path.into(), has_ended: false }
+    }
+
+    pub(super) fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// Points an error at the row that was read last.
+    pub(super) fn locate(&self, error: Error) -> Error {
+        error.at(Place { line: self.line, column: 1 }).in_file(Some(&self.path))
+    }
+
+    fn next_cells(&mut self) -> Result<Option<Vec<String>>, Error> {
+        let mut record = ByteRecord::new();
+        self.reader.get_mut().set_limit(limits::LINE_BYTES as u64);
+        let has_row = self.reader.read_byte_record(&mut record).map_err(std::io::Error::from)?;
+        let breaks = memchr::memchr_iter(b'\n', record.as_slice()).count() as u64;
+        // The reader has passed the row's own line end, unless the file ends without one.
+        let is_ended = !self.reader.is_done() as u64;
+        self.line = (self.header.line + self.reader.position().line() - 1).saturating_sub(breaks + is_ended);
+        if self.reader.get_ref().limit() == 0 {
+            return Err(Error::limit("the length of this row", limits::LINE_BYTES));
+        }
+        Ok(has_row.then(|| cells(&record)))
+    }
+}
+
+impl<R: Read> Iterator for Table<R> {
+    type Item = Result<Row, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while !self.has_ended {
+            let cells = match self.next_cells().transpose()? {
+                Ok(cells) => cells,
+                Err(error) => {
+                    self.has_ended = true;
+                    return Some(Err(error));
+                }
+            };
+            let filled: Vec<_> = cells.iter().filter(|cell| !cell.is_empty()).collect();
+            let is_comment = matches!(filled[..], [only] if only.starts_with('#'));
+            if !filled.is_empty() && !is_comment && cells != self.header.columns {
+                return Some(self.header.row(&cells));
+            }
+        }
+        None
+    }
+}
+
+fn builder(delimiter: u8) -> ReaderBuilder {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true);
+    builder
+}
+
+fn cells(record: &ByteRecord) -> Vec<String> {
+    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}');
+    record.iter().map(|cell| decode(cell, None).trim_matches(is_padding).into()).collect()
+}
