@@ -35,6 +35,8 @@ pub(crate) struct Global {
     /// Use this many threads [default: one for each core]
     #[arg(long, global = true, value_name = "N")]
     pub(crate) threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub(crate) catalog: crate::catalog::Flags,
 }
 
 #[derive(Subcommand)]
@@ -61,6 +63,14 @@ pub(crate) enum Command {
   posname show games.pgn:3 --as descriptive
   posname show problems.sgf:12 --as svg > problem.svg")]
     Show(show::Args),
+    /// Say whether each chess position can arise: reachable, unreachable or unknown
+    #[command(after_help = "Examples:
+  posname check positions.fen               a witness from the catalogue, or a reason
+  posname check --json problems.epd         with the source of each")]
+    Check(Inputs),
+    /// Give names, store games and problems, and find positions in them
+    #[command(subcommand, alias = "catalogue")]
+    Catalog(crate::catalog::Command),
     /// Print a script that completes posname's commands in a shell
     #[command(after_help = "Example:
   posname completions bash > ~/.local/share/bash-completion/completions/posname")]

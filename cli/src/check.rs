@@ -35,7 +35,12 @@ pub(crate) fn run(inputs: Inputs, global: &Global, report: &mut Report) -> Resul
     )
 }
 
-fn line(verdict: &Verdict, value: &Value, origin: Option<Origin<'_>>, json: bool) -> Result<String, Error> {
+fn line(
+    verdict: &Verdict,
+    value: &Value,
+    origin: Option<Origin<'_>>,
+    json: bool,
+) -> Result<String, Error> {
     let (witness, reason) = match verdict {
         Verdict::Reachable(game) => (Some(game.address()), None),
         Verdict::Unreachable(reason) => (None, Some(reason.to_string())),
@@ -43,7 +48,11 @@ fn line(verdict: &Verdict, value: &Value, origin: Option<Origin<'_>>, json: bool
     };
     if !json {
         let detail = witness.or(reason);
-        return Ok(format!("{}\t{}\n", verdict.as_str(), detail.as_deref().unwrap_or("no witness and no proof")));
+        return Ok(format!(
+            "{}\t{}\n",
+            verdict.as_str(),
+            detail.as_deref().unwrap_or("no witness and no proof")
+        ));
     }
     let object = serde_json::json!({
         "address": value.fen().map(|fen| Value::ChessPosition(fen).address()).transpose()?,

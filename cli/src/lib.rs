@@ -3,6 +3,8 @@
 #![forbid(unsafe_code)]
 
 mod args;
+mod catalog;
+mod check;
 mod dupes;
 mod flags;
 mod name;
@@ -42,6 +44,8 @@ fn dispatch(Cli { command, global }: Cli, report: &mut Report) -> Result<(), Fai
         Command::Dupes(args) => dupes::run(args, &global, report),
         Command::Unique(args) => unique::run(args, &global, report),
         Command::Show(args) => show::run(args, &global, report),
+        Command::Check(args) => check::run(args, &global, report),
+        Command::Catalog(command) => catalog::run(command, &global, report),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "posname", &mut script);

@@ -6,10 +6,12 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
+use posname::catalog::Catalog;
 use posname::read::{Format, Input, Reader, Record, files_in};
-use posname::{Error, ErrorKind, Item, Options, pipeline};
+use posname::{Error, ErrorKind, Item, Options, Plies, pipeline};
 
 use crate::args::Global;
+use crate::catalog;
 use crate::report::{Failure, Report};
 
 type Records = Box<dyn Iterator<Item = Result<Record, Error>>>;
@@ -20,6 +22,7 @@ pub(crate) struct Source<'a> {
     format: Option<Format>,
     pub(crate) options: Options,
     global: &'a Global,
+    catalog: catalog::Shared,
 }
 
 /// A line for standard error.
@@ -41,7 +44,13 @@ impl<'a> Source<'a> {
             }
             other => vec![Ok(other)],
         };
-        Self { inputs: arguments.iter().flat_map(expand).collect(), format, options, global }
+        Self {
+            inputs: arguments.iter().flat_map(expand).collect(),
+            format,
+            options,
+            global,
+            catalog: catalog::Shared::default(),
+        }
     }
 
     /// The files that will be read.
@@ -110,6 +119,7 @@ impl<'a> Source<'a> {
         if let Err(error) = outcome {
             messages.push(Message::Error(match missing_file(record, &error) {
                 Some(path) => format!("{path}: no such file"),
+                None if error.kind() == ErrorKind::Catalog => error.to_string(),
                 None => describe(record, &error, ""),
             }));
         }
@@ -121,7 +131,37 @@ impl<'a> Source<'a> {
         record: &Record,
         mut visit: impl FnMut(Item) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        visit(record.read(&self.options)?)
+        let error = match record.read(&self.options) {
+            Ok(item) => return self.check_known(record, &item).and_then(|()| visit(item)),
+            Err(error) => error,
+        };
+        let named = self.with_catalog(|catalog| catalog::look_up(catalog, record, error.clone()));
+        // A catalogue that cannot be used does not hide what is wrong with a bad item.
+        let is_name = error.kind() == ErrorKind::Unrecognised;
+        let named = named.map_err(|fault| {
+            if is_name || fault.kind() != ErrorKind::Catalog { fault } else { error }
+        })?;
+        named.into_iter().try_for_each(|named| visit(Item::new(named.value, &self.options)))
+    }
+
+    /// Applies `--known-only` to what the record says, and not to a position taken from a game.
+    fn check_known(&self, record: &Record, item: &Item) -> Result<(), Error> {
+        if !self.global.catalog.known_only || item.value().fen().is_none() {
+            return Ok(());
+        }
+        let mut options = self.options.clone();
+        options.plies = Plies::Whole;
+        let given = record.read(&options)?;
+        self.with_catalog(|catalog| {
+            catalog.require_known(given.value()).map_err(|error| record.locate(error))
+        })
+    }
+
+    pub(crate) fn with_catalog<T>(
+        &self,
+        read: impl FnOnce(&Catalog) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.catalog.with(&self.global.catalog, read)
     }
 
     fn total_bytes(&self) -> Option<u64> {
@@ -179,7 +219,7 @@ fn describe(record: &Record, error: &Error, label: &str) -> String {
 }
 
 /// The argument, if it could not be read and was probably meant as a path.
-fn missing_file(record: &Record, error: &Error) -> Option<String> {
+pub(crate) fn missing_file(record: &Record, error: &Error) -> Option<String> {
     const ENDINGS: [&str; 10] =
         ["sgf", "pgn", "xmpuzzle", "fen", "epd", "ll", "af", "txt", "gz", "zst"];
     let text = String::from_utf8_lossy(record.bytes());

@@ -26,6 +26,12 @@ pub enum ErrorKind {
     Limit,
     /// A file could not be read or written.
     Io,
+    /// The catalogue does not hold the name, or the position.
+    UnknownName,
+    /// The name, or the catalogue, already holds something else.
+    Taken,
+    /// The catalogue's file cannot be used.
+    Catalog,
 }
 
 /// What went wrong, and where. `Display` gives `PATH:LINE:COLUMN: cause`, as far as it is known.

@@ -39,6 +39,12 @@ impl Item {
         self
     }
 
+    /// A Go game's record, and the ply at which it is cut short.
+    #[cfg(feature = "catalog")]
+    pub(crate) fn go_game(&self) -> Option<(&GoRecord, Option<u32>)> {
+        Some((self.go_game.as_deref()?, self.options.max_ply))
+    }
+
     /// The value, lying as it was given.
     pub fn value(&self) -> &Value {
         &self.value

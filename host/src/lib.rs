@@ -23,6 +23,8 @@
 #![warn(clippy::missing_errors_doc)]
 
 pub mod burr;
+#[cfg(feature = "catalog")]
+pub mod catalog;
 mod chess_game;
 pub mod diagram;
 mod error;

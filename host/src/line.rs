@@ -45,7 +45,7 @@ pub(crate) fn read(line: &[u8], options: &Options) -> Result<Item, Error> {
 }
 
 /// The text without the quotes and empty cells that a spreadsheet puts around it.
-fn cell(line: &[u8]) -> Range<usize> {
+pub(crate) fn cell(line: &[u8]) -> Range<usize> {
     let is_padding = |byte: &u8| matches!(byte, b',' | b';' | 0..=b' ');
     let start = line.iter().position(|byte| !is_padding(byte)).unwrap_or(0);
     let end = line.iter().rposition(|byte| !is_padding(byte)).map_or(0, |last| last + 1);

@@ -21,7 +21,12 @@ pub(crate) struct Names {
 }
 
 impl Names {
-    pub(super) fn run(self, catalog: &Catalog, global: &Global, report: &mut Report) -> Result<(), Failure> {
+    pub(super) fn run(
+        self,
+        catalog: &Catalog,
+        global: &Global,
+        report: &mut Report,
+    ) -> Result<(), Failure> {
         let mut answers = Answers::new(global);
         self.subject.for_each(global, report, |address, value, report| {
             let names = catalog.names(&value, self.lang.as_deref())?;
@@ -41,7 +46,12 @@ pub(crate) struct Find {
 }
 
 impl Find {
-    pub(super) fn run(self, catalog: &Catalog, global: &Global, report: &mut Report) -> Result<(), Failure> {
+    pub(super) fn run(
+        self,
+        catalog: &Catalog,
+        global: &Global,
+        report: &mut Report,
+    ) -> Result<(), Failure> {
         let mut answers = Answers::new(global);
         let mut find = |asked: &str, pattern: &Pattern, report: &mut Report| {
             let found = catalog.find(pattern, self.limit)?;
@@ -52,11 +62,17 @@ impl Find {
             && let Some(pattern) = Pattern::placement(&text)
         {
             if global.catalog.known_only && catalog.find(&pattern, Some(1))?.is_empty() {
-                return Err(Error::new(ErrorKind::UnknownName, "the catalogue does not hold this position").into());
+                return Err(Error::new(
+                    ErrorKind::UnknownName,
+                    "the catalogue does not hold this position",
+                )
+                .into());
             }
             return find(text.trim(), &pattern, report);
         }
-        self.subject.for_each(global, report, |address, value, report| find(address, &Pattern::new(&value)?, report))
+        self.subject.for_each(global, report, |address, value, report| {
+            find(address, &Pattern::new(&value)?, report)
+        })
     }
 }
 
@@ -70,16 +86,26 @@ pub(crate) struct List {
 }
 
 impl List {
-    pub(super) fn run(self, catalog: &Catalog, global: &Global, report: &mut Report) -> Result<(), Failure> {
+    pub(super) fn run(
+        self,
+        catalog: &Catalog,
+        global: &Global,
+        report: &mut Report,
+    ) -> Result<(), Failure> {
         if self.items {
             return catalog.for_each_item(|stored| {
-                let line = if global.json { stored_json(&stored).to_string() } else { stored_line(&stored) };
+                let line = if global.json {
+                    stored_json(&stored).to_string()
+                } else {
+                    stored_line(&stored)
+                };
                 Ok(report.print(line + "\n")?)
             });
         }
         catalog.list(self.owner.as_deref())?.iter().try_for_each(|name| {
             let Name { text, kind, address, language, .. } = name;
-            let cells = [Some(text.as_str()), Some(kind.as_str()), address.as_deref(), language.as_deref()];
+            let cells =
+                [Some(text.as_str()), Some(kind.as_str()), address.as_deref(), language.as_deref()];
             let line = if global.json { name_json(name).to_string() } else { row(&cells) };
             Ok(report.print(line + "\n")?)
         })
@@ -132,7 +158,13 @@ fn stored_line(stored: &Stored) -> String {
     let players = tag("White").zip(tag("Black")).or_else(|| tag("PB").zip(tag("PW")));
     let players = players.map(|(first, second)| format!("{first} - {second}"));
     let ply = stored.ply.map(|ply| ply.to_string());
-    row(&[Some(&stored.address), stored.name.as_deref(), ply.as_deref(), stored.source.as_deref(), players.as_deref()])
+    row(&[
+        Some(&stored.address),
+        stored.name.as_deref(),
+        ply.as_deref(),
+        stored.source.as_deref(),
+        players.as_deref(),
+    ])
 }
 
 fn stored_json(stored: &Stored) -> serde_json::Value {

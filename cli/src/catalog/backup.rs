@@ -24,7 +24,10 @@ struct Watched {
 
 impl Write for Watched {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        io::stdout().write_all(bytes).map(|()| bytes.len()).map_err(|error| self.failure.insert(error).kind().into())
+        io::stdout()
+            .write_all(bytes)
+            .map(|()| bytes.len())
+            .map_err(|error| self.failure.insert(error).kind().into())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -48,9 +51,10 @@ impl Restore {
         let outcome = if path == "-" {
             catalog.restore(io::stdin(), &path, if_taken)
         } else {
-            let file = File::open(&self.file).map_err(|error| Error::new(ErrorKind::Io, format_args!("{path}: {error}")))?;
+            let file = File::open(&self.file)
+                .map_err(|error| Error::new(ErrorKind::Io, format_args!("{path}: {error}")))?;
             catalog.restore(file, &path, if_taken)
         };
-        Ok(outcome.map_err(|error| if error.path().is_none() { with_hint(error) } else { error })?)
+        Ok(outcome.map_err(|error| with_hint(error, "use --replace if that is meant"))?)
     }
 }

@@ -11,8 +11,8 @@ use posname::catalog::Catalog;
 #[command(next_help_heading = "Catalogue")]
 pub(crate) struct Flags {
     /// The catalogue's file [default: POSNAME_CATALOG, else one in your data folder]
-    #[arg(long = "catalog", alias = "catalogue", global = true, value_name = "FILE")]
-    file: Option<PathBuf>,
+    #[arg(long, alias = "catalogue", global = true, value_name = "FILE")]
+    catalog: Option<PathBuf>,
     /// The player whose marks and nicknames these are [default: POSNAME_USER, else your login]
     #[arg(long, global = true, value_name = "PLAYER")]
     user: Option<String>,
@@ -24,7 +24,8 @@ pub(crate) struct Flags {
 impl Flags {
     /// Opens the catalogue. No file is created until something is written.
     pub(crate) fn open(&self) -> Result<Catalog, Error> {
-        let mut catalog = Catalog::open(self.file.clone().map_or_else(Catalog::default_path, Ok)?)?;
+        let mut catalog =
+            Catalog::open(self.catalog.clone().map_or_else(Catalog::default_path, Ok)?)?;
         if let Some(user) = &self.user {
             catalog.set_player(Some(user));
         }
@@ -37,8 +38,13 @@ impl Flags {
 pub(crate) struct Shared(OnceLock<Result<Mutex<Catalog>, Error>>);
 
 impl Shared {
-    pub(crate) fn with<T>(&self, flags: &Flags, read: impl FnOnce(&Catalog) -> Result<T, Error>) -> Result<T, Error> {
-        let catalog = self.0.get_or_init(|| flags.open().map(Mutex::new)).as_ref().map_err(Error::clone)?;
+    pub(crate) fn with<T>(
+        &self,
+        flags: &Flags,
+        read: impl FnOnce(&Catalog) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let catalog =
+            self.0.get_or_init(|| flags.open().map(Mutex::new)).as_ref().map_err(Error::clone)?;
         read(&catalog.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

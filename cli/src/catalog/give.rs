@@ -8,6 +8,8 @@ use super::{Subject, if_taken, with_hint};
 use crate::args::Global;
 use crate::report::{Failure, Report};
 
+const REPLACE: &str = "--replace takes a name from another address";
+
 #[derive(Args)]
 pub(crate) struct Alias {
     /// The name, as it is to be shown
@@ -23,9 +25,16 @@ pub(crate) struct Alias {
 }
 
 impl Alias {
-    pub(super) fn run(self, catalog: &mut Catalog, global: &Global, report: &mut Report) -> Result<(), Failure> {
+    pub(super) fn run(
+        self,
+        catalog: &mut Catalog,
+        global: &Global,
+        report: &mut Report,
+    ) -> Result<(), Failure> {
         give(&self.subject, global, report, |value| {
-            catalog.alias(&self.name, value, self.lang.as_deref(), if_taken(self.replace))
+            catalog
+                .alias(&self.name, value, self.lang.as_deref(), if_taken(self.replace))
+                .map_err(|error| with_hint(error, REPLACE))
         })
     }
 }
@@ -42,8 +51,17 @@ pub(crate) struct Nick {
 }
 
 impl Nick {
-    pub(super) fn run(self, catalog: &mut Catalog, global: &Global, report: &mut Report) -> Result<(), Failure> {
-        give(&self.subject, global, report, |value| catalog.nick(&self.name, value, if_taken(self.replace)))
+    pub(super) fn run(
+        self,
+        catalog: &mut Catalog,
+        global: &Global,
+        report: &mut Report,
+    ) -> Result<(), Failure> {
+        give(&self.subject, global, report, |value| {
+            catalog
+                .nick(&self.name, value, if_taken(self.replace))
+                .map_err(|error| with_hint(error, REPLACE))
+        })
     }
 }
 
@@ -55,7 +73,7 @@ pub(super) fn give(
     name: impl FnOnce(&Value) -> Result<String, Error>,
 ) -> Result<(), Failure> {
     let Some(value) = subject.one(global, report)? else { return Ok(()) };
-    let mut line = name(&value).map_err(with_hint)?;
+    let mut line = name(&value)?;
     if global.json {
         line = serde_json::json!({ "name": line, "address": value.address()? }).to_string();
     }
@@ -72,7 +90,9 @@ pub(crate) struct Remove {
 impl Remove {
     pub(super) fn run(self, catalog: &mut Catalog, report: &mut Report) -> Result<(), Failure> {
         match posname::parse(&self.text, &Options::default()) {
-            Ok(item) => report.note(format_args!("items removed: {}", catalog.remove_items(item.value())?)),
+            Ok(item) => {
+                report.note(format_args!("items removed: {}", catalog.remove_items(item.value())?))
+            }
             Err(_) => catalog.remove(&self.text)?,
         }
         Ok(())

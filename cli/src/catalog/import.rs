@@ -27,7 +27,12 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(self, catalog: &mut Catalog, global: &Global, report: &mut Report) -> Result<(), Failure> {
+    pub(super) fn run(
+        self,
+        catalog: &mut Catalog,
+        global: &Global,
+        report: &mut Report,
+    ) -> Result<(), Failure> {
         let mut options = ImportOptions::default();
         options.group = self.group;
         options.format = self.inputs.flags.from;
@@ -35,7 +40,9 @@ impl Args {
         options.if_taken = if_taken(self.replace);
         options.known_only = global.catalog.known_only;
         if options.reading.plies == Plies::Every {
-            return Err(Failure::WrongCall("import indexes every position without --every-position".into()));
+            return Err(Failure::WrongCall(
+                "import indexes every position without --every-position".into(),
+            ));
         }
 
         let mut inputs = Vec::new();
@@ -44,8 +51,23 @@ impl Args {
             let input = Input::new(argument);
             let mut is_readable = !matches!(input, Input::Text(_));
             if !is_readable {
-                let source = Source::new(std::slice::from_ref(argument), options.format, options.reading.clone(), global);
-                source.run(report, |count: &mut usize, _, _| { *count += 1; Ok(()) }, |count, _| { is_readable |= count > 0; Ok(()) })?;
+                let source = Source::new(
+                    std::slice::from_ref(argument),
+                    options.format,
+                    options.reading.clone(),
+                    global,
+                );
+                source.run(
+                    report,
+                    |count: &mut usize, _, _| {
+                        *count += 1;
+                        Ok(())
+                    },
+                    |count, _| {
+                        is_readable |= count > 0;
+                        Ok(())
+                    },
+                )?;
             }
             inputs.extend(is_readable.then_some(input));
         }
@@ -54,7 +76,10 @@ impl Args {
         }
 
         let progress = report.start_progress(None);
-        progress.set_style(ProgressStyle::with_template("{spinner} {human_pos} items").expect("the template is valid"));
+        progress.set_style(
+            ProgressStyle::with_template("{spinner} {human_pos} items")
+                .expect("the template is valid"),
+        );
         let totals = catalog.import(inputs, &options, |event| {
             match event {
                 Progress::Warning(warning) => report.note(describe(&warning, "warning: ")),
@@ -73,12 +98,19 @@ impl Args {
             let object = serde_json::json!({ "added": added, "present": present, "names": names, "failed": failed });
             return Ok(report.print(format!("{object}\n"))?);
         }
-        report.note(format_args!("{added} added, {present} there already, {names} new global names, {failed} failed"));
+        report.note(format_args!(
+            "{added} added, {present} there already, {names} new global names, {failed} failed"
+        ));
         Ok(())
     }
 }
 
 fn describe(error: &Error, label: &str) -> String {
     let place = error.line().zip(error.column()).map(|(line, column)| format!(":{line}:{column}"));
-    format!("{}{}: {label}{}", error.path().unwrap_or("posname"), place.unwrap_or_default(), error.message())
+    format!(
+        "{}{}: {label}{}",
+        error.path().unwrap_or("posname"),
+        place.unwrap_or_default(),
+        error.message()
+    )
 }

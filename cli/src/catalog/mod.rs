@@ -5,6 +5,7 @@ mod backup;
 mod flags;
 mod give;
 mod import;
+mod look_up;
 
 use std::ffi::OsString;
 
@@ -13,6 +14,7 @@ use posname::catalog::IfTaken;
 use posname::{Error, ErrorKind, Value};
 
 pub(crate) use flags::{Flags, Shared};
+pub(crate) use look_up::look_up;
 
 use crate::args::Global;
 use crate::flags::ReadFlags;
@@ -104,13 +106,24 @@ impl Subject {
         report: &mut Report,
         mut visit: impl FnMut(&str, Value, &mut Report) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let source = Source::new(std::slice::from_ref(&self.input), self.flags.from, self.flags.options(), global);
+        let source = Source::new(
+            std::slice::from_ref(&self.input),
+            self.flags.from,
+            self.flags.options(),
+            global,
+        );
         source.run(
             report,
-            |batch: &mut Vec<String>, _, item| item.for_each_address(|_, address| batch.push(address.into())),
+            |batch: &mut Vec<String>, _, item| {
+                item.for_each_address(|_, address| batch.push(address.into()))
+            },
             |batch, report| {
                 batch.iter().try_for_each(|address| {
-                    visit(address, posname::parse(address, &Default::default())?.into_value(), report)
+                    visit(
+                        address,
+                        posname::parse(address, &Default::default())?.into_value(),
+                        report,
+                    )
                 })
             },
         )
@@ -121,7 +134,8 @@ impl Subject {
         let mut only = None;
         self.for_each(global, report, |_, value, _| {
             let several = "the input has several items: choose one with PATH:N or GROUP/N";
-            only.replace(value).map_or(Ok(()), |_| Err(Error::new(ErrorKind::Ambiguous, several).into()))
+            only.replace(value)
+                .map_or(Ok(()), |_| Err(Error::new(ErrorKind::Ambiguous, several).into()))
         })?;
         if only.is_none() && !report.has_failed() {
             report.error("posname: the input has no item");
@@ -134,8 +148,10 @@ fn if_taken(replace: bool) -> IfTaken {
     if replace { IfTaken::Replace } else { IfTaken::Refuse }
 }
 
-/// Says how to go ahead, where `--replace` would.
-fn with_hint(error: Error) -> Error {
-    let is_replaceable = error.kind() == ErrorKind::Taken && !error.message().contains("' is already a ");
-    if is_replaceable { Error::new(error.kind(), format_args!("{error}; use --replace if that is meant")) } else { error }
+/// Adds to a refusal the way to go ahead all the same.
+fn with_hint(error: Error, hint: &str) -> Error {
+    match (error.kind(), error.path()) {
+        (ErrorKind::Taken, None) => Error::new(ErrorKind::Taken, format_args!("{error} ({hint})")),
+        _ => error,
+    }
 }

@@ -18,22 +18,41 @@ pub(super) const VERSION: u32 = 1;
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 pub(super) enum Line {
     /// The first line.
-    Catalog { version: u32 },
-    Group { name: String },
-    Player { name: String },
+    Catalog {
+        version: u32,
+    },
+    Group {
+        name: String,
+    },
+    Player {
+        name: String,
+    },
     /// The last number given under a folded name.
-    Counter { name: String, last: i64 },
+    Counter {
+        name: String,
+        last: i64,
+    },
     Item(ItemLine),
     /// An address that is named further on. It stands here to keep its place in the order.
-    Address { address: String },
+    Address {
+        address: String,
+    },
     Global {
         name: String,
         #[serde(skip_serializing_if = "Option::is_none")]
         language: Option<String>,
         address: String,
     },
-    Mark { player: String, number: i64, address: String },
-    Nickname { player: String, name: String, address: String },
+    Mark {
+        player: String,
+        number: i64,
+        address: String,
+    },
+    Nickname {
+        player: String,
+        name: String,
+        address: String,
+    },
     /// The last line, which shows that the file is whole.
     End {},
 }
@@ -71,10 +90,16 @@ impl Db<'_> {
             Ok(out.write_all(b"\n")?)
         };
         put(Line::Catalog { version: VERSION })?;
-        self.each("SELECT name, kind FROM names WHERE kind != 'global' ORDER BY folded", [], |(name, kind)| {
-            put(if Kind::Group == kind { Line::Group { name } } else { Line::Player { name } })
+        self.each(
+            "SELECT name, kind FROM names WHERE kind != 'global' ORDER BY folded",
+            [],
+            |(name, kind)| {
+                put(if Kind::Group == kind { Line::Group { name } } else { Line::Player { name } })
+            },
+        )?;
+        self.each("SELECT folded, last FROM counters ORDER BY folded", [], |(name, last)| {
+            put(Line::Counter { name, last })
         })?;
-        self.each("SELECT folded, last FROM counters ORDER BY folded", [], |(name, last)| put(Line::Counter { name, last }))?;
         self.export_entries(&mut put)?;
         self.each(
             "SELECT names.name, nullif(language, ''), address FROM spellings
@@ -102,12 +127,22 @@ impl Db<'_> {
         const ENTRIES: &str = "SELECT address, main_line, items.id, tags, title, source, loose
             FROM entries LEFT JOIN items ON entry = entries.id ORDER BY entries.id, items.id";
         const GROUPS: &str = "SELECT name, number FROM members JOIN names ON id = owner WHERE item = ? ORDER BY folded";
-        self.each(ENTRIES, [], |row: (_, _, Option<i64>, Option<String>, _, _, Option<bool>)| match row {
-            (address, main_line, Some(item), Some(tags), title, source, Some(loose)) => {
-                let (tags, groups) = (read_tags(&tags)?, self.all(GROUPS, [item])?);
-                put(Line::Item(ItemLine { address, main_line, title, source, tags, groups, loose }))
+        self.each(ENTRIES, [], |row: (_, _, Option<i64>, Option<String>, _, _, Option<bool>)| {
+            match row {
+                (address, main_line, Some(item), Some(tags), title, source, Some(loose)) => {
+                    let (tags, groups) = (read_tags(&tags)?, self.all(GROUPS, [item])?);
+                    put(Line::Item(ItemLine {
+                        address,
+                        main_line,
+                        title,
+                        source,
+                        tags,
+                        groups,
+                        loose,
+                    }))
+                }
+                (address, ..) => put(Line::Address { address }),
             }
-            (address, ..) => put(Line::Address { address }),
         })
     }
 }

@@ -92,7 +92,8 @@ impl Db<'_> {
                 Ok(false)
             })?;
         }
-        let unknown = || Error::new(ErrorKind::UnknownName, "the catalogue does not hold this position");
+        let unknown =
+            || Error::new(ErrorKind::UnknownName, "the catalogue does not hold this position");
         if is_held { Ok(()) } else { Err(unknown().into()) }
     }
 
@@ -101,15 +102,18 @@ impl Db<'_> {
             return Ok(Some(ChessGame::default()));
         }
         let mut witness = None;
-        self.holders(&Pattern::new(&Value::ChessPosition((*position).into()))?, |_, entry, ply| {
-            if let Value::ChessGame(mut game) = entry.item.into_value()
-                && game.start().position == Position::START
-            {
-                game.truncate(ply as usize);
-                witness = Some(game);
-            }
-            Ok(witness.is_none())
-        })?;
+        self.holders(
+            &Pattern::new(&Value::ChessPosition((*position).into()))?,
+            |_, entry, ply| {
+                if let Value::ChessGame(mut game) = entry.item.into_value()
+                    && game.start().position == Position::START
+                {
+                    game.truncate(ply as usize);
+                    witness = Some(game);
+                }
+                Ok(witness.is_none())
+            },
+        )?;
         Ok(witness)
     }
 }

@@ -50,7 +50,9 @@ impl Entry {
 
     /// The first ply whose position passes the test.
     pub(super) fn first_ply(&self, mut test: impl FnMut(&Value) -> bool) -> Option<u32> {
-        self.item.for_each_position(|ply, position| if test(position) { Err(ply) } else { Ok(()) }).err()
+        self.item
+            .for_each_position(|ply, position| if test(position) { Err(ply) } else { Ok(()) })
+            .err()
     }
 }
 
@@ -73,7 +75,9 @@ pub(super) fn short_key(text: &str) -> i64 {
 /// and with no fields, or a burr's address.
 pub(super) fn with_outline<T>(value: &Value, visit: impl FnOnce(&str) -> T) -> Result<T, Error> {
     Ok(match (value, value.fen()) {
-        (_, Some(fen)) => visit(fen.position.placement().write(&mut [0; chess::Placement::MAX_LEN])?),
+        (_, Some(fen)) => {
+            visit(fen.position.placement().write(&mut [0; chess::Placement::MAX_LEN])?)
+        }
         (Value::Go(position), _) => {
             let stones = go::Position::from(position.grid.clone());
             visit(stones.canonical(Colours::Any)?.write(&mut [0; go::Code::MAX_LEN])?)

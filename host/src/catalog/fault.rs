@@ -26,7 +26,9 @@ impl Fault {
     /// Gives a refusal its place.
     pub(super) fn located(self, locate: impl FnOnce(Error) -> Error) -> Self {
         match self {
-            Self::Refused(error) if error.kind() != ErrorKind::Catalog => Self::Refused(locate(error)),
+            Self::Refused(error) if error.kind() != ErrorKind::Catalog => {
+                Self::Refused(locate(error))
+            }
             fault => fault,
         }
     }
@@ -38,7 +40,9 @@ impl Fault {
         };
         let message = match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => NO_CATALOGUE.into(),
-            Some(ErrorCode::DatabaseBusy) => "another process is keeping the catalogue locked".into(),
+            Some(ErrorCode::DatabaseBusy) => {
+                "another process is keeping the catalogue locked".into()
+            }
             Some(ErrorCode::DiskFull) => "the disk is full; the catalogue is as it was".into(),
             Some(ErrorCode::DatabaseCorrupt) => "the catalogue is damaged".into(),
             _ => format!("the catalogue cannot be used: {error}"),

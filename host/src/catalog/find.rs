@@ -21,7 +21,10 @@ impl Pattern {
     /// # Errors
     /// If the value has no address.
     pub fn new(value: &Value) -> std::result::Result<Self, Error> {
-        Ok(Self { outline: with_outline(value, str::to_owned)?, exact: value.fen().map(|fen| fen.position) })
+        Ok(Self {
+            outline: with_outline(value, str::to_owned)?,
+            exact: value.fen().map(|fen| fen.position),
+        })
     }
 
     /// If the text is a chess placement with nothing after it, as a name, an address or the first
@@ -64,13 +67,23 @@ impl Catalog {
     ///
     /// # Errors
     /// If the catalogue cannot be read.
-    pub fn find(&self, pattern: &Pattern, limit: Option<usize>) -> std::result::Result<Vec<Stored>, Error> {
+    pub fn find(
+        &self,
+        pattern: &Pattern,
+        limit: Option<usize>,
+    ) -> std::result::Result<Vec<Stored>, Error> {
         let limit = limit.unwrap_or(usize::MAX);
         let mut found = Vec::new();
         self.store.read(|db| {
             db.holders(pattern, |id, entry, ply| {
                 let ply = entry.item.is_game().then_some(ply);
-                let bare = Stored { address: entry.address, ply, name: None, source: None, tags: Vec::new() };
+                let bare = Stored {
+                    address: entry.address,
+                    ply,
+                    name: None,
+                    source: None,
+                    tags: Vec::new(),
+                };
                 found.extend(db.items_of(id, &bare, limit - found.len())?);
                 Ok(found.len() < limit)
             })
@@ -91,7 +104,8 @@ impl Catalog {
         let mut outcome = Ok(());
         self.store.read(|db| {
             db.scan(sql, [], |(id, address)| {
-                let bare = Stored { address, ply: None, name: None, source: None, tags: Vec::new() };
+                let bare =
+                    Stored { address, ply: None, name: None, source: None, tags: Vec::new() };
                 outcome = db.items_of(id, &bare, usize::MAX)?.into_iter().try_for_each(&mut visit);
                 Ok(outcome.is_ok())
             })
@@ -103,7 +117,11 @@ impl Catalog {
 impl Db<'_> {
     /// Gives each entry that holds the pattern to `visit`, with its id and the ply, for as long
     /// as that wants more.
-    pub(super) fn holders(self, pattern: &Pattern, mut visit: impl FnMut(i64, Entry, u32) -> Result<bool>) -> Result<()> {
+    pub(super) fn holders(
+        self,
+        pattern: &Pattern,
+        mut visit: impl FnMut(i64, Entry, u32) -> Result<bool>,
+    ) -> Result<()> {
         let sql = "SELECT id, address, main_line FROM positions JOIN entries ON id = entry
                    WHERE positions.key = ? ORDER BY entry";
         self.scan(sql, [short_key(&pattern.outline)], |(id, address, main_line)| {
@@ -117,19 +135,24 @@ impl Db<'_> {
 
     /// The entry's items, or the entry itself if it has none.
     fn items_of(self, entry: i64, bare: &Stored, limit: usize) -> Result<Vec<Stored>> {
-        const ITEMS: &str = "SELECT id, tags, source, title FROM items WHERE entry = ? ORDER BY id LIMIT ?";
+        const ITEMS: &str =
+            "SELECT id, tags, source, title FROM items WHERE entry = ? ORDER BY id LIMIT ?";
         const MEMBER: &str = "SELECT name, number FROM members JOIN names ON id = owner WHERE item = ? ORDER BY folded";
         let most = i64::try_from(limit).unwrap_or(i64::MAX);
         let mut stored = Vec::new();
-        self.each(ITEMS, [entry, most], |(item, tags, source, title): (i64, String, _, Option<String>)| {
-            let name = match (title, self.first::<(String, i64)>(MEMBER, [item])?) {
-                (Some(title), _) => Some(escape(&title)),
-                (_, Some((group, number))) => Some(format!("{}/{number}", escape(&group))),
-                _ => self.any_name(entry)?,
-            };
-            stored.push(Stored { name, source, tags: read_tags(&tags)?, ..bare.clone() });
-            Ok(())
-        })?;
+        self.each(
+            ITEMS,
+            [entry, most],
+            |(item, tags, source, title): (i64, String, _, Option<String>)| {
+                let name = match (title, self.first::<(String, i64)>(MEMBER, [item])?) {
+                    (Some(title), _) => Some(escape(&title)),
+                    (_, Some((group, number))) => Some(format!("{}/{number}", escape(&group))),
+                    _ => self.any_name(entry)?,
+                };
+                stored.push(Stored { name, source, tags: read_tags(&tags)?, ..bare.clone() });
+                Ok(())
+            },
+        )?;
         if stored.is_empty() && limit > 0 {
             stored.push(Stored { name: self.any_name(entry)?, ..bare.clone() });
         }
@@ -155,5 +178,6 @@ impl Db<'_> {
 }
 
 pub(super) fn read_tags(json: &str) -> Result<Vec<(String, String)>> {
-    serde_json::from_str(json).map_err(|_| Fault::new(ErrorKind::Catalog, "the catalogue has damaged tags"))
+    serde_json::from_str(json)
+        .map_err(|_| Fault::new(ErrorKind::Catalog, "the catalogue has damaged tags"))
 }

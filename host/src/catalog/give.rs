@@ -61,8 +61,14 @@ impl Catalog {
     ///
     /// # Errors
     /// If the text cannot be a name, or the nickname is taken; and as for [`Self::mark`].
-    pub fn nick(&mut self, name: &str, value: &Value, if_taken: IfTaken) -> std::result::Result<String, Error> {
-        let (player, label, entry) = (self.player_label()?, Label::new(name)?, Entry::of_value(value)?);
+    pub fn nick(
+        &mut self,
+        name: &str,
+        value: &Value,
+        if_taken: IfTaken,
+    ) -> std::result::Result<String, Error> {
+        let (player, label, entry) =
+            (self.player_label()?, Label::new(name)?, Entry::of_value(value)?);
         self.store.write(|writer| {
             let (owner, entry) = (writer.claim(&player, Kind::Player)?, writer.entry(&entry)?);
             writer.nick(&owner, &label, entry, if_taken)
@@ -70,8 +76,11 @@ impl Catalog {
     }
 
     fn player_label(&self) -> std::result::Result<Label, Error> {
-        let player = self.player().ok_or_else(|| Error::malformed("there is no current player", 0))?;
-        Label::new(player).map_err(|error| Error::new(error.kind(), format_args!("choose another player: {error}")))
+        let player =
+            self.player().ok_or_else(|| Error::malformed("there is no current player", 0))?;
+        Label::new(player).map_err(|error| {
+            Error::new(error.kind(), format_args!("choose another player: {error}"))
+        })
     }
 }
 
@@ -104,7 +113,13 @@ impl Writer<'_> {
         self.db.first(sql, [name.id])
     }
 
-    pub(super) fn alias(&mut self, label: &Label, language: &str, entry: i64, if_taken: IfTaken) -> Result<Head> {
+    pub(super) fn alias(
+        &mut self,
+        label: &Label,
+        language: &str,
+        entry: i64,
+        if_taken: IfTaken,
+    ) -> Result<Head> {
         let head = self.claim(label, Kind::Global)?;
         if let Some((held, address)) = self.holder(&head)?.filter(|(held, _)| *held != entry) {
             if if_taken == IfTaken::Refuse {
@@ -115,7 +130,10 @@ impl Writer<'_> {
         }
         // A spelling with no language takes the first that is given, and is not added beside one.
         let row = params![head.id, language, entry];
-        self.db.run("UPDATE spellings SET language = ?2 WHERE name = ?1 AND language = '' AND entry = ?3", row)?;
+        self.db.run(
+            "UPDATE spellings SET language = ?2 WHERE name = ?1 AND language = '' AND entry = ?3",
+            row,
+        )?;
         self.db.run(
             "INSERT INTO spellings (name, language, entry) SELECT ?1, ?2, ?3
              WHERE NOT EXISTS (SELECT 1 FROM spellings WHERE name = ?1 AND (language = ?2 OR ?2 = ''))",
@@ -124,11 +142,18 @@ impl Writer<'_> {
         Ok(head)
     }
 
-    pub(super) fn nick(&mut self, owner: &Head, label: &Label, entry: i64, if_taken: IfTaken) -> Result<String> {
+    pub(super) fn nick(
+        &mut self,
+        owner: &Head,
+        label: &Label,
+        entry: i64,
+        if_taken: IfTaken,
+    ) -> Result<String> {
         let full = |name: &str| format!("{}/{}", owner.text, escape(name));
         let sql = "SELECT nicknames.id, name, entry, address FROM nicknames JOIN entries ON entries.id = entry
                    WHERE owner = ? AND folded = ?";
-        let Some((id, name, held, address)) = self.db.first::<(i64, String, i64, String)>(sql, (owner.id, &label.folded))?
+        let Some((id, name, held, address)) =
+            self.db.first::<(i64, String, i64, String)>(sql, (owner.id, &label.folded))?
         else {
             let sql = "INSERT INTO nicknames (owner, folded, name, entry) VALUES (?, ?, ?, ?)";
             self.db.run(sql, (owner.id, &label.folded, &label.shown, entry))?;

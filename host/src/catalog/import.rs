@@ -98,21 +98,30 @@ impl Importer<'_, '_> {
         let format = self.options.format;
         match input {
             Input::Stdin => self.opened(Opened::new(Box::new(std::io::stdin()), "-", format)?),
-            Input::Path(path) if path.is_dir() => files_and_tables_in(&path).into_iter().try_for_each(|file| {
-                let outcome = file.map_err(Fault::from).and_then(|file| self.file_in_folder(&file));
-                self.go_on(outcome)
-            }),
+            Input::Path(path) if path.is_dir() => {
+                files_and_tables_in(&path).into_iter().try_for_each(|file| {
+                    let outcome =
+                        file.map_err(Fault::from).and_then(|file| self.file_in_folder(&file));
+                    self.go_on(outcome)
+                })
+            }
             Input::Path(path) => self.opened(open(&path, format)?),
             Input::Item(path, number) => self.record(&Reader::open(path, format)?.item(number)?),
             Input::Position(path, number, wanted) => {
                 let record = Reader::open(path, format)?.item(number)?;
                 let found = record.read(&self.options.reading)?.for_each_position(|ply, value| {
-                    if ply == wanted { Err(Item::new(value.clone(), &self.options.reading)) } else { Ok(()) }
+                    if ply == wanted { Err(Box::new(value.clone())) } else { Ok(()) }
                 });
-                let missing = || record.error(ErrorKind::Malformed, format_args!("this item has no ply {wanted}"));
-                self.item(&record, found.err().ok_or_else(missing)?)
+                let missing = || {
+                    record
+                        .error(ErrorKind::Malformed, format_args!("this item has no ply {wanted}"))
+                };
+                let value = *found.err().ok_or_else(missing)?;
+                self.item(&record, Item::new(value, &self.options.reading))
             }
-            Input::Text(text) => self.opened(Opened::Records(Box::new(Reader::from_text(&text, format)))),
+            Input::Text(text) => {
+                self.opened(Opened::Records(Box::new(Reader::from_text(&text, format))))
+            }
         }
     }
 
@@ -120,8 +129,13 @@ impl Importer<'_, '_> {
     fn file_in_folder(&mut self, path: &Path) -> Result<()> {
         match open(path, self.options.format)? {
             Opened::Unclear(_) => {
-                let skipped = Error::new(ErrorKind::Unrecognised, "skipped, as it holds no items and is no table of names");
-                self.report(Progress::Warning(skipped.in_file(Some(&path.to_string_lossy().into()))))
+                let skipped = Error::new(
+                    ErrorKind::Unrecognised,
+                    "skipped, as it holds no items and is no table of names",
+                );
+                self.report(Progress::Warning(
+                    skipped.in_file(Some(&path.to_string_lossy().into())),
+                ))
             }
             opened => self.opened(opened),
         }
@@ -130,16 +144,19 @@ impl Importer<'_, '_> {
     fn opened(&mut self, opened: Opened) -> Result<()> {
         match opened {
             Opened::Table(table) => self.table(*table),
-            Opened::Records(mut reader) | Opened::Unclear(mut reader) => reader.try_for_each(|record| {
-                let outcome = self.record(&record?);
-                self.go_on(outcome)
-            }),
+            Opened::Records(mut reader) | Opened::Unclear(mut reader) => {
+                reader.try_for_each(|record| {
+                    let outcome = self.record(&record?);
+                    self.go_on(outcome)
+                })
+            }
         }
     }
 }
 
 fn open(path: &Path, format: Option<Format>) -> std::result::Result<Opened, Error> {
     let label = path.to_string_lossy();
-    let file = File::open(path).map_err(|error| Error::from(error).in_file(Some(&label.as_ref().into())))?;
+    let file = File::open(path)
+        .map_err(|error| Error::from(error).in_file(Some(&label.as_ref().into())))?;
     Opened::new(Box::new(file) as Stream, &label, format)
 }

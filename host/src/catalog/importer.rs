@@ -12,7 +12,6 @@ use super::target::{Head, Kind};
 use super::writer::{Details, Kept, Writer};
 use super::{IfTaken, ImportOptions, Imported, Progress, language};
 use crate::read::{Format, Record};
-use crate::text::decode;
 use crate::{Error, ErrorKind, Item, Value};
 
 pub(super) struct Importer<'a, 'db> {
@@ -44,7 +43,9 @@ impl<'a, 'db> Importer<'a, 'db> {
     pub(super) fn report(&mut self, progress: Progress) -> Result<()> {
         match (self.report)(progress) {
             ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(Fault::new(ErrorKind::Catalog, "the import was stopped, and stored nothing")),
+            ControlFlow::Break(()) => {
+                Err(Fault::new(ErrorKind::Catalog, "the import was stopped, and stored nothing"))
+            }
         }
     }
 
@@ -62,20 +63,24 @@ impl<'a, 'db> Importer<'a, 'db> {
     pub(super) fn record(&mut self, record: &Record) -> Result<()> {
         let error = match record.read(&self.options.reading) {
             Ok(item) => return self.item(record, item),
-            Err(error) if record.format() == Format::List || record.path().is_none() => error,
-            Err(error) => return Err(error.into()),
+            Err(error) => error,
         };
-        let named = self.writer.db.resolve_unread(self.player, &decode(record.bytes(), None), error);
-        let named = named.map_err(|fault| fault.located(|error| record.locate(error)))?;
-        named.into_iter().try_for_each(|named| self.item(record, Item::new(named.value, &self.options.reading)))
+        let named = self.writer.db.resolve_record(self.player, record, error)?;
+        named
+            .into_iter()
+            .try_for_each(|named| self.item(record, Item::new(named.value, &self.options.reading)))
     }
 
     pub(super) fn item(&mut self, record: &Record, item: Item) -> Result<()> {
-        item.warnings().iter().try_for_each(|warning| self.report(Progress::Warning(warning.clone())))?;
+        item.warnings()
+            .iter()
+            .try_for_each(|warning| self.report(Progress::Warning(warning.clone())))?;
         let entry = Entry::of_item(item).map_err(|error| record.locate(error))?;
         let tags = record.tags();
         let group = match (&self.group, event_and_year(&tags)) {
-            (None, Some(event)) if record.format() == Format::Pgn => self.event_group(event, record)?,
+            (None, Some(event)) if record.format() == Format::Pgn => {
+                self.event_group(event, record)?
+            }
             (group, _) => group.clone(),
         };
         let details = Details { tags, source: record.source(), ..Details::default() };
@@ -88,7 +93,9 @@ impl<'a, 'db> Importer<'a, 'db> {
             return Ok(group.clone());
         }
         let label = Label::new(&event).map_err(Fault::from);
-        let group = match label.and_then(|label| self.writer.existing(&label, Kind::Group).map(|_| label)) {
+        let group = match label
+            .and_then(|label| self.writer.existing(&label, Kind::Group).map(|_| label))
+        {
             Ok(label) => Some(label),
             Err(Fault::Refused(error)) => {
                 let message = format!("this event's games join no group, because {error}");
@@ -105,11 +112,17 @@ impl<'a, 'db> Importer<'a, 'db> {
         if self.options.known_only {
             self.writer.db.require_known(entry.item.value())?;
         }
-        let group = group.map(|label| self.writer.claim(label, Kind::Group).map(|head| (head, label))).transpose()?;
+        let group = group
+            .map(|label| self.writer.claim(label, Kind::Group).map(|head| (head, label)))
+            .transpose()?;
         let kept = self.writer.item(entry, &Details { is_loose: group.is_none(), ..details })?;
         let db = self.writer.db;
         if let Some((owner, label)) = group
-            && (kept.is_new || !db.exists("SELECT 1 FROM members WHERE item = ? AND owner = ?", [kept.item, owner.id])?)
+            && (kept.is_new
+                || !db.exists(
+                    "SELECT 1 FROM members WHERE item = ? AND owner = ?",
+                    [kept.item, owner.id],
+                )?)
         {
             let number = self.writer.next_number(&label.folded)?;
             db.run("INSERT INTO members VALUES (?, ?, ?)", [owner.id, number, kept.item])?;
@@ -132,23 +145,35 @@ impl<'a, 'db> Importer<'a, 'db> {
         let label = row.name.as_deref().map(Label::new).transpose()?;
         let language = row.language.as_deref().map(language::tag).transpose()?.unwrap_or_default();
         let item = crate::parse(&row.value, &self.options.reading)?;
-        item.warnings().iter().try_for_each(|warning| self.report(Progress::Warning(table.locate(warning.clone()))))?;
+        item.warnings().iter().try_for_each(|warning| {
+            self.report(Progress::Warning(table.locate(warning.clone())))
+        })?;
         let entry = Entry::of_value(&value_of(&item.address()?)?)?;
         let title = label.as_ref().map(|label| label.shown.clone());
         let source = Some(format!("{}:{number}", table.path()));
-        let kept = self.store(&entry, Details { tags: row.tags, source, title, is_loose: false }, self.group.clone().as_ref())?;
+        let kept = self.store(
+            &entry,
+            Details { tags: row.tags, source, title, is_loose: false },
+            self.group.clone().as_ref(),
+        )?;
         let Some(label) = label else { return Ok(()) };
 
         let existing = self.writer.existing(&label, Kind::Global)?;
         let if_taken = match &existing {
-            Some(head) if !kept.is_new && !self.given.contains(&head.id) && self.options.if_taken == IfTaken::Refuse => {
+            Some(head)
+                if !kept.is_new
+                    && !self.given.contains(&head.id)
+                    && self.options.if_taken == IfTaken::Refuse =>
+            {
                 return Ok(());
             }
-            Some(head) => match (self.rival_plies(head, &label, kept.entry)?, plies(entry.item.value())) {
-                (Some(rival), Some(own)) if rival <= own => return Ok(()),
-                (Some(_), Some(_)) => IfTaken::Replace,
-                _ => self.options.if_taken,
-            },
+            Some(head) => {
+                match (self.rival_plies(head, &label, kept.entry)?, plies(entry.item.value())) {
+                    (Some(rival), Some(own)) if rival <= own => return Ok(()),
+                    (Some(_), Some(_)) => IfTaken::Replace,
+                    _ => self.options.if_taken,
+                }
+            }
             None => IfTaken::Refuse,
         };
         let head = self.writer.alias(&label, &language, kept.entry, if_taken)?;
@@ -161,10 +186,14 @@ impl<'a, 'db> Importer<'a, 'db> {
 
     /// The length of the chess line that has the name, if it is another that a table calls so.
     fn rival_plies(&self, name: &Head, label: &Label, own: i64) -> Result<Option<usize>> {
-        let Some((rival, address)) = self.writer.holder(name)?.filter(|(entry, _)| *entry != own) else {
+        let Some((rival, address)) = self.writer.holder(name)?.filter(|(entry, _)| *entry != own)
+        else {
             return Ok(None);
         };
-        let titles = self.writer.db.all::<(String,)>("SELECT title FROM items WHERE entry = ? AND title NOT NULL", [rival])?;
+        let titles = self.writer.db.all::<(String,)>(
+            "SELECT title FROM items WHERE entry = ? AND title NOT NULL",
+            [rival],
+        )?;
         let is_rival = titles.iter().any(|(title,)| fold(title) == label.folded);
         Ok(plies(&value_of(&address)?).filter(|_| is_rival))
     }
@@ -179,11 +208,14 @@ fn plies(value: &Value) -> Option<usize> {
 
 /// `EVENT, YEAR` from PGN tags, or the event alone if no date gives a year.
 fn event_and_year(tags: &[(String, String)]) -> Option<String> {
-    let tag = |name| tags.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, text)| text.trim());
+    let tag = |name| {
+        tags.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, text)| text.trim())
+    };
     let event = tag("Event").filter(|event| !event.trim_matches(['?', '-', '*']).is_empty())?;
-    let mut numbers = ["Date", "UTCDate", "EventDate"].into_iter().filter_map(tag).flat_map(|date| {
-        date.split(|c: char| !c.is_ascii_digit())
-    });
+    let mut numbers = ["Date", "UTCDate", "EventDate"]
+        .into_iter()
+        .filter_map(tag)
+        .flat_map(|date| date.split(|c: char| !c.is_ascii_digit()));
     let year = numbers.find(|digits| digits.len() == 4 && *digits != "0000");
     Some(year.map_or_else(|| event.into(), |year| format!("{event}, {year}")))
 }

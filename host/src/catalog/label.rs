@@ -8,7 +8,8 @@ use crate::text::quoted;
 use crate::{Error, ErrorKind, Options};
 
 const KEPT_BACK: [&str; 12] = [
-    "go", "chess", "burr", "first", "last", "chess960", "variant", "shogi", "xiangqi", "draughts", ".", "..",
+    "go", "chess", "burr", "first", "last", "chess960", "variant", "shogi", "xiangqi", "draughts",
+    ".", "..",
 ];
 
 /// A name as it is shown, and as it is compared.
@@ -58,13 +59,13 @@ fn refusal(text: &str, reason: &str) -> Error {
     Error::malformed(format_args!("{} cannot be a name: {reason}", quoted(text.as_bytes())), 0)
 }
 
+/// A lone move counts even if it is illegal at the start. `2. Bundesliga` only looks like moves.
 fn reads_by_itself(name: &str) -> bool {
-    !crate::parse(&escape(name), &Options::default()).is_err_and(|error| may_be_name(&error))
-}
-
-/// Whether text that gave this error is free to be a name. `2. Bundesliga` only looks like moves.
-pub(super) fn may_be_name(error: &Error) -> bool {
-    matches!(error.kind(), ErrorKind::Unrecognised | ErrorKind::Malformed)
+    match crate::parse(&escape(name), &Options::default()).map_err(|error| error.kind()) {
+        Ok(_) => true,
+        Err(ErrorKind::Unrecognised | ErrorKind::Malformed) => false,
+        Err(_) => !name.contains(char::is_whitespace),
+    }
 }
 
 pub(super) fn is_number(text: &str) -> bool {

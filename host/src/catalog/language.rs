@@ -6,9 +6,12 @@ use crate::text::quoted;
 /// Checks the shape of a tag. A locale's `_` is taken for `-`.
 pub(super) fn tag(text: &str) -> Result<String, Error> {
     let tag = text.trim().replace('_', "-");
-    let is_subtag = |part: &str| (1..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric());
+    let is_subtag = |part: &str| {
+        (1..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric())
+    };
     let primary = tag.split('-').next().unwrap_or_default();
-    let is_language = (2..=3).contains(&primary.len()) && primary.bytes().all(|b| b.is_ascii_alphabetic());
+    let is_language =
+        (2..=3).contains(&primary.len()) && primary.bytes().all(|b| b.is_ascii_alphabetic());
     let is_private = tag.starts_with("x-") || tag.starts_with("i-");
     if tag.len() <= 64 && tag.split('-').all(is_subtag) && (is_language || is_private) {
         return Ok(tag);

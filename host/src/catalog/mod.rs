@@ -90,9 +90,9 @@ impl Catalog {
     }
 
     fn over(store: Store) -> Self {
-        let given = ["POSNAME_USER", "LOGNAME", "USER"].iter().find_map(|name| {
-            std::env::var(name).ok().filter(|player| !player.is_empty())
-        });
+        let given = ["POSNAME_USER", "LOGNAME", "USER"]
+            .iter()
+            .find_map(|name| std::env::var(name).ok().filter(|player| !player.is_empty()));
         Self { store, player: given.or_else(|| whoami::username().ok()) }
     }
 

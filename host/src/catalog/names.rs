@@ -73,13 +73,18 @@ impl Catalog {
     ///
     /// # Errors
     /// If `language` is no BCP 47 tag, or the value has no address.
-    pub fn names(&self, value: &Value, language: Option<&str>) -> std::result::Result<Vec<Name>, Error> {
+    pub fn names(
+        &self,
+        value: &Value,
+        language: Option<&str>,
+    ) -> std::result::Result<Vec<Name>, Error> {
         let wanted = language.map(language::tag).transpose()?;
         let (address, ending) = (value.address()?, ending(value)?);
         let mut names = self.store.read(|db| db.names(self.player(), &address, &ending))?;
         names.sort_by_key(|name| {
             let pair = wanted.as_deref().zip(name.language.as_deref());
-            pair.and_then(|(wanted, offered)| language::distance(wanted, offered)).unwrap_or(usize::MAX)
+            pair.and_then(|(wanted, offered)| language::distance(wanted, offered))
+                .unwrap_or(usize::MAX)
         });
         let mut seen = HashSet::new();
         names.retain(|name| seen.insert(fold(name.text.trim_start_matches('/'))));
@@ -92,7 +97,8 @@ impl Catalog {
     /// # Errors
     /// [`ErrorKind::UnknownName`] if `owner` is no group or player.
     pub fn list(&self, owner: Option<&str>) -> std::result::Result<Vec<Name>, Error> {
-        self.store.read(|db| owner.map_or_else(|| db.namespace(), |owner| db.contents(owner.trim())))
+        self.store
+            .read(|db| owner.map_or_else(|| db.namespace(), |owner| db.contents(owner.trim())))
     }
 }
 
@@ -109,14 +115,24 @@ impl Db<'_> {
              WHERE entry IN {ENTRIES} ORDER BY spellings.id"
         );
         for (name, language) in self.all::<(String, String)>(&sql, entry)? {
-            names.push(Name::new(NameKind::Global, self.unshadowed(player, &name)?, Some(address.into()), &language));
+            names.push(Name::new(
+                NameKind::Global,
+                self.unshadowed(player, &name)?,
+                Some(address.into()),
+                &language,
+            ));
         }
         for (title, line) in self.all::<(String, String)>(LINES, (ending, address))? {
             names.push(Name::new(NameKind::Line, escape(&title), Some(line), ""));
         }
         for (kind, part, table, order) in [
             (NameKind::Nickname, "nicknames.name", "nicknames", "nicknames.id"),
-            (NameKind::Member, "CAST(number AS TEXT)", "items JOIN members ON item = items.id", "names.folded, number"),
+            (
+                NameKind::Member,
+                "CAST(number AS TEXT)",
+                "items JOIN members ON item = items.id",
+                "names.folded, number",
+            ),
             (NameKind::Mark, "CAST(number AS TEXT)", "marks", "names.folded, number"),
         ] {
             let sql = format!(
@@ -133,7 +149,8 @@ impl Db<'_> {
 
     /// A name as the player must write it: after a `/` if a nickname of theirs would hide it.
     pub(super) fn unshadowed(self, player: Option<&str>, name: &str) -> Result<String> {
-        let nickname = self.player(player)?.map(|player| self.within(player, &fold(name))).transpose()?;
+        let nickname =
+            self.player(player)?.map(|player| self.within(player, &fold(name))).transpose()?;
         Ok([if nickname.flatten().is_some() { "/" } else { "" }, &escape(name)].concat())
     }
 
@@ -165,8 +182,11 @@ impl Db<'_> {
                 return Err(Fault::new(ErrorKind::UnknownName, message));
             }
         };
-        let nicknames = self.all("SELECT id FROM nicknames WHERE owner = ? ORDER BY folded", [owner.id])?;
-        let nicknames = nicknames.into_iter().map(|(id,)| (NameKind::Nickname, Target::Nickname(owner.clone(), id)));
+        let nicknames =
+            self.all("SELECT id FROM nicknames WHERE owner = ? ORDER BY folded", [owner.id])?;
+        let nicknames = nicknames
+            .into_iter()
+            .map(|(id,)| (NameKind::Nickname, Target::Nickname(owner.clone(), id)));
         let mut names = Vec::new();
         for (kind, target) in [(kind, Target::Whole(owner.clone()))].into_iter().chain(nicknames) {
             let rows = self.addresses(&target)?.into_iter();

@@ -34,7 +34,12 @@ impl Opened {
         let is_clear = format.is_some() || Format::detect(&head).is_some();
         // The mark tells the reader again what decoding found out.
         let mark = if is_utf8 { BYTE_ORDER_MARK } else { b"" };
-        let reader = Box::new(Reader::new(mark.chain(Cursor::new(head)).chain(rest), path, format)?);
-        Ok(if is_clear || reader.format() != Format::List { Self::Records(reader) } else { Self::Unclear(reader) })
+        let reader =
+            Box::new(Reader::new(mark.chain(Cursor::new(head)).chain(rest), path, format)?);
+        Ok(if is_clear || reader.format() != Format::List {
+            Self::Records(reader)
+        } else {
+            Self::Unclear(reader)
+        })
     }
 }

@@ -1,11 +1,14 @@
 //! From a name to what it names.
 
-use super::{Catalog, fault};
-use super::store::Db;
 use super::entry::value_of;
-use super::label::may_be_name;
-use crate::text::quoted;
-use crate::{ChessGame, Error, ErrorKind, Item, Options, Value, limits};
+use super::store::Db;
+use super::{Catalog, fault};
+use crate::read::{Format, Record};
+use crate::text::{decode, quoted};
+use crate::{ChessGame, Error, ErrorKind, Item, Options, Value, limits, line};
+
+/// Looking for near names is slow, so a long file of something else gets it only at its start.
+const SUGGESTING_LINES: u64 = 200;
 
 /// A value found by its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,24 +34,27 @@ impl Catalog {
     /// The text is never taken for a path.
     ///
     /// # Errors
-    /// As for [`Self::resolve_unread`].
+    /// The reader's error, if the text is no name and looks like something else, such as a FEN
+    /// with a slip in it. Otherwise as for [`Self::resolve`].
     pub fn parse(&self, text: &str, options: &Options) -> Result<Vec<Item>, Error> {
-        crate::parse(text, options).map(|item| vec![item]).or_else(|error| {
-            let named = self.resolve_unread(text, error)?;
-            Ok(named.into_iter().map(|named| Item::new(named.value, options)).collect())
-        })
+        let error = match crate::parse(text, options) {
+            Ok(item) => return Ok(vec![item]),
+            Err(error) => error,
+        };
+        let named = self.store.read(|db| {
+            let is_name =
+                error.kind() == ErrorKind::Unrecognised || db.knows(self.player(), text)?;
+            if is_name { db.resolve(self.player(), text) } else { Err(error.into()) }
+        })?;
+        Ok(named.into_iter().map(|named| Item::new(named.value, options)).collect())
     }
 
-    /// Tries as a name some text that a reader refused with `error`.
+    /// Tries as a name a record that [`Record::read`] refused with `error`.
     ///
     /// # Errors
-    /// That same error, if the text is no name and looks like something else, such as a FEN with
-    /// a slip in it. Otherwise as for [`Self::resolve`].
-    pub fn resolve_unread(&self, text: &str, error: Error) -> Result<Vec<Named>, Error> {
-        if !may_be_name(&error) {
-            return Err(error);
-        }
-        self.store.read(|db| db.resolve_unread(self.player(), text, error))
+    /// As for [`Self::parse`], with the record's place.
+    pub fn resolve_record(&self, record: &Record, error: Error) -> Result<Vec<Named>, Error> {
+        self.store.read(|db| db.resolve_record(self.player(), record, error))
     }
 }
 
@@ -67,10 +73,32 @@ impl Db<'_> {
         Ok(named.collect::<Result<_, _>>()?)
     }
 
-    pub(super) fn resolve_unread(self, player: Option<&str>, text: &str, error: Error) -> fault::Result<Vec<Named>> {
-        let is_name = error.kind() == ErrorKind::Unrecognised
-            || (may_be_name(&error) && text.len() <= limits::LINE_BYTES && self.target(player, text.trim())?.is_some());
-        if is_name { self.resolve(player, text) } else { Err(error.into()) }
+    fn knows(self, player: Option<&str>, text: &str) -> fault::Result<bool> {
+        Ok(text.len() <= limits::LINE_BYTES && self.target(player, text.trim())?.is_some())
+    }
+
+    pub(super) fn resolve_record(
+        self,
+        player: Option<&str>,
+        record: &Record,
+        error: Error,
+    ) -> fault::Result<Vec<Named>> {
+        if record.path().is_some() && record.format() != Format::List {
+            return Err(error.into());
+        }
+        let resolve = |text: &str| {
+            self.resolve(player, text).map_err(|fault| fault.located(|error| record.locate(error)))
+        };
+        let bytes = record.bytes();
+        let [whole, cell] = [bytes, &bytes[line::cell(bytes)]].map(|text| decode(text, None));
+        for text in [&whole, &cell] {
+            if self.knows(player, text)? {
+                return resolve(text);
+            }
+        }
+        let suggests =
+            error.kind() == ErrorKind::Unrecognised && record.number() <= SUGGESTING_LINES;
+        if suggests { resolve(&cell) } else { Err(error.into()) }
     }
 }
 
@@ -81,12 +109,14 @@ impl Named {
             return Ok(self);
         }
         if self.value.fen().is_none() {
-            let message = format!("{} is not chess, so no move can follow it", quoted(self.name.as_bytes()));
+            let message =
+                format!("{} is not chess, so no move can follow it", quoted(self.name.as_bytes()));
             return Err(Error::malformed(message, 0));
         }
         let before = self.value.address()? + "/";
         let game = ChessGame::parse([&before, moves].concat()).map_err(|error| {
-            Error::new(Error::from(error).kind(), error).after(error.offset().saturating_sub(before.len()))
+            Error::new(Error::from(error).kind(), error)
+                .after(error.offset().saturating_sub(before.len()))
         })?;
         Ok(Self { name: format!("{}/{moves}", self.name), value: Value::ChessGame(game) })
     }

@@ -39,8 +39,13 @@ impl Catalog {
         self.store.write(|writer| {
             // A longer export fails as soon as it has filled this buffer.
             let mut present = vec![0; as_new.len()];
-            if if_taken == IfTaken::Refuse && (writer.db.export(&mut present[..]).is_err() || present != as_new) {
-                return Err(Fault::new(ErrorKind::Taken, "restoring would discard what the catalogue holds"));
+            if if_taken == IfTaken::Refuse
+                && (writer.db.export(&mut present[..]).is_err() || present != as_new)
+            {
+                return Err(Fault::new(
+                    ErrorKind::Taken,
+                    "restoring would discard what the catalogue holds",
+                ));
             }
             writer.db.0.execute_batch(CLEAR)?;
             loop {
@@ -50,7 +55,9 @@ impl Catalog {
                     None => return Err(lines.error("the export is cut short").into()),
                 }
             }
-            lines.next()?.map_or(Ok(()), |_| Err(lines.error("this follows the end of the export").into()))
+            lines
+                .next()?
+                .map_or(Ok(()), |_| Err(lines.error("this follows the end of the export").into()))
         })
     }
 }
@@ -64,13 +71,15 @@ struct Lines<'a> {
 impl<'a> Lines<'a> {
     /// Reads as far as the first line, so that a wrong file creates no catalogue.
     fn open(export: impl Read + Send + 'static, path: &'a str) -> std::result::Result<Self, Error> {
-        let stream = decode(Box::new(export)).map_err(|error| Error::from(error).in_file(Some(&path.into())))?.0;
+        let stream = decode(Box::new(export))
+            .map_err(|error| Error::from(error).in_file(Some(&path.into())))?
+            .0;
         let mut lines = Self { reader: BufReader::new(stream), path, number: 0 };
         match lines.next() {
             Ok(Some(Line::Catalog { version: VERSION })) => Ok(lines),
-            Ok(Some(Line::Catalog { version })) => {
-                Err(lines.error(format_args!("this export has version {version}, and needs a newer posname")))
-            }
+            Ok(Some(Line::Catalog { version })) => Err(lines.error(format_args!(
+                "this export has version {version}, and needs a newer posname"
+            ))),
             Err(error) if error.kind() == ErrorKind::Io => Err(error),
             _ => Err(lines.error("this is not an export of a catalogue")),
         }
@@ -84,7 +93,9 @@ impl<'a> Lines<'a> {
             let read = self.reader.by_ref().take(LINE_BYTES as u64).read_until(b'\n', &mut bytes);
             match read.map_err(|error| self.locate(error.into()))? {
                 0 => return Ok(None),
-                LINE_BYTES => return Err(self.locate(Error::limit("the length of this line", LINE_BYTES))),
+                LINE_BYTES => {
+                    return Err(self.locate(Error::limit("the length of this line", LINE_BYTES)));
+                }
                 _ => {}
             }
         }
@@ -102,7 +113,9 @@ impl<'a> Lines<'a> {
     fn blame(&self, fault: Fault) -> Fault {
         match fault {
             Fault::Refused(error) => self.locate(error).into(),
-            Fault::Database(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {
+            Fault::Database(error)
+                if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) =>
+            {
                 self.error("this number is below 1, or is given twice").into()
             }
             fault => fault,
@@ -113,23 +126,33 @@ impl<'a> Lines<'a> {
 impl Writer<'_> {
     fn restore(&mut self, line: Line) -> Result<()> {
         match line {
-            Line::Catalog { .. } | Line::End {} => Err(Error::malformed("a second export begins here", 0).into()),
+            Line::Catalog { .. } | Line::End {} => {
+                Err(Error::malformed("a second export begins here", 0).into())
+            }
             Line::Group { name } => self.claim(&Label::stored(&name)?, Kind::Group).map(drop),
             Line::Player { name } => self.claim(&Label::stored(&name)?, Kind::Player).map(drop),
             Line::Counter { name, last } => self.use_numbers(&fold(&name), last.max(0)),
             Line::Item(item) => self.restore_item(item),
-            Line::Address { address } => self.entry_at(&address).map(|entry| self.release([(entry,)])),
+            Line::Address { address } => {
+                self.entry_at(&address).map(|entry| self.release([(entry,)]))
+            }
             Line::Global { name, language, address } => {
-                let language = language.as_deref().map(language::tag).transpose()?.unwrap_or_default();
+                let language =
+                    language.as_deref().map(language::tag).transpose()?.unwrap_or_default();
                 let entry = self.entry_at(&address)?;
                 self.alias(&Label::stored(&name)?, &language, entry, IfTaken::Refuse).map(drop)
             }
             Line::Mark { player, number, address } => {
-                let row = [self.numbering(&player, Kind::Player, number)?, number, self.entry_at(&address)?];
+                let row = [
+                    self.numbering(&player, Kind::Player, number)?,
+                    number,
+                    self.entry_at(&address)?,
+                ];
                 self.db.run("INSERT INTO marks VALUES (?, ?, ?)", row).map(drop)
             }
             Line::Nickname { player, name, address } => {
-                let (owner, entry) = (self.claim(&Label::stored(&player)?, Kind::Player)?, self.entry_at(&address)?);
+                let (owner, entry) =
+                    (self.claim(&Label::stored(&player)?, Kind::Player)?, self.entry_at(&address)?);
                 self.nick(&owner, &Label::stored(&name)?, entry, IfTaken::Refuse).map(drop)
             }
         }

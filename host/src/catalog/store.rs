@@ -6,7 +6,10 @@ use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Params, Row, Transaction, TransactionBehavior};
+use rusqlite::{
+    Connection, ErrorCode, OpenFlags, OptionalExtension, Params, Row, Transaction,
+    TransactionBehavior,
+};
 
 use super::built_in;
 use super::fault::{Fault, NO_CATALOGUE, Result};
@@ -33,7 +36,8 @@ impl Store {
     }
 
     pub(super) fn at(path: &Path, is_writable: bool) -> std::result::Result<Self, Error> {
-        let store = Self { path: Some(std::path::absolute(path)?), is_writable, ..Self::in_memory() };
+        let store =
+            Self { path: Some(std::path::absolute(path)?), is_writable, ..Self::in_memory() };
         store.file(false).map_err(|fault| store.explain(fault))?;
         Ok(store)
     }
@@ -43,11 +47,17 @@ impl Store {
     }
 
     /// Runs `body` on one unchanging state of the catalogue.
-    pub(super) fn read<T>(&self, body: impl FnOnce(Db<'_>) -> Result<T>) -> std::result::Result<T, Error> {
+    pub(super) fn read<T>(
+        &self,
+        body: impl FnOnce(Db<'_>) -> Result<T>,
+    ) -> std::result::Result<T, Error> {
         let run = || {
             let connection = self.connection(false)?;
             // A read within a read, from a caller's closure, shares its transaction.
-            let _transaction = connection.is_autocommit().then(|| connection.unchecked_transaction()).transpose()?;
+            let _transaction = connection
+                .is_autocommit()
+                .then(|| connection.unchecked_transaction())
+                .transpose()?;
             body(Db(connection))
         };
         run().map_err(|fault| self.explain(fault))
@@ -60,9 +70,13 @@ impl Store {
     ) -> std::result::Result<T, Error> {
         let run = || {
             if !self.is_writable {
-                return Err(Fault::new(ErrorKind::Catalog, "the catalogue is open for reading only"));
+                return Err(Fault::new(
+                    ErrorKind::Catalog,
+                    "the catalogue is open for reading only",
+                ));
             }
-            let transaction = Transaction::new_unchecked(self.connection(true)?, TransactionBehavior::Immediate)?;
+            let transaction =
+                Transaction::new_unchecked(self.connection(true)?, TransactionBehavior::Immediate)?;
             check_header(&transaction)?;
             let result = Writer::run(Db(&transaction), body)?;
             transaction.commit()?;
@@ -131,7 +145,9 @@ fn recognise(path: &Path) -> Result<()> {
     // A commit in progress may leave the file shorter than its header says, which this overlooks.
     connection.pragma_update(None, "writable_schema", true)?;
     match check_header(&connection) {
-        Err(Fault::Database(error)) if error.sqlite_error_code() == Some(ErrorCode::NotADatabase) => {
+        Err(Fault::Database(error))
+            if error.sqlite_error_code() == Some(ErrorCode::NotADatabase) =>
+        {
             Err(Fault::new(ErrorKind::Catalog, NO_CATALOGUE))
         }
         outcome => outcome,
@@ -147,10 +163,13 @@ fn is_blank(connection: &Connection) -> Result<bool> {
 }
 
 fn check_header(connection: &Connection) -> Result<()> {
-    let message = match (pragma(connection, "application_id")?, pragma(connection, "user_version")?) {
+    let message = match (pragma(connection, "application_id")?, pragma(connection, "user_version")?)
+    {
         (APPLICATION_ID, VERSION) => return Ok(()),
         (APPLICATION_ID, newer) if newer > VERSION => {
-            format!("this catalogue has schema {newer}, and needs a newer posname: this one reads {VERSION}")
+            format!(
+                "this catalogue has schema {newer}, and needs a newer posname: this one reads {VERSION}"
+            )
         }
         _ => NO_CATALOGUE.into(),
     };

@@ -25,7 +25,10 @@ impl Catalog {
 impl Db<'_> {
     /// The error for a name that has no target.
     pub(super) fn unknown(self, player: Option<&str>, text: &str) -> Result<Error> {
-        let mut message = format!("{} is no address, position, list of moves or known name", quoted(text.as_bytes()));
+        let mut message = format!(
+            "{} is no address, position, list of moves or known name",
+            quoted(text.as_bytes())
+        );
         let is_numbered = |folded: &str| is_number(folded) || matches!(folded, "first" | "last");
         let (first, rest) = split(text.strip_prefix('/').unwrap_or(text));
         if let Some(owner) = self.head(&first)? {
@@ -37,8 +40,11 @@ impl Db<'_> {
             };
             let typed = rest.split('/').next().unwrap_or(rest);
             message = format!("'{}' has no {what} {}", owner.text, quoted(typed.as_bytes()));
-        } else if let Some(player) = player.filter(|_| is_numbered(&first) && !text.starts_with('/')) {
-            message = format!("{} has no mark {}", quoted(player.as_bytes()), quoted(first.as_bytes()));
+        } else if let Some(player) =
+            player.filter(|_| is_numbered(&first) && !text.starts_with('/'))
+        {
+            message =
+                format!("{} has no mark {}", quoted(player.as_bytes()), quoted(first.as_bytes()));
         }
         let near = self.suggestions(player, text)?;
         if !near.is_empty() {
@@ -52,16 +58,22 @@ impl Db<'_> {
         let (first, rest) = split(text);
         let mut near = Vec::new();
         match self.head(&first)? {
-            Some(owner) if owner.kind == Kind::Player => self.near_nicknames(&owner, &split(rest).0, &mut near)?,
+            Some(owner) if owner.kind == Kind::Player => {
+                self.near_nicknames(&owner, &split(rest).0, &mut near)?
+            }
             _ => {
                 // The whole text too, since a `/` in a name may have been left as it is.
                 let wanted = [bare(&first), bare(&fold(&unescape(text)))];
-                self.each("SELECT folded, name FROM names", [], |(folded, name): (String, String)| {
-                    let offered = bare(&folded);
-                    let gap = wanted.iter().filter_map(|wanted| gap(wanted, &offered)).min();
-                    near.extend(gap.map(|gap| (gap, escape(&name))));
-                    Ok(())
-                })?;
+                self.each(
+                    "SELECT folded, name FROM names",
+                    [],
+                    |(folded, name): (String, String)| {
+                        let offered = bare(&folded);
+                        let gap = wanted.iter().filter_map(|wanted| gap(wanted, &offered)).min();
+                        near.extend(gap.map(|gap| (gap, escape(&name))));
+                        Ok(())
+                    },
+                )?;
                 if let Some(player) = self.player(player)? {
                     self.near_nicknames(&player, &first, &mut near)?;
                 }
@@ -71,7 +83,12 @@ impl Db<'_> {
         Ok(near.into_iter().take(MOST).map(|(_, name)| name).collect())
     }
 
-    fn near_nicknames(self, owner: &Head, folded: &str, near: &mut Vec<(usize, String)>) -> Result<()> {
+    fn near_nicknames(
+        self,
+        owner: &Head,
+        folded: &str,
+        near: &mut Vec<(usize, String)>,
+    ) -> Result<()> {
         let wanted = bare(folded);
         let sql = "SELECT folded, name FROM nicknames WHERE owner = ?";
         self.each(sql, [owner.id], |(folded, name): (String, String)| {
@@ -95,5 +112,7 @@ fn gap(wanted: &str, offered: &str) -> Option<usize> {
         return Some(extra);
     }
     let allowed = (len / 3).min(8);
-    (extra <= allowed).then(|| strsim::osa_distance(wanted, offered)).filter(|&edits| edits <= allowed)
+    (extra <= allowed)
+        .then(|| strsim::osa_distance(wanted, offered))
+        .filter(|&edits| edits <= allowed)
 }

@@ -29,10 +29,15 @@ impl Header {
     pub(super) fn find(head: &[u8]) -> Option<Self> {
         lines(head).zip(1..).take(LINES_ABOVE).find_map(|(span, line)| {
             // Empty cells at either end count, so the line is taken untrimmed.
-            let start = memchr::memrchr2(b'\n', b'\r', &head[..span.start]).map_or(0, |end| end + 1);
+            let start =
+                memchr::memrchr2(b'\n', b'\r', &head[..span.start]).map_or(0, |end| end + 1);
             let len = crate::text::line_end(head, span.end);
             DELIMITERS.into_iter().find_map(|delimiter| {
-                let record = builder(delimiter).from_reader(&head[start..len]).into_byte_records().next()?.ok()?;
+                let record = builder(delimiter)
+                    .from_reader(&head[start..len])
+                    .into_byte_records()
+                    .next()?
+                    .ok()?;
                 let header = Self { len, line, delimiter, columns: cells(&record) };
                 let has_values = VALUE_COLUMNS.iter().any(|name| header.column(name).is_some());
                 (has_values && header.column("name").is_some()).then_some(header)
@@ -49,10 +54,16 @@ impl Header {
             let message = "this row has more cells than the header: put quotes around a cell that holds the separator";
             return Err(Error::malformed(message, 0));
         }
-        let filled = |name: &&str| self.column(name).filter(|&at| cells.get(at).is_some_and(|cell| !cell.is_empty()));
+        let filled = |name: &&str| {
+            self.column(name).filter(|&at| cells.get(at).is_some_and(|cell| !cell.is_empty()))
+        };
         let Some(value) = VALUE_COLUMNS.iter().find_map(filled) else {
             let is_open = cells.iter().any(|cell| cell.contains(['\n', '\r']));
-            let message = if is_open { "a quote in this row is never closed" } else { "this row has no moves or address" };
+            let message = if is_open {
+                "a quote in this row is never closed"
+            } else {
+                "this row has no moves or address"
+            };
             return Err(Error::malformed(message, 0));
         };
         let name = filled(&"name");
@@ -108,7 +119,8 @@ impl<R: Read> Table<R> {
         let breaks = memchr::memchr_iter(b'\n', record.as_slice()).count() as u64;
         // The reader has passed the row's own line end, unless the file ends without one.
         let is_ended = !self.reader.is_done() as u64;
-        self.line = (self.header.line + self.reader.position().line() - 1).saturating_sub(breaks + is_ended);
+        self.line = (self.header.line + self.reader.position().line() - 1)
+            .saturating_sub(breaks + is_ended);
         if self.reader.get_ref().limit() == 0 {
             return Err(Error::limit("the length of this row", limits::LINE_BYTES));
         }

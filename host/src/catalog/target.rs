@@ -27,7 +27,9 @@ impl Kind {
 impl FromSql for Kind {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         let text = value.as_str()?;
-        let found = [Self::Global, Self::Group, Self::Player].into_iter().find(|kind| kind.as_str() == text);
+        let found = [Self::Global, Self::Group, Self::Player]
+            .into_iter()
+            .find(|kind| kind.as_str() == text);
         found.ok_or(FromSqlError::InvalidType)
     }
 }
@@ -53,7 +55,10 @@ pub(super) enum Target {
 
 impl Db<'_> {
     pub(super) fn head(self, folded: &str) -> Result<Option<Head>> {
-        let row = self.first::<(i64, String, Kind)>("SELECT id, name, kind FROM names WHERE folded = ?", [folded])?;
+        let row = self.first::<(i64, String, Kind)>(
+            "SELECT id, name, kind FROM names WHERE folded = ?",
+            [folded],
+        )?;
         Ok(row.map(|(id, name, kind)| Head { id, text: escape(&name), kind }))
     }
 
@@ -63,7 +68,11 @@ impl Db<'_> {
     }
 
     /// What the start of `text` names, and the rest of it after a `/`.
-    pub(super) fn target<'t>(self, player: Option<&str>, text: &'t str) -> Result<Option<(Target, &'t str)>> {
+    pub(super) fn target<'t>(
+        self,
+        player: Option<&str>,
+        text: &'t str,
+    ) -> Result<Option<(Target, &'t str)>> {
         let (text, player) = text.strip_prefix('/').map_or((text, player), |rest| (rest, None));
         let (first, rest) = split(text);
         if let Some(player) = self.player(player)?
@@ -90,7 +99,9 @@ impl Db<'_> {
             },
             _ => {
                 let sql = "SELECT id FROM nicknames WHERE owner = ? AND folded = ?";
-                return Ok(self.first(sql, (owner.id, folded))?.map(|(id,)| Target::Nickname(owner, id)));
+                return Ok(self
+                    .first(sql, (owner.id, folded))?
+                    .map(|(id,)| Target::Nickname(owner, id)));
             }
         };
         let table = if owner.kind == Kind::Group { "members" } else { "marks" };
@@ -103,9 +114,9 @@ impl Db<'_> {
 
     /// The full name and the address of each thing that the target stands for.
     pub(super) fn addresses(self, target: &Target) -> Result<Vec<(String, String)>> {
-        const GLOBAL: &str = "SELECT address FROM spellings JOIN entries ON entries.id = entry WHERE name = ?";
-        const NICKNAME: &str =
-            "SELECT name, address FROM nicknames JOIN entries ON entries.id = entry WHERE nicknames.id = ?";
+        const GLOBAL: &str =
+            "SELECT address FROM spellings JOIN entries ON entries.id = entry WHERE name = ?";
+        const NICKNAME: &str = "SELECT name, address FROM nicknames JOIN entries ON entries.id = entry WHERE nicknames.id = ?";
         match target {
             Target::Whole(head) if head.kind == Kind::Global => {
                 let row = self.first(GLOBAL, [head.id])?;
@@ -115,13 +126,20 @@ impl Db<'_> {
             Target::Numbered(owner, number) => self.numbered(owner, *number, *number),
             Target::Nickname(owner, id) => {
                 let row = self.first::<(String, String)>(NICKNAME, [id])?;
-                Ok(row.into_iter().map(|(name, address)| (format!("{}/{}", owner.text, escape(&name)), address)).collect())
+                Ok(row
+                    .into_iter()
+                    .map(|(name, address)| (format!("{}/{}", owner.text, escape(&name)), address))
+                    .collect())
             }
         }
     }
 
     fn numbered(self, owner: &Head, first: i64, last: i64) -> Result<Vec<(String, String)>> {
-        let table = if owner.kind == Kind::Group { "members JOIN items ON items.id = item" } else { "marks" };
+        let table = if owner.kind == Kind::Group {
+            "members JOIN items ON items.id = item"
+        } else {
+            "marks"
+        };
         let sql = format!(
             "SELECT ? || '/' || number, address FROM {table} JOIN entries ON entries.id = entry
              WHERE owner = ? AND number BETWEEN ? AND ? ORDER BY number"

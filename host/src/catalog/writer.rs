@@ -52,7 +52,9 @@ impl<'a> Writer<'a> {
             return Ok(id);
         }
         let keys = entry.keys()?;
-        let id = self.db.insert("INSERT INTO entries (key, address, main_line) VALUES (?, ?, ?)", row)?;
+        let id = self
+            .db
+            .insert("INSERT INTO entries (key, address, main_line) VALUES (?, ?, ?)", row)?;
         if self.pending.len() + keys.len() > PENDING_ROWS {
             self.insert_pending()?;
         }
@@ -84,7 +86,8 @@ impl<'a> Writer<'a> {
 
     /// Takes the next number of the group or player with this folded name.
     pub(super) fn next_number(&self, folded: &str) -> Result<i64> {
-        let last = self.db.first::<(i64,)>("SELECT last FROM counters WHERE folded = ?", [folded])?;
+        let last =
+            self.db.first::<(i64,)>("SELECT last FROM counters WHERE folded = ?", [folded])?;
         let number = last.map_or(1, |(last,)| last.saturating_add(1));
         self.use_numbers(folded, number)?;
         Ok(number)
@@ -92,7 +95,8 @@ impl<'a> Writer<'a> {
 
     /// Notes that the numbers up to `last` have been given under a folded name.
     pub(super) fn use_numbers(&self, folded: &str, last: i64) -> Result<()> {
-        let sql = "INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET last = max(last, ?2)";
+        let sql =
+            "INSERT INTO counters VALUES (?1, ?2) ON CONFLICT DO UPDATE SET last = max(last, ?2)";
         self.db.run(sql, (folded, last)).map(drop)
     }
 

@@ -38,7 +38,7 @@ impl Format {
     }
 
     /// The format of the first line that is clearly of one, since titles and prose may come first.
-    pub(super) fn detect(head: &[u8]) -> Option<Self> {
+    pub(crate) fn detect(head: &[u8]) -> Option<Self> {
         let start = &head[skip_space(head, 0)..];
         if start.starts_with(b"<?xml") || start.starts_with(b"<puzzle") {
             return Some(Self::Xmpuzzle);

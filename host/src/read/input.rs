@@ -52,7 +52,20 @@ impl Input {
 /// hidden and end in `.sgf`, `.pgn`, `.xmpuzzle`, `.fen`, `.epd`, `.ll`, `.af` or `.txt`, perhaps
 /// followed by `.gz` or `.zst`. A folder with none gives an error.
 pub fn files_in(path: impl AsRef<Path>) -> Vec<Result<PathBuf, Error>> {
-    let path = path.as_ref();
+    files_where(path.as_ref(), |name| format_of_extension(name).is_some())
+}
+
+/// As [`files_in`], with `.tsv` and `.csv` files too.
+#[cfg(feature = "catalog")]
+pub(crate) fn files_and_tables_in(path: &Path) -> Vec<Result<PathBuf, Error>> {
+    let is_table = |name: &str| {
+        let name = name.trim_end_matches(".gz").trim_end_matches(".zst");
+        name.ends_with(".tsv") || name.ends_with(".csv")
+    };
+    files_where(path, |name| format_of_extension(name).is_some() || is_table(&name.to_lowercase()))
+}
+
+fn files_where(path: &Path, is_known: impl Fn(&str) -> bool) -> Vec<Result<PathBuf, Error>> {
     if !path.is_dir() {
         return vec![Ok(path.into())];
     }
@@ -65,7 +78,7 @@ pub fn files_in(path: impl AsRef<Path>) -> Vec<Result<PathBuf, Error>> {
     let mut files: Vec<_> = visible
         .filter_map(|entry| match entry {
             Ok(entry) => {
-                let is_known = format_of_extension(&entry.file_name().to_string_lossy()).is_some();
+                let is_known = is_known(&entry.file_name().to_string_lossy());
                 (is_known && entry.file_type().is_file()).then(|| Ok(entry.into_path()))
             }
             Err(error) => {

@@ -24,3 +24,5 @@ pub(crate) use frame::{Content, Frame, Part};
 pub use input::{Input, files_in};
 pub use reader::Reader;
 pub use record::Record;
+#[cfg(feature = "catalog")]
+pub(crate) use {decode::decode, input::files_and_tables_in};
