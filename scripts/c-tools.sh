@@ -52,31 +52,31 @@ fetch_rust_source() {
     }
 }
 
-# build_sysroot TARGET CRATE DIRECTORY: builds `core` or `std` once, for plain cargo to use.
+# build_sysroot TARGET CRATES DIRECTORY: builds standard crates once, for plain cargo to use.
 build_sysroot() {
-    local target=$1 crate=$2 libraries=$3/lib/rustlib/$1/lib empty
+    local target=$1 crates=$2 libraries=$3/lib/rustlib/$1/lib empty
     [ ! -d "$libraries" ] || return 0
-    echo "building $crate for $target"
+    echo "building $crates for $target"
     empty=$(mktemp -d)
     printf '%s\n' '[package]' 'name = "empty"' 'edition = "2024"' '[lib]' 'path = "lib.rs"' \
         '[workspace]' >"$empty/Cargo.toml"
     echo '#![no_std]' >"$empty/lib.rs"
     RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$rust_source RUSTFLAGS=-Cembed-bitcode=yes \
-        cargo build -q --release "-Zbuild-std=$crate" --target "$target" \
+        cargo build -q --release "-Zbuild-std=$crates" --target "$target" \
         --manifest-path "$empty/Cargo.toml" --target-dir "$empty/target" || return 1
     mkdir -p "$libraries"
     cp "$empty/target/$target"/release/deps/lib*.{rlib,rmeta} "$libraries"
     rm -r "$empty" "$libraries"/libempty-*
 }
 
-# need_rust_target TARGET CRATE: from source where that can be had, since rustup may be offline.
+# need_rust_target TARGET CRATES: from source where that can be had, since rustup may be offline.
 need_rust_target() {
-    local target=$1 crate=$2 sysroot
+    local target=$1 crates=$2 sysroot
     rust_has_target "$target" && return 0
     missing="Rust's $target (rustup target add $target)"
     if fetch_rust_source; then
         sysroot=$tools/sysroot-$(rustc --version | cut -d' ' -f2)
-        build_sysroot "$target" "$crate" "$sysroot" || return 1
+        build_sysroot "$target" "$crates" "$sysroot" || return 1
         export "CARGO_TARGET_$(tr a-z- A-Z_ <<<"$target")_RUSTFLAGS=--sysroot $sysroot"
     else
         have rustup && rustup target add "$target"
@@ -93,5 +93,5 @@ need_firmware_tools() {
 need_big_endian_tools() {
     need_packages qemu-user:qemu-ppc gcc-powerpc-linux-gnu:powerpc-linux-gnu-gcc \
         libc6-dev-powerpc-cross:/usr/powerpc-linux-gnu/lib/libc.a &&
-        need_rust_target powerpc-unknown-linux-gnu std
+        need_rust_target powerpc-unknown-linux-gnu std,test
 }

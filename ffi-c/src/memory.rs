@@ -58,9 +58,6 @@ pub(crate) unsafe fn slots<'a>(start: *mut c_void, size: usize) -> Outcome<&'a m
 pub(crate) struct Text<'a>(&'a mut [MaybeUninit<u8>]);
 
 impl<'a> Text<'a> {
-    /// Enough for a FEN or a 19×19 Go code, so that these are spelt only once.
-    const SCRATCH: usize = 160;
-
     /// # Safety
     /// As for [`output`].
     pub(crate) unsafe fn new(buffer: *mut c_char, size: usize) -> Outcome<Self> {
@@ -69,8 +66,10 @@ impl<'a> Text<'a> {
     }
 
     /// Takes the text of one of the core's `write_counted` methods, which may be called twice.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn write(self, write: &dyn Fn(&mut [u8]) -> usize) -> Outcome {
-        let mut scratch = [0; Self::SCRATCH];
+        // Enough for a FEN or a 19×19 Go code, so that these are spelt only once.
+        let mut scratch = [0; 160];
         let len = write(&mut scratch);
         let room = self.claim(len)?;
         match scratch.get(..len) {
@@ -85,14 +84,16 @@ impl<'a> Text<'a> {
         self,
         write: &mut dyn FnMut(&mut [u8]) -> Result<&str, Error>,
     ) -> Outcome {
-        match write(&mut [0; Self::SCRATCH]) {
-            Ok(text) => fill(self.claim(text.len())?, text.as_bytes()),
-            Err(error) => drop(write(self.claim(error.needed().ok_or(error)?)?)?),
+        // This lies on the stack under a whole search. 48 bytes hold any burr address.
+        const SCRATCH: usize = if cfg!(target_os = "none") { 48 } else { 1024 };
+        match write(&mut [0; SCRATCH]) {
+            Ok(text) => self.copy(text.as_bytes()),
+            Err(error) => Ok(write(self.claim(error.needed().ok_or(error)?)?).map(drop)?),
         }
-        Ok(())
     }
 
     /// Takes text that is already at hand.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn copy(self, text: &[u8]) -> Outcome {
         self.claim(text.len()).map(|room| fill(room, text))
     }
