@@ -38,6 +38,13 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// Like `text`, and quicker for more than a few bytes.
+    #[inline]
+    pub(crate) fn bytes(&mut self, bytes: &[u8]) {
+        let slots = self.claim(bytes.len()).unwrap_or_default();
+        slots.iter_mut().zip(bytes).for_each(|(slot, byte)| *slot = *byte);
+    }
+
     /// The next `count` bytes, for the caller to fill, if they fit.
     #[inline]
     pub(crate) fn claim(&mut self, count: usize) -> Option<&mut [u8]> {

@@ -122,6 +122,11 @@ pub(super) fn pawns(colour: Colour, pawns: Bitboard) -> Bitboard {
     left(ahead) | right(ahead)
 }
 
+#[inline]
+pub(super) fn pawn(colour: Colour, from: Square) -> Bitboard {
+    colour.forward(view(from).rank) & view(from).king
+}
+
 /// The whole line through two squares that share one, less the first of them.
 #[inline]
 pub(super) fn line(from: Square, through: Square) -> Bitboard {

@@ -55,8 +55,11 @@ impl Iterator for Squares {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        let set = self.0;
-        self.0 = without_first(set);
-        (set != 0).then(|| Square::first_of(set))
+        if self.0 == 0 {
+            return None;
+        }
+        let first = Square::first_of(self.0);
+        self.0 = without_first(self.0);
+        Some(first)
     }
 }

@@ -1,6 +1,5 @@
 //! Forsyth-Edwards notation.
 
-use super::bitboard::squares;
 use super::fault::Flaw;
 use super::name::Pieces;
 use super::setup::Offsets;
@@ -63,7 +62,7 @@ impl Fen {
 
     fn spell(&self, out: &mut Writer<'_>) {
         let position = &self.position;
-        spell_ranks(&position.placement(), out);
+        position.placement().spell_ranks(out);
         out.text(position.turn.pick(" w ", " b "));
         let castling = position.castling();
         if castling == Castling::NONE {
@@ -81,7 +80,11 @@ impl Fen {
         }
         for counter in [self.halfmove_clock, self.fullmove_number] {
             out.byte(b' ');
-            out.number(counter);
+            match counter {
+                0..10 => out.byte(b'0' + counter as u8),
+                10..100 => out.bytes(&[b'0' + counter as u8 / 10, b'0' + counter as u8 % 10]),
+                _ => out.number(counter),
+            }
         }
     }
 }
@@ -95,27 +98,6 @@ impl Placement {
         let mut text = Cursor::new(ranks.as_ref());
         let placement = read_ranks(&mut text)?;
         text.peek().map_or(Ok(placement), |_| Err(Flaw::FenEnding.at(text.offset())))
-    }
-}
-
-fn spell_ranks(placement: &Placement, out: &mut Writer<'_>) {
-    let letters = placement.letters();
-    let ranks = letters.as_chunks::<8>().0.iter().zip(placement.occupied().to_le_bytes());
-    for (row, (letters, occupied)) in ranks.enumerate() {
-        if row > 0 {
-            out.byte(b'/');
-        }
-        let mut next = 0;
-        for file in squares(occupied.into()).map(Square::file) {
-            if file > next {
-                out.byte(b'0' + file - next);
-            }
-            out.byte(letters[usize::from(file)]);
-            next = file + 1;
-        }
-        if next < 8 {
-            out.byte(b'8' - next);
-        }
     }
 }
 

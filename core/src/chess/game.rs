@@ -90,8 +90,13 @@ impl Game {
     fn play_bytes(&mut self, name: &[u8]) -> Result<Step, Error> {
         match self.position().find_plainly(name) {
             Some(legal) => Ok(self.play_legal(legal)),
-            None => self.play(self.parse_move(name)?),
+            None => self.play_unusual(name),
         }
+    }
+
+    #[cold]
+    fn play_unusual(&mut self, name: &[u8]) -> Result<Step, Error> {
+        self.play(self.parse_move(name)?)
     }
 
     /// The move that [`Self::play_name`] would play.
@@ -123,14 +128,14 @@ impl Game {
         at_ply(error, self.ply.saturating_add(1))
     }
 
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn play_legal(&mut self, legal: Legal) -> Step {
         let index = self.position().index_of_legal(legal);
         self.advance(legal.mv);
         Step { mv: legal.mv, index }
     }
 
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn advance(&mut self, mv: Move) {
         let Fen { position, halfmove_clock, fullmove_number } = &mut self.fen;
         *fullmove_number = fullmove_number.saturating_add((position.turn == Colour::Black).into());

@@ -1,9 +1,11 @@
 //! Between a move and its index, by counting: no list is made and nothing is sorted.
 
-use super::bitboard::{ALL, Bitboard, count_few, left, right, squares};
+use core::hint::cold_path;
+
+use super::bitboard::{Bitboard, count_few, squares, without_first};
 use super::fault::Flaw;
 use super::moves::PROMOTIONS;
-use super::{Move, Position, Square};
+use super::{Move, Position, Square, attacks};
 use crate::Error;
 
 /// A move that is known to be legal, with what finding that out has shown.
@@ -12,16 +14,9 @@ pub(super) struct Legal {
     pub(super) mv: Move,
     /// Everywhere that the moving man may go.
     destinations: Bitboard,
-    /// The place of the promotion among the four.
-    promotion: Option<u8>,
 }
 
 impl Position {
-    /// The number of legal moves. Odd material can make it more than 255.
-    pub fn move_count(&self) -> u16 {
-        self.count_moves(ALL) as u16
-    }
-
     /// The place of a move among the [legal moves](Self::legal_moves), from 0.
     ///
     /// # Errors
@@ -40,27 +35,40 @@ impl Position {
     /// # Errors
     /// Unless the index is below the number of legal moves.
     pub fn move_at(&self, index: u16) -> Result<Move, Error> {
+        // Most pawns can only go ahead, by one step or two, so two sets give all their counts.
+        let back = !self.turn;
+        let steps = self.pawn_steps(self.men.pawns & self.us) & self.landing;
+        let walkers =
+            self.men.pawns & !self.awkward() & !attacks::pawns(back, self.them & self.landing);
+        let one_behind = back.forward(steps);
+        let two_behind = back.forward(one_behind & !self.occupied());
+
         let mut rest = u32::from(index);
         for from in squares(self.us) {
+            if from.is_in(walkers) {
+                let count = u32::from(from.is_in(one_behind)) + u32::from(from.is_in(two_behind));
+                if rest >= count {
+                    rest -= count;
+                    continue;
+                }
+            }
             let destinations = self.destinations(from);
-            let count = self.count_from(from, destinations);
-            if rest >= count {
-                rest -= count;
-                continue;
+            let (mut count, mut place, mut promotion) = (destinations.count_ones(), rest, None);
+            if self.promotes(from, destinations) {
+                cold_path();
+                (count, place) = (count * 4, rest / 4);
+                promotion = Some(PROMOTIONS[rest as usize % 4]);
             }
-            let (place, promotion) = if from.is_in(self.promoting()) {
-                (rest / 4, Some(PROMOTIONS[rest as usize % 4]))
-            } else {
-                (rest, None)
-            };
-            if let Some(to) = squares(destinations).nth(place as usize) {
-                return Ok(Move::new(from, to, promotion));
+            if rest < count {
+                let to = (0..place).fold(destinations, |set, _| without_first(set));
+                return Ok(Move::new(from, Square::first_of(to), promotion));
             }
+            rest -= count;
         }
         Err(Flaw::Index { moves: index - rest as u16 }.at(0))
     }
 
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn legal(&self, mv: Move) -> Result<Legal, Error> {
         let destinations = if mv.from().is_in(self.us) { self.destinations(mv.from()) } else { 0 };
         self.legal_among(mv, destinations).ok_or_else(|| Flaw::Illegal(mv, self.turn).at(0))
@@ -69,41 +77,22 @@ impl Position {
     /// Checks a move against the destinations of the man that makes it.
     #[inline]
     pub(super) fn legal_among(&self, mv: Move, destinations: Bitboard) -> Option<Legal> {
-        let promotion = match (mv.from().is_in(self.promoting()), mv.promotion()) {
-            (false, None) => None,
-            (true, Some(role)) => Some(PROMOTIONS.iter().position(|&one| one == role)? as u8),
-            _ => return None,
+        let promotion_fits = if self.promotes(mv.from(), destinations) {
+            cold_path();
+            (1..=4).contains(&mv.promotion_code())
+        } else {
+            mv.promotion_code() == 0
         };
-        mv.to().is_in(destinations).then_some(Legal { mv, destinations, promotion })
+        (promotion_fits && mv.to().is_in(destinations)).then_some(Legal { mv, destinations })
     }
 
-    #[inline]
-    pub(super) fn index_of_legal(&self, Legal { mv, destinations, promotion }: Legal) -> u16 {
-        let place = count_few(destinations & mv.to().earlier());
-        let place = promotion.map_or(place, |promotion| 4 * place + u32::from(promotion));
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    pub(super) fn index_of_legal(&self, Legal { mv, destinations }: Legal) -> u16 {
+        let mut place = count_few(destinations & mv.to().earlier());
+        if let Some(promotion) = mv.promotion_code().checked_sub(1) {
+            cold_path();
+            place = 4 * place + u32::from(promotion);
+        }
         (self.count_moves(mv.from().earlier()) + place) as u16
-    }
-
-    /// The number of legal moves by our men on these squares.
-    fn count_moves(&self, origins: Bitboard) -> u32 {
-        let movers = origins & self.us;
-        let special = self.pinned | self.promoting() | self.en_passant_takers();
-        let pawns = movers & self.men.pawns & !special;
-        let singly = squares(movers ^ pawns);
-        let singly = singly.map(|from| self.count_from(from, self.destinations(from)));
-        self.count_plain_pawn_moves(pawns) + singly.sum::<u32>()
-    }
-
-    #[inline]
-    fn count_plain_pawn_moves(&self, pawns: Bitboard) -> u32 {
-        let (ahead, victims) = (self.turn.forward(pawns), self.them & self.landing);
-        (self.pawn_steps(pawns) & self.landing).count_ones()
-            + count_few(left(ahead) & victims)
-            + count_few(right(ahead) & victims)
-    }
-
-    #[inline]
-    fn count_from(&self, from: Square, destinations: Bitboard) -> u32 {
-        destinations.count_ones() * if from.is_in(self.promoting()) { 4 } else { 1 }
     }
 }

@@ -1,11 +1,13 @@
 //! Where each man may legally go.
 
+use core::hint::cold_path;
+
 use super::bitboard::{Bitboard, file, squares};
 use super::{Position, Square, attacks};
 
 impl Position {
     /// The legal destinations of our man on `from`.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn destinations(&self, from: Square) -> Bitboard {
         let men = &self.men;
         if from.is_in(men.pawns) {
@@ -30,6 +32,7 @@ impl Position {
     #[inline]
     fn allowed(&self, from: Square) -> Bitboard {
         if from.is_in(self.pinned) {
+            cold_path();
             self.landing & attacks::line(self.king, from)
         } else {
             self.landing
@@ -44,9 +47,9 @@ impl Position {
         single | self.turn.forward(single & self.turn.rank(2)) & empty
     }
 
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn pawn_destinations(&self, from: Square) -> Bitboard {
-        let captures = attacks::pawns(self.turn, from.bit()) & self.them;
+        let captures = attacks::pawn(self.turn, from) & self.them;
         let plain = (self.pawn_steps(from.bit()) | captures) & self.allowed(from);
         if from.is_in(self.en_passant_takers()) { plain | self.en_passant } else { plain }
     }
@@ -57,6 +60,7 @@ impl Position {
         if self.en_passant == 0 {
             return 0;
         }
+        cold_path();
         let beside = attacks::pawns(!self.turn, self.en_passant) & self.men.pawns & self.us;
         if beside == 0 { 0 } else { self.safe_takers(beside) }
     }
@@ -76,23 +80,25 @@ impl Position {
     pub(super) fn king_destinations(&self) -> Bitboard {
         let steps = attacks::king(self.king) & !self.us;
         let rooks = self.castling_rooks & self.us;
-        if rooks == 0 || self.in_check {
-            return self.unattacked(steps);
-        }
         let (king, mut castles) = (self.king.bit(), 0);
-        if rooks & file(7) != 0 && self.occupied() & (king << 1 | king << 2) == 0 {
-            castles |= king << 2;
-        }
-        if rooks & file(0) != 0 && self.occupied() & (king >> 1 | king >> 2 | king >> 3) == 0 {
-            castles |= king >> 2;
+        if rooks != 0 && !self.in_check {
+            if rooks & file(7) != 0 && self.occupied() & (king << 1 | king << 2) == 0 {
+                castles |= king << 2;
+            }
+            if rooks & file(0) != 0 && self.occupied() & (king >> 1 | king >> 2 | king >> 3) == 0 {
+                castles |= king >> 2;
+            }
         }
         let safe = self.unattacked(steps | castles);
+        if castles == 0 {
+            return safe;
+        }
         let crossed = safe & (king << 1 | king >> 1);
         safe & (steps | crossed << 1 | crossed >> 1)
     }
 
     /// Those of `set` on which our king would not be in check.
-    #[inline(always)]
+    #[inline]
     fn unattacked(&self, mut set: Bitboard) -> Bitboard {
         if set == 0 {
             return 0;

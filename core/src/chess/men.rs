@@ -62,7 +62,7 @@ impl Men {
     /// The men that would attack `target` if they were all of colour `by`.
     #[inline(never)]
     pub(super) fn attackers(&self, target: Square, by: Colour, occupied: Bitboard) -> Bitboard {
-        attacks::pawns(!by, target.bit()) & self.pawns
+        attacks::pawn(!by, target) & self.pawns
             | attacks::knight(target) & self.knights
             | attacks::bishop(target, occupied) & self.diagonal
             | attacks::rook(target, occupied) & self.straight

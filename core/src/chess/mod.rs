@@ -22,11 +22,13 @@ mod address;
 mod attacks;
 mod bitboard;
 mod castling;
+mod count;
 mod fault;
 mod fen;
 mod game;
 mod index;
 mod legal;
+mod letters;
 mod men;
 mod moves;
 mod name;
@@ -54,3 +56,7 @@ pub use position::Position;
 pub use retro::Reason;
 pub use setup::Setup;
 pub use square::Square;
+
+/// Whether a bitboard fits a register. If not, short cuts gain little and cost much flash. The
+/// same test decides where inlining is forced.
+const WIDE_REGISTERS: bool = usize::BITS >= 64;

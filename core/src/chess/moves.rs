@@ -9,6 +9,8 @@ use crate::writer::{Writer, written_as_text};
 /// What a pawn may become, in index order.
 pub(super) const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
+const PROMOTION_CODES: [u8; Role::ALL.len()] = [6, 4, 3, 2, 1, 5];
+
 /// A move from one square to another. Castling is the king's two-square move.
 ///
 /// `Display` gives UCI notation, such as `e2e4` or `a7a8q`.
@@ -22,11 +24,11 @@ impl Move {
     /// A move, which need not be legal anywhere.
     #[inline]
     pub const fn new(from: Square, to: Square, promotion: Option<Role>) -> Self {
-        let promotion = match promotion {
-            Some(role) => role as usize + 1,
+        let code = match promotion {
+            Some(role) => PROMOTION_CODES[role as usize],
             None => 0,
         };
-        Self((from.index() | to.index() << 6 | promotion << 12) as u16)
+        Self((from.index() | to.index() << 6) as u16 | (code as u16) << 12)
     }
 
     /// The square that the piece leaves.
@@ -44,7 +46,14 @@ impl Move {
     /// What a pawn becomes.
     #[inline]
     pub fn promotion(self) -> Option<Role> {
-        Role::ALL.get(usize::from(self.0 >> 12).wrapping_sub(1)).copied()
+        let roles = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King, Role::Pawn];
+        roles.get(usize::from(self.promotion_code()).wrapping_sub(1)).copied()
+    }
+
+    /// 0 for no promotion, and 1 to 4 for the legal ones in index order.
+    #[inline]
+    pub(super) const fn promotion_code(self) -> u16 {
+        self.0 >> 12
     }
 
     fn spell(self, out: &mut Writer<'_>) {

@@ -1,10 +1,10 @@
 //! The names of placements and positions.
 
-use super::bitboard::{Bitboard, squares};
+use super::bitboard::Bitboard;
 use super::fault::Flaw;
 use super::men::Men;
 use super::setup::Offsets;
-use super::{Castling, Colour, Placement, Position, Role, Setup, Square};
+use super::{Castling, Colour, Placement, Position, Setup, Square};
 use crate::Error;
 use crate::cursor::{Cursor, parsed_from_text};
 use crate::writer::{Writer, written_as_text};
@@ -86,42 +86,6 @@ impl Placement {
             }
             Some(byte) => Err(Flaw::Piece(byte).at(cursor.offset())),
         }
-    }
-
-    /// The letter on each square, or `.` where it is empty.
-    #[inline]
-    pub(super) fn letters(&self) -> [u8; 64] {
-        let mut letters = [b'.'; 64];
-        for role in Role::ALL {
-            for square in squares(self.pieces(Colour::White, role)) {
-                letters[square.index()] = role.byte();
-            }
-            for square in squares(self.pieces(Colour::Black, role)) {
-                letters[square.index()] = role.byte().to_ascii_lowercase();
-            }
-        }
-        letters
-    }
-
-    fn spell(&self, out: &mut Writer<'_>) {
-        let (letters, mut next) = (self.letters(), 0);
-        for square in squares(self.occupied()) {
-            spell_run(square.index() - next, out);
-            out.byte(letters[square.index()]);
-            next = square.index() + 1;
-        }
-        spell_run(64 - next, out);
-    }
-}
-
-#[inline]
-fn spell_run(run: usize, out: &mut Writer<'_>) {
-    let run = run as u8;
-    if run >= 10 {
-        out.byte(b'0' + run / 10);
-        out.byte(b'0' + run % 10);
-    } else if run > 0 {
-        out.byte(b'0' + run);
     }
 }
 

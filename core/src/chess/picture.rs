@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::{Placement, Position};
+use super::{Piece, Placement, Position, Square};
 
 impl Placement {
     /// Draws the board from White's side, with capitals for White and `.` for an empty square.
@@ -10,13 +10,15 @@ impl Placement {
     /// # Errors
     /// Only if `out` fails.
     pub fn draw(&self, out: &mut dyn Write) -> fmt::Result {
-        for (letters, &rank) in self.letters().as_chunks::<8>().0.iter().zip(b"87654321") {
-            out.write_char(rank.into())?;
-            for &letter in letters {
-                out.write_char(' ')?;
-                out.write_char(letter.into())?;
+        for square in Square::all() {
+            if square.file() == 0 {
+                out.write_char((b'1' + square.rank()).into())?;
             }
-            out.write_char('\n')?;
+            out.write_char(' ')?;
+            out.write_char(self.get(square).map_or('.', Piece::letter))?;
+            if square.file() == 7 {
+                out.write_char('\n')?;
+            }
         }
         out.write_str("  a b c d e f g h\n")
     }

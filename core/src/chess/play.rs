@@ -30,6 +30,7 @@ impl Position {
     }
 
     /// Makes a legal move.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn make(&mut self, mv: Move) -> Made {
         let (from, to) = (mv.from().bit(), mv.to().bit());
         let Self { men, us, them, turn, .. } = self;

@@ -110,12 +110,11 @@ impl Position {
     }
 
     /// Works out what every move of this turn depends on: checks, pins and en passant.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn begin_turn(&mut self, passed_over: Bitboard) {
         let Self { men, us, them, turn, .. } = *self;
         let king = Square::first_of(men.kings & us);
-        let leapers =
-            attacks::knight(king) & men.knights | attacks::pawns(turn, men.kings & us) & men.pawns;
+        let leapers = attacks::knight(king) & men.knights | attacks::pawn(turn, king) & men.pawns;
         let sliders =
             attacks::diagonals(king) & men.diagonal | attacks::straights(king) & men.straight;
 

@@ -177,7 +177,7 @@ fn play_san() -> Option<Race> {
     Some(Race::over(
         (ours, |(position, san)| {
             let mut position = *position;
-            position.play(position.parse_algebraic(san).unwrap()).unwrap();
+            position.play_algebraic(san).unwrap();
             black_box(&position).placement().to_bitboards().1[0]
         }),
         (peer, |(board, san)| {

@@ -1,6 +1,7 @@
 //! Runs each benchmark beside its peer, checks that they agree, and prints a Markdown table.
 
 mod chess;
+mod files;
 mod go;
 mod measure;
 mod row;
@@ -9,7 +10,7 @@ use std::process::ExitCode;
 
 use row::{Peer, Race, Row, Target};
 
-const TABLES: &[&[Row]] = &[chess::ROWS, go::ROWS];
+const TABLES: &[&[Row]] = &[chess::ROWS, files::ROWS, go::ROWS];
 
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args().skip(1).collect();

@@ -5,7 +5,7 @@ use super::{Pattern, unreadable};
 use crate::Error;
 use crate::chess::bitboard::{self, ALL, Bitboard, squares};
 use crate::chess::index::Legal;
-use crate::chess::{Move, Position, Role, Square, attacks};
+use crate::chess::{Move, Position, Role, Square, WIDE_REGISTERS, attacks};
 use crate::cursor::Cursor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,23 @@ pub(super) enum Algebraic {
 }
 
 impl Algebraic {
-    #[inline]
+    /// A short cut for the forms that make up nearly all SAN: `e4`, `exd5`, `Nf3` and `Nxf3`.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    fn read_common(text: &[u8]) -> Option<Self> {
+        let ([head @ .., file, rank, b'+' | b'#'] | [head @ .., file, rank]) = text else {
+            return None;
+        };
+        let to = Square::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'))?;
+        let (role, from) = match *head {
+            [] => (Role::Pawn, bitboard::file(to.file())),
+            [file @ b'a'..=b'h', b'x'] => (Role::Pawn, bitboard::file(file - b'a')),
+            [letter] | [letter, b'x'] if letter != b'P' => (Role::from_capital(letter)?, ALL),
+            _ => return None,
+        };
+        Some(Self::Plain { role: Some(role), from, to, promotion: None })
+    }
+
+    #[inline(never)]
     pub(super) fn read(text: &[u8]) -> Option<Self> {
         let mut cursor = Cursor::new(text);
         let mut name = Self::read_plain(&mut cursor).or_else(|| {
@@ -76,7 +92,7 @@ impl Algebraic {
         Marks::read(cursor).map(|_| self)
     }
 
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn pattern(self, position: &Position) -> Pattern {
         let (role, from, to, promotion) = match self {
             Self::Castling(file) => return Pattern::castling(position, bitboard::file(file)),
@@ -118,28 +134,60 @@ impl Position {
         self.find_algebraic(name.as_ref())
     }
 
+    /// Plays a move named as for [`Self::parse_algebraic`], and returns it.
+    ///
+    /// # Errors
+    /// If the name is malformed, or fits no legal move, or fits several. The position is then
+    /// unchanged.
+    pub fn play_algebraic(&mut self, name: impl AsRef<[u8]>) -> Result<Move, Error> {
+        self.find_and_play(name.as_ref())
+    }
+
+    fn find_and_play(&mut self, text: &[u8]) -> Result<Move, Error> {
+        let mv = self.find_algebraic(text)?;
+        self.make(mv);
+        Ok(mv)
+    }
+
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn find_algebraic(&self, text: &[u8]) -> Result<Move, Error> {
-        if let Some(legal) = self.find_plainly(text) {
-            return Ok(legal.mv);
-        }
+        self.find_plainly(text).map_or_else(|| self.find_among_all(text), |legal| Ok(legal.mv))
+    }
+
+    #[cold]
+    fn find_among_all(&self, text: &[u8]) -> Result<Move, Error> {
         let text = text.trim_ascii();
         let name = Algebraic::read(text).ok_or_else(|| unreadable(text))?;
         name.pattern(self).candidates(self).only(text)
     }
 
     /// The quick way for nearly every name: it is algebraic, and exactly one move fits.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(in crate::chess) fn find_plainly(&self, text: &[u8]) -> Option<Legal> {
-        let pattern = Algebraic::read(text)?.pattern(self);
-        let mut found = None;
-        for from in squares(pattern.from) {
-            let destinations = self.destinations(from);
-            if destinations & pattern.to != 0 && found.replace((from, destinations)).is_some() {
-                return None;
-            }
+        if !WIDE_REGISTERS {
+            return None;
         }
-        let (from, destinations) = found?;
+        let pattern = match Algebraic::read_common(text) {
+            Some(name) => name.pattern(self),
+            None => Algebraic::read(text)?.pattern(self),
+        };
+        let mut origins = squares(pattern.from);
+        let (from, destinations) = loop {
+            let from = origins.next()?;
+            let destinations = self.destinations(from);
+            if destinations & pattern.to != 0 {
+                break (from, destinations);
+            }
+        };
+        if origins.any(|rival| self.reaches(rival, pattern.to)) {
+            return None;
+        }
         let mv = Move::new(from, Square::first_of(pattern.to), pattern.promotion);
         self.legal_among(mv, destinations)
+    }
+
+    #[inline(never)]
+    fn reaches(&self, from: Square, to: Bitboard) -> bool {
+        self.destinations(from) & to != 0
     }
 }

@@ -1,0 +1,112 @@
+//! Writing a placement as letters and runs of empty squares.
+//!
+//! Both writers hold each file in a word with a byte for each rank, and so work on all eight
+//! ranks at once.
+
+use core::hint::black_box;
+
+use super::bitboard::{self, squares};
+use super::{Placement, Role};
+use crate::writer::Writer;
+
+const ONES: u64 = bitboard::file(0);
+
+/// The place of each square when the board is listed file by file.
+static BY_FILE: [u8; 64] = {
+    let (mut places, mut index) = ([0; 64], 0);
+    while index < 64 {
+        places[index] = (index % 8 * 8 + index / 8) as u8;
+        index += 1;
+    }
+    places
+};
+
+/// Exchanges bit `j` of each byte of word `i` with bit `i` of the same byte of word `j`.
+#[cfg_attr(target_pointer_width = "64", inline(always))]
+fn transpose(words: &mut [u64; 8]) {
+    exchange(words, [0, 1, 2, 3], 4, 0x0F);
+    exchange(words, [0, 1, 4, 5], 2, 0x33);
+    exchange(words, [0, 2, 4, 6], 1, 0x55);
+}
+
+#[cfg_attr(target_pointer_width = "64", inline(always))]
+fn exchange(words: &mut [u64; 8], lows: [usize; 4], gap: usize, mask: u64) {
+    for (low, high) in lows.map(|low| (low % 8, (low + gap) % 8)) {
+        let differing = (words[low] >> gap ^ words[high]) & (mask * ONES);
+        words[low] ^= differing << gap;
+        words[high] ^= differing;
+    }
+}
+
+impl Placement {
+    /// For each file, the letter on each rank from the eighth, with `0` for an empty square.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    fn letters(&self) -> [u64; 8] {
+        let (men, occupied) = (&self.men, self.occupied());
+        let queens = men.of(Role::Queen);
+        // The squares whose letters have bit 0 set in ASCII, then bit 1, and so on.
+        let mut words = [
+            queens | men.kings,
+            occupied & !(men.pawns | queens),
+            men.knights,
+            men.knights | men.kings,
+            men.pawns | men.straight | !occupied,
+            !self.white,
+            occupied,
+            0,
+        ];
+        transpose(&mut words);
+        words
+    }
+
+    /// As a name has it, with runs that go on across ranks.
+    pub(super) fn spell(&self, out: &mut Writer<'_>) {
+        let letters = self.letters().map(u64::to_le_bytes);
+        let (mut text, mut len, mut next) = ([0; 256], 0_u8, 0);
+        let mut push = |byte| {
+            text[usize::from(len)] = byte;
+            len += 1;
+        };
+        for square in squares(self.occupied()) {
+            let index = square.index();
+            spell_run((index - next) as u8, &mut push);
+            push(letters.as_flattened()[usize::from(BY_FILE[index]) % 64]);
+            next = index + 1;
+        }
+        spell_run((64 - next) as u8, &mut push);
+        out.bytes(&text[..len.into()]);
+    }
+
+    /// As a FEN has it. Each square is written to its place in the text; the squares of a run
+    /// share one, and the last of them leaves the run's length there.
+    pub(super) fn spell_ranks(&self, out: &mut Writer<'_>) {
+        let (mut letters, mut places) = (self.letters(), [0; 8]);
+        let (mut widths, mut runs, mut last_gaps) = (0, 0, 0);
+        for (letters, places) in letters.iter_mut().zip(&mut places) {
+            let gaps = !*letters >> 6 & ONES;
+            runs = (runs + ONES) & (gaps * 0xFF);
+            widths += ONES ^ gaps & last_gaps;
+            (*letters, *places, last_gaps) = (*letters | runs, widths, gaps);
+        }
+        // Where each rank's text ends, with the slash after it.
+        let ends = (widths + ONES).wrapping_mul(ONES);
+        let mut letters = letters.map(u64::to_le_bytes);
+        let mut places = places.map(|place| (place + (ends << 8)).to_le_bytes());
+        // To load a byte is cheaper than to shift it out of a word, as the compiler would.
+        black_box((&mut places, &mut letters));
+        let mut text = [b'/'; 256];
+        for (&place, &letter) in places.as_flattened().iter().zip(letters.as_flattened()) {
+            text[usize::from(place)] = letter;
+        }
+        out.bytes(text.get(1..(ends >> 56) as usize).unwrap_or_default());
+    }
+}
+
+#[inline]
+fn spell_run(run: u8, push: &mut impl FnMut(u8)) {
+    match run {
+        0 => {}
+        1..10 => push(b'0' + run),
+        _ => [run / 10, run % 10].into_iter().for_each(|digit| push(b'0' + digit)),
+    }
+}
