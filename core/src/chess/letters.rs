@@ -31,7 +31,8 @@ fn transpose(words: &mut [u64; 8]) {
 
 #[cfg_attr(target_pointer_width = "64", inline(always))]
 fn exchange(words: &mut [u64; 8], lows: [usize; 4], gap: usize, mask: u64) {
-    for (low, high) in lows.map(|low| (low % 8, (low + gap) % 8)) {
+    for low in lows {
+        let (low, high) = (low % 8, (low + gap) % 8);
         let differing = (words[low] >> gap ^ words[high]) & (mask * ONES);
         words[low] ^= differing << gap;
         words[high] ^= differing;
