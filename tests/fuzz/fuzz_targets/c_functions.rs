@@ -1,0 +1,247 @@
+//! Gives the C functions the input as text, as a board and as the contents of their structs.
+
+#![no_main]
+#![allow(unsafe_op_in_unsafe_fn, reason = "nearly every line calls the C library")]
+
+use std::ffi::{CStr, c_char};
+use std::mem::MaybeUninit;
+
+use posname_c::{address::*, burr::*, chess::*, go::*, status::*};
+
+type Details<'a> = Option<&'a mut MaybeUninit<posname_error>>;
+
+const UNTOUCHED: u8 = 0x5A;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let mut workspace = [UNTOUCHED; POSNAME_WORKSPACE_SIZE];
+    // SAFETY: every pointer below is passed with the size of the memory that it points to.
+    unsafe {
+        address(input, &mut workspace);
+        go_code(input);
+        go_board(input);
+        chess(input);
+        burr(input, &mut workspace);
+    }
+});
+
+/// Runs a function that writes text, with a buffer one byte short and then with one that fits.
+fn text(mut write: impl FnMut(*mut c_char, usize, Details) -> posname_status) -> Option<Vec<u8>> {
+    let mut error = MaybeUninit::new(posname_error::default());
+    let status = write(std::ptr::null_mut(), 0, Some(&mut error));
+    // SAFETY: it began initialised.
+    let error = unsafe { error.assume_init() };
+    assert!(status != POSNAME_OK && error.status == status);
+    let needed = (status == POSNAME_ERROR_BUFFER).then_some(error.needed as usize)?;
+
+    let mut buffer = vec![UNTOUCHED; needed + 8];
+    assert_eq!(write(buffer.as_mut_ptr().cast(), needed - 1, None), POSNAME_ERROR_BUFFER);
+    assert!(buffer.iter().all(|&byte| byte == UNTOUCHED));
+    assert_eq!(write(buffer.as_mut_ptr().cast(), needed, None), POSNAME_OK);
+    assert_eq!(buffer[needed..], [UNTOUCHED; 8]);
+    Some(CStr::from_bytes_with_nul(&buffer[..needed]).unwrap().to_bytes().to_vec())
+}
+
+fn value<T>(call: impl FnOnce(Option<&mut MaybeUninit<T>>) -> posname_status) -> Option<T> {
+    let mut out = MaybeUninit::uninit();
+    // SAFETY: a call that succeeds has written its output.
+    (call(Some(&mut out)) == POSNAME_OK).then(|| unsafe { out.assume_init() })
+}
+
+/// Takes a struct's bytes from the front of the input, padded with zeros.
+///
+/// # Safety
+/// Every bit pattern must be a valid `T`, as it is for the library's structs.
+unsafe fn take<T>(input: &mut &[u8]) -> T {
+    let mut bytes = input.split_off(..size_of::<T>().min(input.len())).unwrap().to_vec();
+    bytes.resize(size_of::<T>(), 0);
+    // SAFETY: the vector has the size of a `T`, and the caller vouches for the contents.
+    unsafe { bytes.as_ptr().cast::<T>().read_unaligned() }
+}
+
+/// Calls a function with text as its first two arguments.
+macro_rules! on {
+    ($function:ident($text:expr $(, $rest:expr)*)) => {
+        $function($text.as_ptr().cast(), $text.len() $(, $rest)*)
+    };
+}
+
+unsafe fn address(input: &[u8], workspace: &mut [u8]) {
+    let (space, room) = (workspace.as_mut_ptr().cast(), workspace.len());
+    let canonical = |given: &[u8]| {
+        text(|out, size, error| {
+            on!(posname_address_canonicalise(given, space, room, out, size, error))
+        })
+    };
+    let why =
+        text(|out, size, error| on!(posname_address_explain(input, space, room, out, size, error)));
+    let name = canonical(input);
+    assert_eq!(why.unwrap().is_empty(), name.is_some());
+    assert!(name.is_none_or(|name| canonical(&name) == Some(name)));
+    value(|key| on!(posname_address_key64(input, key))).unwrap();
+    value(|key| on!(posname_address_key128(input, key))).unwrap();
+}
+
+unsafe fn go_code(code: &[u8]) {
+    let picture = text(|out, size, error| on!(posname_go_draw(code, out, size, error)));
+    let Some(info) = value(|info| on!(posname_go_inspect(code, info, None))) else { return };
+    assert!(picture.unwrap().len() < POSNAME_GO_PICTURE_SIZE);
+
+    let posname_go_info { rows, columns, edges, fields } = info;
+    let layout = posname_go_layout { rows, columns, stride: 40, empty: 7, black: 0, white: 255 };
+    let mut board = vec![UNTOUCHED; (40 * (rows - 1) + columns) as usize];
+    let (points, len) = (board.as_mut_ptr().cast(), board.len());
+    assert_eq!(on!(posname_go_decode(code, Some(&layout), points, len, None)), POSNAME_OK);
+    for form in 0..3 {
+        let of_code =
+            text(|out, size, error| on!(posname_go_recode(code, form, out, size, None, error)));
+        let of_board = text(|out, size, error| {
+            on!(posname_go_encode(
+                board,
+                Some(&layout),
+                edges,
+                Some(&fields),
+                form,
+                out,
+                size,
+                None,
+                error
+            ))
+        });
+        assert_eq!(of_code.unwrap(), of_board.unwrap());
+    }
+}
+
+unsafe fn go_board(mut board: &[u8]) {
+    let [edges, form] = take::<[u8; 2]>(&mut board).map(u32::from);
+    let (layout, fields) = (take(&mut board), take(&mut board));
+    let (layout, fields) = (Some(&layout), Some(&fields));
+    let key =
+        value(|key| on!(posname_go_key64(board, layout, edges, fields, form, key, None, None)));
+    if key.is_some() {
+        let code = text(|out, size, error| {
+            on!(posname_go_encode(board, layout, edges, fields, form, out, size, None, error))
+        });
+        let address = [b"go/".to_vec(), code.unwrap()].concat();
+        assert_eq!(value(|key| on!(posname_address_key64(address, key))), key);
+        go_code(&address[3..]);
+    }
+
+    let (map, point): (posname_go_map, posname_go_point) = (take(&mut board), take(&mut board));
+    if let Some(there) = value(|out| posname_go_map_to_code(Some(&map), point, out)) {
+        let back = value(|out| posname_go_map_to_board(Some(&map), there, out)).unwrap();
+        assert_eq!((back.row, back.column), (point.row, point.column));
+    }
+}
+
+unsafe fn chess(input: &[u8]) {
+    let mut rest = input;
+    let (state, bitboards): (_, posname_chess_bitboards) = (take(&mut rest), take(&mut rest));
+    let (state, mut rest) = (Some(&state), input);
+    let (codes, squares) = (take::<[u8; 13]>(&mut rest), take::<[u8; 64]>(&mut rest));
+    let (codes, squares) = (codes.as_ptr().cast(), squares.as_ptr().cast());
+    let positions = [
+        value(|out| on!(posname_chess_from_name(input, out, None))),
+        value(|out| on!(posname_chess_from_fen(input, out, None))),
+        value(|out| on!(posname_chess_from_address(input, out, None))),
+        value(|out| posname_chess_from_bitboards(Some(&bitboards), state, out, None)),
+        value(|out| posname_chess_from_mailbox(squares, codes, state, out, None)),
+    ];
+    let why = text(|out, size, error| on!(posname_chess_explain_fen(input, out, size, error)));
+    assert_eq!(why.unwrap().is_empty(), positions[1].is_some());
+    for position in positions.iter().flatten() {
+        assert_eq!(round_trips(position, input), Some(true));
+    }
+
+    let mut rest = input;
+    round_trips(&take(&mut rest), rest);
+}
+
+/// Whether a position and one of its moves come back from each of their names. With rubbish for
+/// a position, any answer will do.
+unsafe fn round_trips(given: &posname_chess_position, input: &[u8]) -> Option<bool> {
+    let position = Some(given);
+    text(|out, size, error| posname_chess_draw(position, out, size, error))?;
+    text(|out, size, error| posname_chess_unreachable(position, out, size, error))?;
+    value(|out| posname_chess_read_move(position, input.as_ptr().cast(), input.len(), out, None));
+    let key = |position| value(|key| posname_chess_key64(Some(&position), key));
+    let name = text(|out, size, error| posname_chess_name(position, out, size, error))?;
+    let fen = text(|out, size, error| posname_chess_fen(position, out, size, error))?;
+    let copies = [
+        value(|out| on!(posname_chess_from_name(name, out, None))),
+        value(|out| on!(posname_chess_from_fen(fen, out, None))),
+    ];
+    let mut same = copies.into_iter().all(|copy| copy.and_then(key) == key(*given));
+
+    let count = value(|info| posname_chess_inspect(position, info))?.move_count.into();
+    let mut moves = vec![posname_chess_move { from: 0, to: 0, promotion: 0 }; count];
+    value(|found| posname_chess_legal_moves(position, moves.as_mut_ptr(), count, found, None))?;
+    let Some(index) = input.len().checked_rem(count) else { return Some(same) };
+    let mv = value(|out| posname_chess_move_at(position, index as u32, out))?;
+    let names = [
+        text(|out, size, error| posname_chess_uci(moves[index], out, size, error)),
+        text(|out, size, error| posname_chess_san(position, mv, out, size, error)),
+        text(|out, size, error| posname_chess_descriptive(position, mv, out, size, error)),
+    ];
+    for name in names.into_iter().map(Option::unwrap_or_default) {
+        let read = value(|out| {
+            posname_chess_read_move(position, name.as_ptr().cast(), name.len(), out, None)
+        });
+        let found =
+            read.and_then(|read| value(|out| posname_chess_move_index(position, read, out)));
+        same &= found == Some(index as u16);
+    }
+
+    let mut after = *given;
+    same &= value(|out| posname_chess_play(Some(&mut after), mv, out)) == Some(index as u16);
+    let game =
+        text(|out, size, error| posname_chess_game_address(position, &mv, 1, out, size, error))?;
+    let end = value(|out| on!(posname_chess_from_address(game, out, None)));
+    let plies =
+        value(|out| on!(posname_chess_read_game(game, None, moves.as_mut_ptr(), 1, out, None)));
+    Some(same && plies == Some(1) && end.and_then(key) == key(after))
+}
+
+unsafe fn burr(input: &[u8], workspace: &mut [u8]) {
+    let (space, room) = (workspace.as_mut_ptr().cast(), workspace.len());
+    let mut rest = input;
+    let (numbers, length) = (take::<[u16; 6]>(&mut rest), take::<u8>(&mut rest).into());
+    let set = text(|out, size, error| {
+        posname_burr_pieces_name(numbers.as_ptr(), length, out, size, error)
+    });
+    let set = set.unwrap_or_else(|| input.to_vec());
+    let picture = text(|out, size, error| on!(posname_burr_pieces_draw(set, out, size, error)));
+    assert!(picture.is_none_or(|picture| picture.len() < POSNAME_BURR_PICTURE_SIZE));
+    let built =
+        text(|out, size, error| on!(posname_burr_pieces_assemble(set, 0, out, size, error)));
+
+    let ll = built.as_deref().unwrap_or(input);
+    let Some(level) = value(|out| on!(posname_burr_level(ll, space, room, out, None))) else {
+        return assert!(built.is_none());
+    };
+    let cramped =
+        value(|out| on!(posname_burr_level(ll, space.byte_add(1), input.len().min(99), out, None)));
+    assert!(cramped.is_none_or(|cramped| cramped == level));
+    let steps = value(|out| on!(posname_burr_disassemble(ll, space, room, out, None))).unwrap();
+    assert_eq!(u32::from(steps.level), level);
+    let words =
+        text(|out, size, error| on!(posname_burr_draw_steps(ll, space, room, out, size, error)));
+    assert!(words.unwrap().len() < POSNAME_BURR_STEPS_SIZE);
+    text(|out, size, error| on!(posname_burr_draw(ll, out, size, error))).unwrap();
+    text(|out, size, error| on!(posname_burr_apart_code(ll, space, room, out, size, error)))
+        .unwrap();
+
+    let name = text(|out, size, error| {
+        on!(posname_burr_standardise(ll, space, room, out, size, None, error))
+    });
+    let name = name.unwrap();
+    let holes = |ll: &[u8]| value(|out| on!(posname_burr_inspect(ll, out, None))).unwrap().holes;
+    assert_eq!(holes(&name), holes(ll));
+    // With more holes, solving every assembly of the pieces is too slow to fuzz.
+    if holes(ll) <= 8 {
+        let line =
+            text(|out, size, error| on!(posname_burr_af_line(ll, space, room, out, size, error)));
+        assert!(line.unwrap().starts_with(&name));
+        let counts = value(|out| on!(posname_burr_pieces_solve(set, space, room, out, None)));
+        assert!(built.is_none() || counts.unwrap().assemblies > 0);
+    }
+}
