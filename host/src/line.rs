@@ -145,7 +145,7 @@ fn read_cell(text: &[u8], options: &Options) -> Result<Item, Error> {
 }
 
 pub(crate) fn lenient_fen(text: &[u8]) -> Result<(Fen, Option<Error>), Error> {
-    let (fen, dropped) = Fen::parse_lenient(text)?;
+    let (fen, dropped) = Fen::parse_lenient(with_plain_spaces(text))?;
     let message = "dropped castling rights or an en passant square that the position cannot have";
     Ok((fen, dropped.then(|| Error::new(ErrorKind::Impossible, message))))
 }
