@@ -72,10 +72,11 @@ pub(super) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Unicode's compatibility caseless form, with each run of white space as one space.
+/// Unicode's compatibility caseless form, with each run of white space as one space. Phones and
+/// word processors curl apostrophes, so those are straightened.
 pub(super) fn fold(name: &str) -> String {
     let folded: String = name.nfd().default_case_fold().nfkd().default_case_fold().nfkd().collect();
-    folded.split_whitespace().collect::<Vec<_>>().join(" ")
+    folded.split_whitespace().collect::<Vec<_>>().join(" ").replace('’', "'")
 }
 
 pub(super) fn escape(name: &str) -> String {

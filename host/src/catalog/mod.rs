@@ -35,6 +35,7 @@ mod store;
 mod suggest;
 mod table;
 mod target;
+mod tidy;
 mod writer;
 
 use std::path::{Path, PathBuf};

@@ -1,12 +1,13 @@
 //! Tables of names, as spreadsheets save them.
 
-use std::io::{Read, Take};
+use std::io::Read;
 use std::sync::Arc;
 
 use csv::{ByteRecord, ReaderBuilder};
 
+use super::tidy::Tidy;
+use crate::Error;
 use crate::text::{Place, decode, lines};
-use crate::{Error, limits};
 
 /// A title or notes may stand above the header, on no more lines than this.
 const LINES_ABOVE: usize = 50;
@@ -34,7 +35,7 @@ impl Header {
             let len = crate::text::line_end(head, span.end);
             DELIMITERS.into_iter().find_map(|delimiter| {
                 let record = builder(delimiter)
-                    .from_reader(&head[start..len])
+                    .from_reader(Tidy::new(&head[start..len], delimiter, line))
                     .into_byte_records()
                     .next()?
                     .ok()?;
@@ -90,17 +91,17 @@ pub(super) struct Row {
 /// The rows below a header. Blank rows, comments and repeats of the header are skipped.
 pub(super) struct Table<R> {
     header: Header,
-    reader: csv::Reader<Take<R>>,
+    reader: csv::Reader<Tidy<R>>,
     path: Arc<str>,
-    line: u64,
     has_ended: bool,
 }
 
 impl<R: Read> Table<R> {
     /// `rest` begins at the end of the header's line.
     pub(super) fn new(header: Header, rest: R, path: &str) -> Self {
-        let reader = builder(header.delimiter).from_reader(rest.take(0));
-        Self { line: header.line, header, reader, path: path.into(), has_ended: false }
+        let reader =
+            builder(header.delimiter).from_reader(Tidy::new(rest, header.delimiter, header.line));
+        Self { header, reader, path: path.into(), has_ended: false }
     }
 
     pub(super) fn path(&self) -> &str {
@@ -109,21 +110,13 @@ impl<R: Read> Table<R> {
 
     /// Points an error at the row that was read last.
     pub(super) fn locate(&self, error: Error) -> Error {
-        error.at(Place { line: self.line, column: 1 }).in_file(Some(&self.path))
+        error.at(Place { line: self.reader.get_ref().line(), column: 1 }).in_file(Some(&self.path))
     }
 
     fn next_cells(&mut self) -> Result<Option<Vec<String>>, Error> {
         let mut record = ByteRecord::new();
-        self.reader.get_mut().set_limit(limits::LINE_BYTES as u64);
+        self.reader.get_mut().begin_row();
         let has_row = self.reader.read_byte_record(&mut record).map_err(std::io::Error::from)?;
-        let breaks = memchr::memchr_iter(b'\n', record.as_slice()).count() as u64;
-        // The reader has passed the row's own line end, unless the file ends without one.
-        let is_ended = !self.reader.is_done() as u64;
-        self.line = (self.header.line + self.reader.position().line() - 1)
-            .saturating_sub(breaks + is_ended);
-        if self.reader.get_ref().limit() == 0 {
-            return Err(Error::limit("the length of this row", limits::LINE_BYTES));
-        }
         Ok(has_row.then(|| cells(&record)))
     }
 }
