@@ -1,7 +1,10 @@
-//! The squares that each kind of piece attacks, from 4.5 KiB of tables.
+//! The squares that each kind of piece attacks.
+//!
+//! With wide registers the geometry is looked up in 4.5 KiB of tables. A small chip works it out
+//! each time instead, by the same functions that fill the tables.
 
 use super::bitboard::{self, ALL, Bitboard, left, right};
-use super::{Colour, Square};
+use super::{Colour, Square, WIDE_REGISTERS};
 
 /// What can be seen from one square of an empty board. No set holds the square itself.
 #[derive(Clone, Copy)]
@@ -17,64 +20,78 @@ struct View {
 }
 
 impl View {
+    #[inline(always)]
     const fn from(square: Square) -> Self {
+        const A1_H8: Bitboard = 0x0102_0408_1020_4080;
+        const A8_H1: Bitboard = A1_H8.swap_bytes();
         let bit = square.bit();
-        let (file, rank) =
-            (bitboard::file(square.file()) ^ bit, bitboard::rank(square.rank()) ^ bit);
-        let (mut diagonal, mut antidiagonal, mut step) = (bit, bit, 0);
-        while step < 7 {
-            diagonal |= right(diagonal) >> 8 | left(diagonal) << 8;
-            antidiagonal |= left(antidiagonal) >> 8 | right(antidiagonal) << 8;
-            step += 1;
-        }
+        let (file, rank) = (bitboard::file(square.file()), bitboard::rank(square.rank()));
+        let diagonal = raised(A1_H8, square.rank() as i32 - square.file() as i32);
+        let antidiagonal = raised(A8_H1, (square.rank() + square.file()) as i32 - 7);
         let (near, far) = (left(bit) | right(bit), left(left(bit)) | right(right(bit)));
         Self {
-            file,
-            rank,
+            file: file ^ bit,
+            rank: rank ^ bit,
             diagonal: diagonal ^ bit,
             antidiagonal: antidiagonal ^ bit,
             bishop: diagonal ^ antidiagonal,
-            rook: file | rank,
+            rook: file ^ rank,
             knight: near << 16 | near >> 16 | far << 8 | far >> 8,
             king: near | (near | bit) << 8 | (near | bit) >> 8,
         }
     }
 }
 
-static VIEWS: [View; 64] = {
-    let (mut views, mut index) = ([View::from(Square::from_low_bits(0)); 64], 0);
-    while index < 64 {
-        views[index] = View::from(Square::from_low_bits(index as u32));
-        index += 1;
-    }
-    views
-};
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+const fn raised(set: Bitboard, ranks: i32) -> Bitboard {
+    if ranks >= 0 { set >> (8 * ranks) } else { set << (8 * -ranks) }
+}
 
-/// A rook's attacks along its rank, by the men on files b to g and by its own file.
-static ALONG_RANK: [[u8; 8]; 64] = {
-    let (mut table, mut entry) = ([[0; 8]; 64], 0);
-    while entry < 512 {
-        let (occupied, rook) = ((entry / 8 * 2) as u8, 1_u8 << (entry % 8));
-        let (mut attacks, mut step) = (0, 0);
-        while step < 7 {
-            let open = rook | attacks & !occupied;
-            attacks |= open << 1 | open >> 1;
-            step += 1;
+#[inline(always)]
+fn view(square: Square) -> View {
+    static VIEWS: [View; 64] = {
+        let (mut views, mut index) = ([View::from(Square::from_low_bits(0)); 64], 0);
+        while index < 64 {
+            views[index] = View::from(Square::from_low_bits(index as u32));
+            index += 1;
         }
-        table[entry / 8][entry % 8] = attacks & !rook;
-        entry += 1;
-    }
-    table
-};
+        views
+    };
+    if WIDE_REGISTERS { VIEWS[square.index()] } else { View::from(square) }
+}
 
+/// A rook's attacks along its rank, from the men on that rank and its own file.
 #[inline]
-fn view(square: Square) -> &'static View {
-    &VIEWS[square.index()]
+fn along_rank(occupied: u8, file: u8) -> u8 {
+    const fn flood(occupied: u8, file: u8) -> u8 {
+        let (rook, mut attacks) = (1_u8 << file, 0);
+        loop {
+            let open = rook | attacks & !occupied;
+            if (open << 1 | open >> 1) == attacks {
+                return attacks & !rook;
+            }
+            attacks = open << 1 | open >> 1;
+        }
+    }
+    // Men on the a and h files block nothing.
+    static BY_INNER_FILES: [[u8; 8]; 64] = {
+        let (mut table, mut entry) = ([[0; 8]; 64], 0);
+        while entry < 512 {
+            table[entry / 8][entry % 8] = flood((entry / 8 * 2) as u8, (entry % 8) as u8);
+            entry += 1;
+        }
+        table
+    };
+    if WIDE_REGISTERS {
+        BY_INNER_FILES[usize::from(occupied) / 2 % 64][usize::from(file % 8)]
+    } else {
+        flood(occupied, file % 8)
+    }
 }
 
 /// Attacks along a line with one square on each rank. A subtraction borrows as far as the first
 /// blocker, and swapping the bytes turns the board over for the other direction.
-#[inline]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 fn slide(from: Square, line: Bitboard, occupied: Bitboard) -> Bitboard {
     let blockers = occupied & line;
     let down = blockers.wrapping_sub(from.bit());
@@ -82,41 +99,41 @@ fn slide(from: Square, line: Bitboard, occupied: Bitboard) -> Bitboard {
     (down ^ up.swap_bytes()) & line
 }
 
-#[inline]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
     slide(from, view(from).diagonal, occupied) | slide(from, view(from).antidiagonal, occupied)
 }
 
-#[inline]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) fn rook(from: Square, occupied: Bitboard) -> Bitboard {
     let shift = from.index() & 56;
-    let along_rank = ALONG_RANK[(occupied >> shift >> 1) as usize & 63][from.index() & 7];
+    let along_rank = along_rank((occupied >> shift) as u8, from.file());
     slide(from, view(from).file, occupied) | Bitboard::from(along_rank) << shift
 }
 
 /// A bishop's attacks on an empty board.
-#[inline]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) fn diagonals(from: Square) -> Bitboard {
     view(from).bishop
 }
 
 /// A rook's attacks on an empty board.
-#[inline]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) fn straights(from: Square) -> Bitboard {
     view(from).rook
 }
 
-#[inline]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) fn knight(from: Square) -> Bitboard {
     view(from).knight
 }
 
-#[inline]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) fn king(from: Square) -> Bitboard {
     view(from).king
 }
 
-#[inline]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) fn pawns(colour: Colour, pawns: Bitboard) -> Bitboard {
     let ahead = colour.forward(pawns);
     left(ahead) | right(ahead)
@@ -124,11 +141,15 @@ pub(super) fn pawns(colour: Colour, pawns: Bitboard) -> Bitboard {
 
 #[inline]
 pub(super) fn pawn(colour: Colour, from: Square) -> Bitboard {
-    colour.forward(view(from).rank) & view(from).king
+    if WIDE_REGISTERS {
+        colour.forward(view(from).rank) & king(from)
+    } else {
+        pawns(colour, from.bit())
+    }
 }
 
 /// The whole line through two squares that share one, less the first of them.
-#[inline]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) fn line(from: Square, through: Square) -> Bitboard {
     let view = view(from);
     let (one, other) = if through.is_in(view.rook) {

@@ -53,7 +53,7 @@ pub(super) struct Squares(Bitboard);
 impl Iterator for Squares {
     type Item = Square;
 
-    #[inline]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn next(&mut self) -> Option<Square> {
         if self.0 == 0 {
             return None;

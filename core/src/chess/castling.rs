@@ -48,12 +48,13 @@ impl Castling {
     }
 
     /// The corners whose rooks may castle.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn rooks(self) -> Bitboard {
         let held = Self::ROOKS.iter().filter(|(right, _)| self.contains(*right));
         held.fold(0, |rooks, (_, rook)| rooks | rook)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn of_rooks(rooks: Bitboard) -> Self {
         let held = Self::ROOKS.iter().filter(|(_, rook)| rooks & rook != 0);
         held.fold(Self::NONE, |rights, (right, _)| rights | *right)

@@ -1,7 +1,7 @@
 //! Counting legal moves, a kind of man at a time.
 
 use super::bitboard::{ALL, BACK_RANKS, Bitboard, count_few, left, right, squares};
-use super::{Position, Square, attacks};
+use super::{Position, Square, WIDE_REGISTERS, attacks};
 
 impl Position {
     /// The number of legal moves. Odd material can make it more than 255.
@@ -13,6 +13,9 @@ impl Position {
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn count_moves(&self, origins: Bitboard) -> u32 {
         let (men, movers) = (&self.men, origins & self.us);
+        if !WIDE_REGISTERS {
+            return self.count_singly(movers);
+        }
         let (awkward, mut count) = (movers & self.awkward(), 0);
         if awkward != 0 {
             count = self.count_singly(awkward);

@@ -3,7 +3,7 @@
 use super::fault::Flaw;
 use super::name::Pieces;
 use super::setup::Offsets;
-use super::{Castling, Colour, Placement, Position, Setup, Square};
+use super::{Castling, Colour, Placement, Position, Setup, Square, WIDE_REGISTERS};
 use crate::Error;
 use crate::cursor::{Cursor, parsed_from_text};
 use crate::writer::{Writer, written_as_text};
@@ -81,6 +81,7 @@ impl Fen {
         for counter in [self.halfmove_clock, self.fullmove_number] {
             out.byte(b' ');
             match counter {
+                _ if !WIDE_REGISTERS => out.number(counter),
                 0..10 => out.byte(b'0' + counter as u8),
                 10..100 => out.bytes(&[b'0' + counter as u8 / 10, b'0' + counter as u8 % 10]),
                 _ => out.number(counter),

@@ -5,7 +5,7 @@ use core::hint::cold_path;
 use super::bitboard::{Bitboard, count_few, squares, without_first};
 use super::fault::Flaw;
 use super::moves::PROMOTIONS;
-use super::{Move, Position, Square, attacks};
+use super::{Move, Position, Square, WIDE_REGISTERS, attacks};
 use crate::Error;
 
 /// A move that is known to be legal, with what finding that out has shown.
@@ -35,14 +35,8 @@ impl Position {
     /// # Errors
     /// Unless the index is below the number of legal moves.
     pub fn move_at(&self, index: u16) -> Result<Move, Error> {
-        // Most pawns can only go ahead, by one step or two, so two sets give all their counts.
-        let back = !self.turn;
-        let steps = self.pawn_steps(self.men.pawns & self.us) & self.landing;
-        let walkers =
-            self.men.pawns & !self.awkward() & !attacks::pawns(back, self.them & self.landing);
-        let one_behind = back.forward(steps);
-        let two_behind = back.forward(one_behind & !self.occupied());
-
+        let [walkers, one_behind, two_behind] =
+            if WIDE_REGISTERS { self.walkers() } else { [0; 3] };
         let mut rest = u32::from(index);
         for from in squares(self.us) {
             if from.is_in(walkers) {
@@ -66,6 +60,16 @@ impl Position {
             rest -= count;
         }
         Err(Flaw::Index { moves: index - rest as u16 }.at(0))
+    }
+
+    /// The pawns that can only go ahead, as most can, and the squares that lie one step and two
+    /// behind where pawns may go. These give each such pawn's count at a glance.
+    #[inline]
+    fn walkers(&self) -> [Bitboard; 3] {
+        let (back, pawns) = (!self.turn, self.men.pawns & self.us);
+        let walkers = pawns & !self.awkward() & !attacks::pawns(back, self.them & self.landing);
+        let one_behind = back.forward(self.pawn_steps(pawns) & self.landing);
+        [walkers, one_behind, back.forward(one_behind & !self.occupied())]
     }
 
     #[cfg_attr(target_pointer_width = "64", inline(always))]

@@ -3,7 +3,7 @@
 use core::hint::cold_path;
 
 use super::bitboard::{Bitboard, file, squares};
-use super::{Position, Square, attacks};
+use super::{Position, Square, WIDE_REGISTERS, attacks};
 
 impl Position {
     /// The legal destinations of our man on `from`.
@@ -112,12 +112,12 @@ impl Position {
         // The king does not shield the squares behind him.
         let occupied = self.occupied() & !self.king.bit();
         for slider in squares(men.diagonal & them) {
-            if attacks::diagonals(slider) & set != 0 {
+            if !WIDE_REGISTERS || attacks::diagonals(slider) & set != 0 {
                 set &= !attacks::bishop(slider, occupied);
             }
         }
         for slider in squares(men.straight & them) {
-            if attacks::straights(slider) & set != 0 {
+            if !WIDE_REGISTERS || attacks::straights(slider) & set != 0 {
                 set &= !attacks::rook(slider, occupied);
             }
         }

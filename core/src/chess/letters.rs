@@ -1,12 +1,12 @@
 //! Writing a placement as letters and runs of empty squares.
 //!
-//! Both writers hold each file in a word with a byte for each rank, and so work on all eight
-//! ranks at once.
+//! With wide registers, each file is held in a word with a byte for each rank, so that all eight
+//! ranks are worked on at once. A small chip goes square by square.
 
 use core::hint::black_box;
 
 use super::bitboard::{self, squares};
-use super::{Placement, Role};
+use super::{Placement, Role, Square, WIDE_REGISTERS};
 use crate::writer::Writer;
 
 const ONES: u64 = bitboard::file(0);
@@ -60,8 +60,30 @@ impl Placement {
         words
     }
 
+    #[inline(never)]
+    fn spell_plainly(&self, by_ranks: bool, out: &mut Writer<'_>) {
+        let mut run = 0;
+        for square in Square::all() {
+            let piece = self.get(square);
+            let ends_part = square.file() == 7 && (by_ranks || square.rank() == 0);
+            run += u32::from(piece.is_none());
+            if run > 0 && (piece.is_some() || ends_part) {
+                out.number(core::mem::take(&mut run));
+            }
+            if let Some(piece) = piece {
+                out.byte(piece.letter() as u8);
+            }
+            if ends_part && square.rank() > 0 {
+                out.byte(b'/');
+            }
+        }
+    }
+
     /// As a name has it, with runs that go on across ranks.
     pub(super) fn spell(&self, out: &mut Writer<'_>) {
+        if !WIDE_REGISTERS {
+            return self.spell_plainly(false, out);
+        }
         let letters = self.letters().map(u64::to_le_bytes);
         let (mut text, mut len, mut next) = ([0; 256], 0_u8, 0);
         let mut push = |byte| {
@@ -81,6 +103,9 @@ impl Placement {
     /// As a FEN has it. Each square is written to its place in the text; the squares of a run
     /// share one, and the last of them leaves the run's length there.
     pub(super) fn spell_ranks(&self, out: &mut Writer<'_>) {
+        if !WIDE_REGISTERS {
+            return self.spell_plainly(true, out);
+        }
         let (mut letters, mut places) = (self.letters(), [0; 8]);
         let (mut widths, mut runs, mut last_gaps) = (0, 0, 0);
         for (letters, places) in letters.iter_mut().zip(&mut places) {

@@ -19,7 +19,7 @@ impl Men {
         Self { pawns, knights, diagonal: bishops | queens, straight: rooks | queens, kings }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn of(&self, role: Role) -> Bitboard {
         match role {
             Role::Pawn => self.pawns,

@@ -29,7 +29,7 @@ impl Colour {
     }
 
     /// Each square moved one rank the way that this side's pawns go.
-    #[inline]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn forward(self, set: Bitboard) -> Bitboard {
         self.pick(set >> 8, set << 8)
     }

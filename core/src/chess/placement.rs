@@ -96,7 +96,7 @@ impl Placement {
         colour.pick(self.white, self.black)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn pieces(&self, colour: Colour, role: Role) -> Bitboard {
         self.side(colour) & self.men.of(role)
     }

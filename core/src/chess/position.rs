@@ -74,6 +74,7 @@ impl Position {
     }
 
     /// The pieces.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn placement(&self) -> Placement {
         let (white, black) = self.turn.pick((self.us, self.them), (self.them, self.us));
         Placement { men: self.men, white, black }

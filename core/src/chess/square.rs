@@ -73,12 +73,12 @@ impl Square {
     }
 
     /// The first square of a set that is not empty.
-    #[inline]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn first_of(set: Bitboard) -> Self {
         Self::from_low_bits(set.trailing_zeros())
     }
 
-    #[inline]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn bit(self) -> Bitboard {
         1 << self.index()
     }
@@ -89,7 +89,7 @@ impl Square {
         self.bit() - 1
     }
 
-    #[inline]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn is_in(self, set: Bitboard) -> bool {
         set & self.bit() != 0
     }
