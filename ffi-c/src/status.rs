@@ -102,6 +102,11 @@ impl Failure {
         Self { count: error.offset(), ..Self::ARGUMENT }
     }
 
+    /// For an error that can be of no other kind, which spares the flash for finding out.
+    pub(crate) fn malformed(error: Error) -> Self {
+        Self { count: error.offset(), ..Self::MALFORMED }
+    }
+
     #[cold]
     #[inline(never)]
     fn deliver(&self, out: Option<&mut MaybeUninit<posname_error>>) -> posname_status {
@@ -148,6 +153,11 @@ pub(crate) fn report(
         Ok(()) => POSNAME_OK,
         Err(failure) => failure.deliver(error),
     }
+}
+
+/// A large value where it lies. `?` alone would leave a second copy on a small stack.
+pub(crate) fn borrowed<T>(result: &mut Result<T, Error>) -> Outcome<&mut T> {
+    result.as_mut().map_err(|error| Failure::from(*error))
 }
 
 pub(crate) fn required<T>(pointer: Option<T>) -> Outcome<T> {

@@ -40,16 +40,30 @@ impl<'a> AddressReader<'a> {
     }
 
     fn begin(address: &'a [u8]) -> Result<Self, Error> {
-        let mut cursor = Cursor::new(address);
-        if !cursor.eat_text(ROOT) || cursor.peek().is_some_and(|byte| byte != b'/') {
+        let mut reader = Self::unread(address);
+        reader.read_start()?;
+        Ok(reader)
+    }
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn unread(address: &'a [u8]) -> Self {
+        let (start, game) = (Position::START, Game::default());
+        Self { cursor: Cursor::new(address), start, is_position: false, game }
+    }
+
+    /// Works in place, to spare a small stack.
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn read_start(&mut self) -> Result<(), Error> {
+        if !self.cursor.eat_text(ROOT) || self.cursor.peek().is_some_and(|byte| byte != b'/') {
             return Err(Flaw::NoAddress.at(0));
         }
-        let (mut start, mut is_position, mut ahead) = (Position::START, false, cursor);
+        let mut ahead = self.cursor;
         if let Some((offset, name)) = next_step(&mut ahead).filter(|step| is_placement(step.1)) {
-            start = Position::parse(name).map_err(|error| error.after(offset))?;
-            (cursor, is_position) = (ahead, ahead.peek().is_none());
+            self.start = Position::parse(name).map_err(|error| error.after(offset))?;
+            self.game = self.start.into();
+            (self.cursor, self.is_position) = (ahead, ahead.peek().is_none());
         }
-        Ok(Self { cursor, start, is_position, game: start.into() })
+        Ok(())
     }
 
     /// The position before the first move.
@@ -153,7 +167,8 @@ impl<W: fmt::Write> AddressWriter<W> {
 // Not inlined, so that addresses of the other games do not pay for a game on the stack.
 #[inline(never)]
 pub(crate) fn spell_address(address: &[u8], out: &mut Writer<'_>) -> Result<(), Error> {
-    let mut reader = AddressReader::begin(address)?;
+    let mut reader = AddressReader::unread(address);
+    reader.read_start()?;
     out.text(ROOT);
     if reader.is_position || reader.start != Position::START {
         out.byte(b'/');

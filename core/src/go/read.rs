@@ -38,6 +38,7 @@ impl Position {
         self.read_fields(cursor)
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     fn read_fields(&mut self, mut cursor: Cursor<'_>) -> Result<(), Error> {
         (self.turn, self.rules) = (None, None);
         let mut last_rank = 0;

@@ -14,7 +14,7 @@ pub use steps::*;
 
 use crate::memory::{Text, input, slots};
 use crate::status::{
-    Outcome, posname_error, posname_status, report, write_optional, write_required,
+    Outcome, borrowed, posname_error, posname_status, report, write_optional, write_required,
 };
 
 /// Room for any LL string, name of a set of pieces, or burr address.
@@ -106,7 +106,8 @@ pub unsafe extern "C" fn posname_burr_standardise(
         let ((assembly, workspace), out) = unsafe {
             (search(assembly, length, workspace, workspace_size)?, Text::new(buffer, size)?)
         };
-        let standard = assembly.standard(workspace)?;
+        let mut standard = assembly.standard(workspace);
+        let standard = borrowed(&mut standard)?;
         out.write(&|buffer| standard.assembly().write_counted(buffer))?;
         let (symmetry, mirrored) = (standard.symmetry().index() as u8, standard.mirrored().into());
         let renumbering = standard.renumbering();
@@ -131,7 +132,8 @@ pub unsafe extern "C" fn posname_burr_apart_code(
         let ((assembly, workspace), out) = unsafe {
             (search(assembly, length, workspace, workspace_size)?, Text::new(buffer, size)?)
         };
-        let code = assembly.apart_code(workspace)?;
+        let mut code = assembly.apart_code(workspace);
+        let code = borrowed(&mut code)?;
         out.write(&|buffer| code.write_counted(buffer))
     })
 }
@@ -152,7 +154,8 @@ pub unsafe extern "C" fn posname_burr_af_line(
         let ((assembly, workspace), out) = unsafe {
             (search(assembly, length, workspace, workspace_size)?, Text::new(buffer, size)?)
         };
-        let line = AfLine::analyse(&assembly, workspace)?;
+        let mut line = AfLine::analyse(&assembly, workspace);
+        let line = borrowed(&mut line)?;
         out.write(&|buffer| line.write_counted(buffer))
     })
 }

@@ -7,7 +7,7 @@ use posname_core::burr::{Disassembly, Outcome, Step};
 
 use super::search;
 use crate::memory::Text;
-use crate::status::{posname_error, posname_status, report, required};
+use crate::status::{borrowed, posname_error, posname_status, report, required};
 
 /// The most steps that a disassembly can have.
 pub const POSNAME_BURR_MAX_STEPS: usize = 64;
@@ -77,7 +77,8 @@ pub unsafe extern "C" fn posname_burr_disassemble(
     report(error, || {
         // SAFETY: the crate's contract.
         let (assembly, workspace) = unsafe { search(assembly, length, workspace, workspace_size) }?;
-        let found = assembly.disassemble(workspace)?;
+        let mut found = assembly.disassemble(workspace);
+        let found = borrowed(&mut found)?;
         let out = required(disassembly)?.write(posname_burr_disassembly {
             outcome: match found.outcome() {
                 Outcome::Solution => POSNAME_BURR_SOLUTION,
@@ -109,7 +110,8 @@ pub unsafe extern "C" fn posname_burr_draw_steps(
         let ((assembly, workspace), out) = unsafe {
             (search(assembly, length, workspace, workspace_size)?, Text::new(buffer, size)?)
         };
-        let disassembly = assembly.disassemble(workspace)?;
+        let mut disassembly = assembly.disassemble(workspace);
+        let disassembly = borrowed(&mut disassembly)?;
         out.draw(&|out| disassembly.draw(out))
     })
 }

@@ -7,7 +7,7 @@ use posname_core::chess::{AddressReader, AddressWriter, Game};
 
 use super::{begin, create, load, posname_chess_move, posname_chess_position};
 use crate::memory::{Text, input, items, output};
-use crate::status::{Failure, Outcome, posname_error, posname_status, report, required};
+use crate::status::{Failure, Outcome, borrowed, posname_error, posname_status, report, required};
 
 /// Gives the position at the end of a chess address, such as `chess/e4/13` or `chess/4k51R3K3D`.
 ///
@@ -89,12 +89,13 @@ fn replay(
     slots: &mut [MaybeUninit<posname_chess_move>],
     at_end: &mut dyn FnMut(&AddressReader<'_>),
 ) -> Outcome {
-    let mut reader = AddressReader::new(address)?;
+    let mut reader = AddressReader::new(address);
+    let reader = borrowed(&mut reader)?;
     let mut slots = slots.iter_mut();
-    for step in &mut reader {
+    for step in &mut *reader {
         let mv = step?.mv.into();
         slots.next().map(|slot| slot.write(mv));
     }
-    at_end(&reader);
+    at_end(reader);
     Ok(())
 }

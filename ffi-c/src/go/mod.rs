@@ -154,7 +154,7 @@ pub unsafe extern "C" fn posname_go_draw(
 // The readers work in place, since a small stack has room for only one position.
 #[inline(never)]
 fn read_code(code: &[u8], position: &mut Position) -> Outcome {
-    Ok(position.read(code)?)
+    position.read(code).map_err(Failure::malformed)
 }
 
 fn read_board(
