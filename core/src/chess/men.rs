@@ -32,7 +32,15 @@ impl Men {
     }
 
     pub(super) fn role_at(&self, square: Square) -> Option<Role> {
-        Role::ALL.into_iter().find(|&role| square.is_in(self.of(role)))
+        let bit = square.bit();
+        match (self.diagonal & bit != 0, self.straight & bit != 0) {
+            (true, true) => Some(Role::Queen),
+            (true, false) => Some(Role::Bishop),
+            (false, true) => Some(Role::Rook),
+            _ if self.pawns & bit != 0 => Some(Role::Pawn),
+            _ if self.knights & bit != 0 => Some(Role::Knight),
+            _ => (self.kings & bit != 0).then_some(Role::King),
+        }
     }
 
     /// Puts men on squares that are empty.

@@ -62,17 +62,14 @@ impl Search<'_> {
     }
 
     fn guess(&mut self, mover: Role, mv: Move, victim: Option<Role>) -> bool {
-        self.before(mover, mv, victim).is_some_and(|before| {
-            self.leads_here(&before, mv)
-                && material::disprove(&before.placement()).is_none()
-                && (self.accept)(&before)
-        })
+        let Ok(before) = &self.setup_before(mover, mv, victim).position() else { return false };
+        self.leads_here(before, mv) && has_fair_material(before) && (self.accept)(before)
     }
 
     /// The position before a move, with the fewest rights that it can have had. A pawn that
     /// changed file with no victim given has captured en passant.
     #[inline(never)]
-    fn before(&self, mover: Role, mv: Move, victim: Option<Role>) -> Option<Position> {
+    fn setup_before(&self, mover: Role, mv: Move, victim: Option<Role>) -> Setup {
         let (from, to, turn) = (mv.from(), mv.to(), !self.after.turn);
         let mut setup = Setup { turn, en_passant: None, ..Setup::from(*self.after) };
         let mut put = |set: Bitboard, role: Option<Role>, colour| {
@@ -93,7 +90,7 @@ impl Search<'_> {
             }
             _ => {}
         }
-        setup.position().ok()
+        setup
     }
 
     #[inline(never)]
@@ -105,4 +102,10 @@ impl Search<'_> {
         }
         is_legal && reached == *self.after
     }
+}
+
+// Like the two above, kept out of line so that its locals are not on the stack for both plies.
+#[inline(never)]
+fn has_fair_material(position: &Position) -> bool {
+    material::disprove(&position.placement()).is_none()
 }
