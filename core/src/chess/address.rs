@@ -59,11 +59,15 @@ impl<'a> AddressReader<'a> {
         }
         let mut ahead = self.cursor;
         if let Some((offset, name)) = next_step(&mut ahead).filter(|step| is_placement(step.1)) {
-            self.start = Position::parse(name).map_err(|error| error.after(offset))?;
-            self.game = self.start.into();
+            self.start_from(Position::parse(name).as_ref().map_err(|error| error.after(offset))?);
             (self.cursor, self.is_position) = (ahead, ahead.peek().is_none());
         }
         Ok(())
+    }
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn start_from(&mut self, start: &Position) {
+        (self.start, self.game) = (*start, Game::from(*start));
     }
 
     /// The position before the first move.

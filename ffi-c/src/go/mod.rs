@@ -104,9 +104,10 @@ pub unsafe extern "C" fn posname_go_inspect(
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
     report(error, || {
-        let mut position = Position::default();
         // SAFETY: the crate's contract.
-        read_code(unsafe { input(code, length) }?, &mut position)?;
+        let code = unsafe { input(code, length) }?;
+        let mut position = Position::default();
+        read_code(code, &mut position)?;
         write_required(info, (&position).into())
     })
 }

@@ -178,9 +178,9 @@ impl From<&Position> for posname_go_info {
     fn from(Position { grid, turn, rules }: &Position) -> Self {
         let ko = turn.and_then(|turn| turn.ko);
         let fields = posname_go_fields {
-            to_move: number(turn.map(|turn| turn.colour), COLOURS),
-            goal: number(turn.and_then(|turn| turn.goal), Goal::ALL),
-            rules: number(*rules, Rules::ALL),
+            to_move: number(turn.map(|turn| turn.colour as u8)),
+            goal: number(turn.and_then(|turn| turn.goal).map(|goal| goal as u8)),
+            rules: number(rules.map(|rules| rules as u8)),
             has_ko: ko.is_some().into(),
             ko: ko.map(Into::into).unwrap_or_default(),
         };
@@ -195,7 +195,7 @@ fn numbered<T: Copy>(number: u8, all: &[T]) -> Outcome<Option<T>> {
     number.checked_sub(1).map(find).transpose()
 }
 
-/// The inverse of `numbered`.
-fn number<T: Copy + PartialEq>(value: Option<T>, all: &[T]) -> u8 {
-    all.iter().position(|&each| Some(each) == value).map_or(0, |index| index as u8 + 1)
+/// The inverse of `numbered`, given a variant's place in its enum.
+fn number(place: Option<u8>) -> u8 {
+    place.map_or(0, |place| place + 1)
 }
