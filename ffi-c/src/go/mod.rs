@@ -41,7 +41,7 @@ pub unsafe extern "C" fn posname_go_encode(
     report(error, || {
         // SAFETY: the crate's contract.
         let (points, out) = unsafe { (input(points, points_size)?, Text::new(buffer, size)?) };
-        let mut position = Position::default();
+        let mut position = blank();
         read_board(points, required(layout)?, edges, fields, &mut position)?;
         write_code(&position, form, out, map)
     })
@@ -63,7 +63,7 @@ pub unsafe extern "C" fn posname_go_key64(
     report(error, || {
         // SAFETY: the crate's contract.
         let points = unsafe { input(points, points_size) }?;
-        let mut position = Position::default();
+        let mut position = blank();
         read_board(points, required(layout)?, edges, fields, &mut position)?;
         let code = code_in(form, &position)?;
         write_required(
@@ -89,7 +89,7 @@ pub unsafe extern "C" fn posname_go_recode(
     report(error, || {
         // SAFETY: the crate's contract.
         let (code, out) = unsafe { (input(code, length)?, Text::new(buffer, size)?) };
-        let mut position = Position::default();
+        let mut position = blank();
         read_code(code, &mut position)?;
         write_code(&position, form, out, map)
     })
@@ -106,7 +106,7 @@ pub unsafe extern "C" fn posname_go_inspect(
     report(error, || {
         // SAFETY: the crate's contract.
         let code = unsafe { input(code, length) }?;
-        let mut position = Position::default();
+        let mut position = blank();
         read_code(code, &mut position)?;
         write_required(info, (&position).into())
     })
@@ -127,7 +127,7 @@ pub unsafe extern "C" fn posname_go_decode(
     report(error, || {
         // SAFETY: the crate's contract.
         let (code, points) = unsafe { (input(code, length)?, output(points.cast(), points_size)?) };
-        let mut position = Position::default();
+        let mut position = blank();
         read_code(code, &mut position)?;
         let layout = required(layout)?.within(points.len())?;
         position.grid.write_bytes(layout, points).map_err(|_| Failure::ARGUMENT)
@@ -146,10 +146,16 @@ pub unsafe extern "C" fn posname_go_draw(
     report(error, || {
         // SAFETY: the crate's contract.
         let (code, out) = unsafe { (input(code, length)?, Text::new(buffer, size)?) };
-        let mut position = Position::default();
+        let mut position = blank();
         read_code(code, &mut position)?;
         out.draw(&|out| position.draw(out))
     })
+}
+
+/// Out of line, to keep one copy in flash.
+#[inline(never)]
+fn blank() -> Position {
+    Position::default()
 }
 
 // The readers work in place, since a small stack has room for only one position.
