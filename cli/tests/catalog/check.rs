@@ -69,3 +69,16 @@ fn tromps_and_texels_verdicts_are_met() {
     let verdicts = [judge(&tromp, "Illegal"), judge(&texel, " illegal:")];
     assert!(matches!(verdicts, [(9077, ..=90), (385, ..=321)]), "{verdicts:?}");
 }
+
+#[test]
+fn no_position_of_a_real_game_is_called_unreachable() {
+    let Some(games) = public_data("chess/exports/lichess/lichess_2017_first2000.pgn") else {
+        return;
+    };
+    let folder = Folder::with(&[]);
+    // As bare positions, so that no game is its own witness.
+    let positions = folder.column(0, &["name", "--every-position", &games]);
+    let run = folder.pipe(&["check", "-"], positions.join("\n").as_bytes());
+    assert!(positions.len() > 100_000 && run.out.lines().count() == positions.len());
+    assert!(!run.out.contains("unreachable"));
+}

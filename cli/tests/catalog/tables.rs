@@ -107,3 +107,17 @@ fn each_public_opening_name_gives_its_shortest_line() {
     std::fs::write(folder.path().join("names"), names.join("\n")).unwrap();
     assert_eq!(folder.column(0, &["name", "names"]), shortest.into_values().collect::<Vec<_>>());
 }
+
+#[test]
+fn a_missing_column_or_endless_row_is_refused_once() {
+    let endless = format!("name,pgn\n\"Open,e4\n{}", "Lost,d4\n".repeat(200_000));
+    for (table, message) in [
+        ("eco,pgn\nB00,e4\n", "t.csv:1:1: this table has no name column"),
+        ("Openings\nname;eco\nAmar;A00\n", "t.csv:2:1: this table has no pgn or address column"),
+        (&endless, "t.csv:2:1: the length of this row is past the limit"),
+    ] {
+        let run =
+            Folder::with(&[("t.csv", table.as_bytes())]).as_joe(&["catalog", "import", "t.csv"]);
+        assert!(run.err.starts_with(message) && run.err.ends_with(" 1 failed\n"), "{run:?}");
+    }
+}

@@ -128,7 +128,7 @@ impl Importer<'_, '_> {
     /// A folder of data often has a licence or notes in it too.
     fn file_in_folder(&mut self, path: &Path) -> Result<()> {
         match open(path, self.options.format)? {
-            Opened::Unclear(_) => {
+            Opened::Unclear(_) | Opened::OtherTable(_) => {
                 let skipped = Error::new(
                     ErrorKind::Unrecognised,
                     "skipped, as it holds no items and is no table of names",
@@ -144,6 +144,7 @@ impl Importer<'_, '_> {
     fn opened(&mut self, opened: Opened) -> Result<()> {
         match opened {
             Opened::Table(table) => self.table(*table),
+            Opened::OtherTable(error) => Err(error.into()),
             Opened::Records(mut reader) | Opened::Unclear(mut reader) => {
                 reader.try_for_each(|record| {
                     let outcome = self.record(&record?);

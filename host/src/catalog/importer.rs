@@ -156,7 +156,10 @@ impl<'a, 'db> Importer<'a, 'db> {
             Details { tags: row.tags, source, title, is_loose: false },
             self.group.clone().as_ref(),
         )?;
-        let Some(label) = label else { return Ok(()) };
+        let Some(label) = label else {
+            let nameless = Error::malformed("this row has no name, and is stored without one", 0);
+            return self.report(Progress::Warning(table.locate(nameless)));
+        };
 
         let existing = self.writer.existing(&label, Kind::Global)?;
         let if_taken = match &existing {

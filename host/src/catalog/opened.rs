@@ -13,6 +13,8 @@ pub(super) type Stream = Box<dyn Read + Send>;
 
 pub(super) enum Opened {
     Table(Box<Table<Stream>>),
+    /// A table that lacks a column, as this error says.
+    OtherTable(Error),
     Records(Box<Reader>),
     /// Text that is in no format, though its lines could be names.
     Unclear(Box<Reader>),
@@ -32,6 +34,9 @@ impl Opened {
             return Ok(Self::Table(Box::new(Table::new(header, rows, path))));
         }
         let is_clear = format.is_some() || Format::detect(&head).is_some();
+        if !is_clear && let Some(error) = Header::incomplete(&head) {
+            return Ok(Self::OtherTable(error.in_file(Some(&path.into()))));
+        }
         // The mark tells the reader again what decoding found out.
         let mark = if is_utf8 { BYTE_ORDER_MARK } else { b"" };
         let reader =

@@ -28,22 +28,39 @@ pub(super) struct Header {
 impl Header {
     /// Looks in the start of a file for a line with a `name` column and one for values.
     pub(super) fn find(head: &[u8]) -> Option<Self> {
-        lines(head).zip(1..).take(LINES_ABOVE).find_map(|(span, line)| {
+        Self::candidates(head).find(|header| header.has_names() && header.has_values())
+    }
+
+    /// The error for the start of a file that has a header with only one of the two columns.
+    pub(super) fn incomplete(head: &[u8]) -> Option<Error> {
+        let header =
+            Self::candidates(head).find(|header| header.has_names() || header.has_values())?;
+        let missing = if header.has_names() { "pgn or address" } else { "name" };
+        let error = Error::malformed(format_args!("this table has no {missing} column"), 0);
+        Some(error.at(Place { line: header.line, column: 1 }))
+    }
+
+    /// Each way to read one of the first lines as two or more columns.
+    fn candidates(head: &[u8]) -> impl Iterator<Item = Self> {
+        lines(head).zip(1..).take(LINES_ABOVE).flat_map(move |(span, line)| {
             // Empty cells at either end count, so the line is taken untrimmed.
             let start =
                 memchr::memrchr2(b'\n', b'\r', &head[..span.start]).map_or(0, |end| end + 1);
             let len = crate::text::line_end(head, span.end);
-            DELIMITERS.into_iter().find_map(|delimiter| {
-                let record = builder(delimiter)
-                    .from_reader(Tidy::new(&head[start..len], delimiter, line))
-                    .into_byte_records()
-                    .next()?
-                    .ok()?;
-                let header = Self { len, line, delimiter, columns: cells(&record) };
-                let has_values = VALUE_COLUMNS.iter().any(|name| header.column(name).is_some());
-                (has_values && header.column("name").is_some()).then_some(header)
+            DELIMITERS.into_iter().filter_map(move |delimiter| {
+                let reader = reader(&head[start..len], delimiter, line);
+                let columns = cells(&reader.into_byte_records().next()?.ok()?);
+                (columns.len() > 1).then_some(Self { len, line, delimiter, columns })
             })
         })
+    }
+
+    fn has_names(&self) -> bool {
+        self.column("name").is_some()
+    }
+
+    fn has_values(&self) -> bool {
+        VALUE_COLUMNS.iter().any(|name| self.column(name).is_some())
     }
 
     fn column(&self, name: &str) -> Option<usize> {
@@ -99,8 +116,7 @@ pub(super) struct Table<R> {
 impl<R: Read> Table<R> {
     /// `rest` begins at the end of the header's line.
     pub(super) fn new(header: Header, rest: R, path: &str) -> Self {
-        let reader =
-            builder(header.delimiter).from_reader(Tidy::new(rest, header.delimiter, header.line));
+        let reader = reader(rest, header.delimiter, header.line);
         Self { header, reader, path: path.into(), has_ended: false }
     }
 
@@ -143,10 +159,12 @@ impl<R: Read> Iterator for Table<R> {
     }
 }
 
-fn builder(delimiter: u8) -> ReaderBuilder {
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true);
-    builder
+fn reader<R: Read>(text: R, delimiter: u8, line: u64) -> csv::Reader<Tidy<R>> {
+    ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(Tidy::new(text, delimiter, line))
 }
 
 fn cells(record: &ByteRecord) -> Vec<String> {
