@@ -157,6 +157,11 @@ impl<'a> Source<'a> {
         })
     }
 
+    /// Whether a record that gave items did so as a name in the catalogue.
+    pub(crate) fn is_name(&self, record: &Record) -> bool {
+        self.catalog.has_been_used() && record.read(&self.options).is_err()
+    }
+
     pub(crate) fn with_catalog<T>(
         &self,
         read: impl FnOnce(&Catalog) -> Result<T, Error>,

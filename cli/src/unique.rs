@@ -74,7 +74,11 @@ fn merge(source: &Source<'_>, out: impl Write, report: &mut Report) -> Result<us
         |batch: &mut Vec<Candidate>, record, item| {
             let pieces =
                 if let Value::Pieces(pieces) = item.value() { Some(*pieces) } else { None };
-            let (format, text) = (record.format(), record.standalone().into_owned());
+            // A name may stand for a whole group, of which only some members are to be kept.
+            let (format, text) = match source.is_name(record) {
+                true => (Format::List, item.address()?.into_bytes()),
+                false => (record.format(), record.standalone().into_owned()),
+            };
             batch.push(Candidate { address: item.address()?, format, text, pieces });
             Ok(())
         },

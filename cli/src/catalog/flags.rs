@@ -38,6 +38,10 @@ impl Flags {
 pub(crate) struct Shared(OnceLock<Result<Mutex<Catalog>, Error>>);
 
 impl Shared {
+    pub(crate) fn has_been_used(&self) -> bool {
+        self.0.get().is_some()
+    }
+
     pub(crate) fn with<T>(
         &self,
         flags: &Flags,

@@ -98,3 +98,11 @@ fn an_item_goes_with_the_last_thing_that_holds_it() {
     folder.fails(&["catalog", "remove", "c4"], "no imported item");
     folder.fails(&["catalog", "remove", "last/e5"], "moves after it");
 }
+
+#[test]
+fn groups_are_merged_member_by_member() {
+    let folder = Folder::with(&[]);
+    folder.lines(&["catalog", "import", "a4", "b4", "--group", "One"]);
+    folder.lines(&["catalog", "import", "b4", "c4", "--group", "Two"]);
+    assert_eq!(folder.lines(&["unique", "One", "Two"]), ["chess/0", "chess/2", "chess/4"]);
+}
