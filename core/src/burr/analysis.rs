@@ -58,7 +58,16 @@ impl Assembly {
     /// # Errors
     /// If the search outgrows the workspace.
     pub fn states(&self, workspace: &mut [Slot]) -> Result<u32, Error> {
-        Ok(saturate(Search::of_whole(self, workspace)?.nodes.len()))
+        Ok(self.level_and_states(workspace)?.1)
+    }
+
+    /// Both [`level`](Self::level) and [`states`](Self::states), from one search.
+    ///
+    /// # Errors
+    /// If the search outgrows the workspace.
+    pub fn level_and_states(&self, workspace: &mut [Slot]) -> Result<(u32, u32), Error> {
+        let search = Search::of_whole(self, workspace)?;
+        Ok((search.level(), saturate(search.nodes.len())))
     }
 
     /// Finds whether the assembly comes wholly apart. It is quicker than
