@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::search::{Exit, Search};
+use super::solids::Solids;
 use super::state::State;
 use super::{Assembly, Fault, Group, Length};
 use crate::error::saturate;
@@ -99,7 +100,7 @@ impl Assembly {
         let mut parts = Parts::default();
         parts.split(Group::ALL, exit.pieces, exit.node.state())?;
         while let Some((part, state)) = parts.pop() {
-            match Search::run(self, part, state, workspace)?.exit {
+            match Search::run(&Solids::new(self, part), state, workspace)?.exit {
                 Some(exit) => parts.split(part, exit.pieces, exit.node.state())?,
                 None => return Ok(Outcome::Partial),
             }

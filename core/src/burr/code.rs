@@ -1,6 +1,6 @@
 //! Cutler's Apart-Codes.
 
-use super::solids::{Solids, UNBOUNDED};
+use super::solids::Solids;
 use super::state::State;
 use super::{Assembly, Fault, Group, Move};
 use crate::Error;
@@ -118,7 +118,7 @@ impl ApartCode {
             }
             state = state.after(step, Group::ALL).ok_or(Fault::TooFar.at(0))?;
         }
-        Ok(solids.slides(state).any(|slide| slide.room == UNBOUNDED))
+        Ok(solids.can_separate(state))
     }
 
     pub(super) fn spell(&self, out: &mut Writer<'_>) {

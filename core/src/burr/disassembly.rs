@@ -3,9 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::analysis::Parts;
-use super::search::Search;
-use super::solids::UNBOUNDED;
-use super::state::State;
+use super::state::{Line, State};
 use super::ways::Graph;
 use super::{Assembly, Fault, Group, Move, Outcome, Step, Symmetry};
 use crate::{Error, Slot};
@@ -39,7 +37,7 @@ impl Assembly {
         let mut parts = Parts::default();
         parts.split(Group::ALL, Group::NONE, State::START)?;
         while let Some((part, start)) = parts.pop() {
-            let graph = Graph::new(Search::run(self, part, start, workspace)?);
+            let graph = Graph::new(self, part, start, workspace)?;
             let way = graph.first_way(&[Symmetry::IDENTITY])?;
             let Some((end, exit)) = way.end.and_then(|end| Some((end, first_exit(&graph, end)?)))
             else {
@@ -61,9 +59,15 @@ impl Assembly {
 
 /// Of the groups that can slide away, the first in the order of the standard code.
 fn first_exit(graph: &Graph<'_>, state: State) -> Option<Move> {
-    let exits = graph.solids.slides(state).filter(|slide| slide.room == UNBOUNDED);
-    let exits = exits.map(|slide| Move::new(slide.axis, 1, slide.pieces, graph.solids.part));
-    exits.min_by_key(|exit| exit.rank())
+    let mut first = None::<Move>;
+    graph.solids.find_slide(state, Line::NONE, &mut |slide| {
+        let exit = Move::new(slide.axis, 1, slide.pieces, graph.solids.part);
+        if slide.separates() && first.is_none_or(|first| exit.rank() < first.rank()) {
+            first = Some(exit);
+        }
+        false
+    });
+    first
 }
 
 impl Disassembly {

@@ -14,6 +14,18 @@ pub(crate) enum Axis {
 impl Axis {
     pub(super) const ALL: [Self; 3] = [Self::X, Self::Z, Self::Y];
 
+    /// As [`Bar::each`].
+    #[inline(always)]
+    pub(super) fn each(mut visit: impl FnMut(Self)) {
+        if cfg!(target_os = "none") {
+            Self::ALL.into_iter().for_each(visit);
+        } else {
+            visit(Self::X);
+            visit(Self::Z);
+            visit(Self::Y);
+        }
+    }
+
     #[inline]
     pub(super) const fn plus(self, steps: usize) -> Self {
         Self::ALL[(self as usize + steps) % 3]
@@ -64,6 +76,22 @@ pub(super) enum Bar {
 impl Bar {
     pub(super) const ALL: [Self; 6] =
         [Self::One, Self::Two, Self::Three, Self::Four, Self::Five, Self::Six];
+
+    /// Visits every bar: unrolled where speed matters, so that each bar's geometry is constant,
+    /// and in a loop where flash does.
+    #[inline(always)]
+    pub(super) fn each(mut visit: impl FnMut(Self)) {
+        if cfg!(target_os = "none") {
+            Self::ALL.into_iter().for_each(visit);
+        } else {
+            visit(Self::One);
+            visit(Self::Two);
+            visit(Self::Three);
+            visit(Self::Four);
+            visit(Self::Five);
+            visit(Self::Six);
+        }
+    }
 
     #[inline]
     pub(super) const fn new(axis: Axis, is_upper: bool) -> Self {

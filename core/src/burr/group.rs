@@ -63,6 +63,54 @@ impl Group {
     }
 }
 
+/// A set of groups, with a bit for each of the 64.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Groups(u64);
+
+impl Groups {
+    /// For each piece, the groups that have it.
+    const HAVING: [u64; 6] = [
+        0xaaaa_aaaa_aaaa_aaaa,
+        0xcccc_cccc_cccc_cccc,
+        0xf0f0_f0f0_f0f0_f0f0,
+        0xff00_ff00_ff00_ff00,
+        0xffff_0000_ffff_0000,
+        0xffff_ffff_0000_0000,
+    ];
+
+    /// The groups that are some of `part`, but not all.
+    #[inline]
+    pub(super) fn splitting(part: Group) -> Self {
+        let outsiders = Group::ALL.without(part).bars();
+        let mut groups = Self(outsiders.fold(!1, |all, bar| all & !Self::HAVING[bar as usize]));
+        groups.remove(part);
+        groups
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub(super) fn remove(&mut self, group: Group) {
+        self.0 &= !(1 << (group.0 % 64));
+    }
+
+    /// Removes every group that has `pusher` without `pushed`.
+    #[inline]
+    pub(super) fn join(&mut self, pusher: Bar, pushed: Bar) {
+        self.0 &= !Self::HAVING[pusher as usize] | Self::HAVING[pushed as usize];
+    }
+
+    #[inline]
+    pub(super) fn pop(&mut self) -> Option<Group> {
+        let group = core::num::NonZeroU64::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(Group(group as u8))
+    }
+}
+
 impl fmt::Display for Group {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.count() == 1 { "piece" } else { "pieces" })?;

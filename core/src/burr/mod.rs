@@ -33,6 +33,7 @@ mod picture;
 mod piece;
 mod piece_set;
 mod placement;
+mod rod;
 mod search;
 mod shape;
 mod solids;
@@ -40,6 +41,7 @@ mod standard;
 mod state;
 mod step;
 mod symmetry;
+mod view;
 mod ways;
 
 pub use af::AfLine;

@@ -1,6 +1,7 @@
 //! The breadth-first search for a state in which some group can slide away.
 
-use super::solids::{Solids, UNBOUNDED};
+use super::frame::Axis;
+use super::solids::{Slide, Solids};
 use super::state::{Line, Node, State};
 use super::{Assembly, Fault, Group, Move};
 use crate::error::saturate;
@@ -9,7 +10,6 @@ use crate::{Error, Slot};
 /// A finished search.
 #[derive(Debug)]
 pub(super) struct Search<'w> {
-    pub(super) solids: Solids,
     /// The states within level − 1 moves of the start, in order of depth; at level 0, all of them.
     pub(super) nodes: &'w mut [Slot],
     /// The first separation that was found.
@@ -23,44 +23,42 @@ pub(super) struct Exit {
 }
 
 impl<'w> Search<'w> {
-    /// Searches the moves of the pieces in `part`, as if the others were gone.
+    /// Searches the moves of one part, as if the other pieces were gone.
     pub(super) fn run(
-        assembly: &Assembly,
-        part: Group,
+        solids: &Solids,
         start: State,
         workspace: &'w mut [Slot],
     ) -> Result<Self, Error> {
-        let solids = Solids::new(assembly, part);
         let mut queue = Queue { slots: workspace, len: 0 };
-        queue.add(Node::new(start, Line::NONE, 0))?;
+        queue.add(Node::new(start, Line::NONE, 0), Axis::X).map_err(|fault| fault.at(0))?;
 
-        let (mut expanded, mut layer_end, mut exit) = (0, 0, None);
-        'search: while let Some(node) = queue.get(expanded) {
+        let (mut expanded, mut layer_end, mut exit, mut fault) = (0, 0, None, None);
+        while exit.is_none()
+            && let Some(node) = queue.get(expanded)
+        {
             if expanded == layer_end {
                 layer_end = queue.len;
             }
             expanded += 1;
             // The states on the line that this one was reached along are already known.
-            for slide in solids.slides_off(node.state(), node.line()) {
-                let (axis, pieces) = (slide.axis, slide.pieces);
-                if slide.room == UNBOUNDED {
-                    exit = Some(Exit { node, pieces });
-                    break 'search;
-                }
-                for distance in 1..slide.room as i8 + 1 {
-                    let state = node.state().after(Move { axis, distance, pieces }, part);
-                    let state = state.filter(|_| node.depth() < Node::MAX_DEPTH);
-                    let state = state.ok_or(Fault::TooFar.at(0))?;
-                    queue.add(Node::new(state, Line::new(axis, pieces, part), node.depth() + 1))?;
-                }
-            }
+            let last = solids.find_slide(node.state(), node.line(), &mut |slide| {
+                slide.separates()
+                    || queue
+                        .add_all(node, slide, solids.part)
+                        .map_err(|it| fault = Some(it))
+                        .is_err()
+            });
+            exit = last.map(|slide| Exit { node, pieces: slide.pieces });
         }
-        let full = queue.full();
-        Ok(Self { solids, nodes: queue.slots.get_mut(..layer_end).ok_or(full)?, exit })
+        if let Some(fault) = fault {
+            return Err(fault.at(0));
+        }
+        let full = queue.full().at(0);
+        Ok(Self { nodes: queue.slots.get_mut(..layer_end).ok_or(full)?, exit })
     }
 
     pub(super) fn of_whole(assembly: &Assembly, workspace: &'w mut [Slot]) -> Result<Self, Error> {
-        Self::run(assembly, Group::ALL, State::START, workspace)
+        Self::run(&Solids::new(assembly, Group::ALL), State::START, workspace)
     }
 
     pub(super) fn level(&self) -> u32 {
@@ -80,11 +78,26 @@ impl Queue<'_> {
         self.slots.get(index).filter(|_| index < self.len).copied().map(Node)
     }
 
+    /// Adds each state that a bounded slide passes through.
+    fn add_all(&mut self, from: Node, slide: Slide, part: Group) -> Result<(), Fault> {
+        let line = Line::new(slide.axis, slide.pieces, part);
+        let step = Move { axis: slide.axis, distance: 1, pieces: slide.pieces };
+        let mut state = from.state();
+        if from.depth() == Node::MAX_DEPTH {
+            return Err(Fault::TooFar);
+        }
+        for _ in 0..slide.room {
+            state = state.after(step, part).ok_or(Fault::TooFar)?;
+            self.add(Node::new(state, line, from.depth() + 1), slide.axis)?;
+        }
+        Ok(())
+    }
+
     #[inline]
-    fn add(&mut self, node: Node) -> Result<(), Error> {
+    fn add(&mut self, node: Node, axis: Axis) -> Result<(), Fault> {
         let full = self.full();
         let (seen, free) = self.slots.split_at_mut_checked(self.len).ok_or(full)?;
-        if seen.iter().rev().all(|&slot| Node(slot).state() != node.state()) {
+        if !seen.iter().any(|&slot| Node(slot).is_at(node, axis)) {
             *free.first_mut().ok_or(full)? = node.0;
             self.len += 1;
         }
@@ -92,7 +105,7 @@ impl Queue<'_> {
     }
 
     #[inline]
-    fn full(&self) -> Error {
-        Fault::Workspace(saturate(self.slots.len())).at(0)
+    fn full(&self) -> Fault {
+        Fault::Workspace(saturate(self.slots.len()))
     }
 }

@@ -1,7 +1,6 @@
 //! The standard code and the standard orientation.
 
 use super::assembly::digit;
-use super::search::Search;
 use super::ways::Graph;
 use super::{ApartCode, Assembly, Symmetry};
 use crate::{Error, Slot};
@@ -21,7 +20,7 @@ impl Assembly {
     /// # Errors
     /// If the search outgrows the workspace.
     pub fn apart_code(&self, workspace: &mut [Slot]) -> Result<ApartCode, Error> {
-        let graph = Graph::new(Search::of_whole(self, workspace)?);
+        let graph = Graph::of_whole(self, workspace)?;
         Ok(graph.first_way(&[Symmetry::IDENTITY])?.code)
     }
 
@@ -40,9 +39,8 @@ impl Assembly {
     /// # Errors
     /// If the search outgrows the workspace.
     pub fn standard(&self, workspace: &mut [Slot]) -> Result<Standard, Error> {
-        let search = Search::of_whole(self, workspace)?;
-        let level = search.level();
-        let way = Graph::new(search).first_way(&Symmetry::ALL)?;
+        let graph = Graph::of_whole(self, workspace)?;
+        let (level, way) = (graph.level(), graph.first_way(&Symmetry::ALL)?);
 
         // Sevens are above any LL string. Rotations come first, so they win a tie with a mirror.
         let (mut symmetry, mut least) = (Symmetry::IDENTITY, [u64::MAX; 3]);

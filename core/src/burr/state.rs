@@ -11,6 +11,17 @@ const BIAS: i32 = 16;
 const OFFSET_BITS: u32 = 5 * FIELD_BITS;
 const OFFSETS: u32 = (1 << OFFSET_BITS) - 1;
 
+/// For each group without piece 6, a one in the field of each of its pieces.
+static ONES: [u32; 32] = {
+    let mut table = [0; 32];
+    let mut group = 1;
+    while group < 32 {
+        table[group] = table[group / 2] << FIELD_BITS | group as u32 & 1;
+        group += 1;
+    }
+    table
+};
+
 /// One word for each axis, with the biased offsets of pieces 1 to 5.
 ///
 /// The highest piece of the part being moved stays still. So states that differ only by a shift of
@@ -29,19 +40,31 @@ impl State {
         }
     }
 
+    #[inline]
+    pub(super) fn is_still(self, axis: Axis) -> bool {
+        self.0[axis as usize] == Self::START.0[axis as usize]
+    }
+
+    /// A quick guess at the offset that most of the pieces have.
+    #[inline]
+    pub(super) fn usual_offset(self, axis: Axis) -> i32 {
+        // Twins seldom move together unless most of the burr does.
+        let [first, second] = [false, true].map(|it| self.offset(Bar::new(axis.v(), it), axis));
+        if first == second { first } else { 0 }
+    }
+
     /// The state after a move within `part`, unless an offset would overflow its field.
     #[inline]
     pub(super) fn after(mut self, step: Move, part: Group) -> Option<Self> {
         let pieces = moving_side(step.pieces, part);
-        let distance = if pieces == step.pieces { step.distance() } else { -step.distance() };
-        for bar in pieces.bars() {
-            if !(-BIAS..BIAS).contains(&(self.offset(bar, step.axis) + distance)) {
-                return None;
-            }
-            let word = &mut self.0[step.axis as usize];
-            *word = word.wrapping_add_signed(distance << (FIELD_BITS * bar as u32));
-        }
-        Some(self)
+        let change =
+            ONES[usize::from(pieces.0 % 32)] * u32::from(step.distance.unsigned_abs() % 32);
+        let old = self.0[step.axis as usize];
+        let is_forward = (pieces == step.pieces) == (step.distance > 0);
+        let new = if is_forward { old.wrapping_add(change) } else { old.wrapping_sub(change) };
+        self.0[step.axis as usize] = new;
+        let carries = old ^ change ^ new;
+        (carries & (OFFSETS / FIELD) << FIELD_BITS == 0).then_some(self)
     }
 
     /// The one move that would lead to `other` if nothing were in the way.
@@ -75,15 +98,22 @@ pub(super) fn moving_side(pieces: Group, part: Group) -> Group {
 pub(super) struct Node(pub(super) Slot);
 
 /// An axis and a way to split the part in two. All states on a line are one move apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Line(u32);
 
 impl Line {
-    pub(super) const NONE: Self = Self(0);
+    pub(super) const NONE: Self = Self(3);
 
     #[inline]
     pub(super) fn new(axis: Axis, pieces: Group, part: Group) -> Self {
         Self(u32::from(moving_side(pieces, part).0) << 2 | axis as u32)
+    }
+
+    /// The axis and the pieces on one side.
+    #[inline]
+    pub(super) fn parts(self) -> Option<(Axis, Group)> {
+        let axis = *Axis::ALL.get(self.0 as usize % 4)?;
+        Some((axis, Group((self.0 >> 2) as u8)))
     }
 }
 
@@ -99,6 +129,13 @@ impl Node {
     pub(super) fn state(self) -> State {
         let [x, z, y] = self.0;
         State([x & OFFSETS, z & OFFSETS, y & OFFSETS])
+    }
+
+    /// Whether the two have the same state. Most differ along the axis of the last move.
+    #[inline]
+    pub(super) fn is_at(self, other: Self, last_move: Axis) -> bool {
+        let axis = last_move as usize;
+        (self.0[axis] ^ other.0[axis]) & OFFSETS == 0 && self.state() == other.state()
     }
 
     #[inline]

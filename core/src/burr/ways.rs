@@ -1,12 +1,13 @@
 //! The shortest ways to separate, as a graph over the states of a search.
 
 use super::search::Search;
-use super::solids::{Solids, UNBOUNDED};
+use super::solids::Solids;
 use super::state::{Node, State};
-use super::{ApartCode, Assembly, Fault, Mark, Move, Symmetry};
+use super::{ApartCode, Assembly, Fault, Group, Mark, Move, Symmetry};
 use crate::{Error, Slot};
 
-/// The states that lie on a shortest way, in order of depth. It is empty at level 0.
+/// The states of a search in order of depth, with those on a shortest way marked. It is empty at
+/// level 0.
 #[derive(Debug)]
 pub(super) struct Graph<'w> {
     pub(super) solids: Solids,
@@ -23,17 +24,21 @@ pub(super) struct FirstWay {
 }
 
 impl<'w> Graph<'w> {
-    pub(super) fn new(search: Search<'w>) -> Self {
+    pub(super) fn new(
+        assembly: &Assembly,
+        part: Group,
+        start: State,
+        workspace: &'w mut [Slot],
+    ) -> Result<Self, Error> {
+        let solids = Solids::new(assembly, part);
+        let search = Search::run(&solids, start, workspace)?;
         let level = search.level();
-        let Search { solids, nodes, .. } = search;
-        if level == 0 {
-            return Self { solids, nodes: &[] };
-        }
+        let nodes = if level == 0 { &mut [] } else { search.nodes };
         for index in (0..nodes.len()).rev() {
             let Some([slot, later @ ..]) = nodes.get_mut(index..) else { continue };
             let node = Node(*slot);
             let leads_out = if node.depth() + 1 == level {
-                solids.slides_off(node.state(), node.line()).any(|slide| slide.room == UNBOUNDED)
+                solids.can_separate(node.state())
             } else {
                 later.iter().any(|&next| link(&solids, node, Node(next)).is_some())
             };
@@ -41,7 +46,15 @@ impl<'w> Graph<'w> {
                 *slot = node.on_way().0;
             }
         }
-        Self { solids, nodes }
+        Ok(Self { solids, nodes })
+    }
+
+    pub(super) fn of_whole(assembly: &Assembly, workspace: &'w mut [Slot]) -> Result<Self, Error> {
+        Self::new(assembly, Group::ALL, State::START, workspace)
+    }
+
+    pub(super) fn level(&self) -> u32 {
+        if self.nodes.is_empty() { 0 } else { self.depth() + 1 }
     }
 
     fn node(&self, index: usize) -> Option<Node> {
@@ -129,7 +142,7 @@ impl Assembly {
     /// # Errors
     /// If the search outgrows the workspace. An item is an error if no code can hold its way.
     pub fn shortest_ways<'w>(&self, workspace: &'w mut [Slot]) -> Result<Ways<'w>, Error> {
-        let graph = Graph::new(Search::of_whole(self, workspace)?);
+        let graph = Graph::of_whole(self, workspace)?;
         if graph.depth() as usize > ApartCode::MAX_MOVES {
             return Err(Fault::LongCode.at(0));
         }

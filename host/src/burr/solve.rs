@@ -38,7 +38,9 @@ pub fn solve(pieces: &PieceSet) -> Result<Solved, Error> {
         solved.assemblies += 1;
         let analysis = assembly.analyse(&mut workspace)?;
         match analysis.outcome {
-            Outcome::Solution => solved.solutions.push(Solution { assembly, level: analysis.level }),
+            Outcome::Solution => {
+                solved.solutions.push(Solution { assembly, level: analysis.level })
+            }
             Outcome::Partial => solved.partial_solutions += 1,
             Outcome::Locked => {}
         }

@@ -162,7 +162,8 @@ mod threads {
                     let mut worker = Worker::new(census, walk);
                     let mut send = |message| sender.send(Ok(message)).map_err(|_| Stop(None));
                     let mut share = (first..jobs).step_by(threads);
-                    if let Err(Stop(Some(error))) = share.try_for_each(|it| worker.run(it, &mut send))
+                    if let Err(Stop(Some(error))) =
+                        share.try_for_each(|it| worker.run(it, &mut send))
                     {
                         let _ = sender.send(Err(error));
                     }
