@@ -63,6 +63,9 @@ pub(crate) enum Command {
   posname show games.pgn:3 --as descriptive
   posname show problems.sgf:12 --as svg > problem.svg")]
     Show(show::Args),
+    /// Solve, compare and count six-piece burrs
+    #[command(subcommand)]
+    Burr(crate::burr::Command),
     /// Say whether each chess position can arise: reachable, unreachable or unknown
     #[command(after_help = "Examples:
   posname check positions.fen               a witness from the catalogue, or a reason

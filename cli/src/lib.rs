@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod args;
+mod burr;
 mod catalog;
 mod check;
 mod dupes;
@@ -43,6 +44,7 @@ fn dispatch(Cli { command, global }: Cli, report: &mut Report) -> Result<(), Fai
         Command::Name(args) => name::run(args, &global, report),
         Command::Dupes(args) => dupes::run(args, &global, report),
         Command::Unique(args) => unique::run(args, &global, report),
+        Command::Burr(command) => burr::run(command, &global, report),
         Command::Show(args) => show::run(args, &global, report),
         Command::Check(args) => check::run(args, &global, report),
         Command::Catalog(command) => catalog::run(command, &global, report),

@@ -76,6 +76,15 @@ impl Report {
             Some(_) => "{wide_bar} {bytes} of {total_bytes}, {eta} left",
             None => "{spinner} {bytes} read, {bytes_per_sec}",
         };
+        self.start_bar(total, template)
+    }
+
+    /// Starts showing a share of some work, whose total is set later.
+    pub(crate) fn start_share(&mut self) -> ProgressBar {
+        self.start_bar(None, "{wide_bar} {percent}% in {elapsed}, {eta} left")
+    }
+
+    fn start_bar(&mut self, total: Option<u64>, template: &str) -> ProgressBar {
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
         self.progress =
             ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style);

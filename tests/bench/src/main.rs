@@ -1,5 +1,6 @@
 //! Runs each benchmark beside its peer, checks that they agree, and prints a Markdown table.
 
+mod burr;
 mod chess;
 mod files;
 mod go;
@@ -10,7 +11,7 @@ use std::process::ExitCode;
 
 use row::{Peer, Race, Row, Target};
 
-const TABLES: &[&[Row]] = &[chess::ROWS, files::ROWS, go::ROWS];
+const TABLES: &[&[Row]] = &[chess::ROWS, files::ROWS, go::ROWS, burr::ROWS];
 
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args().skip(1).collect();

@@ -9,13 +9,14 @@ use super::{Census, Counts, Depth, Event, Invariance};
 use crate::burr::{AfLine, Assembly, Outcome, Placement, Symmetry};
 use crate::{Error, Slot};
 
-/// Each job takes every so-manyth pair of first pieces. A prime keeps the jobs alike in size.
+/// Each job takes one in so many of the ways to fill the first two bars.
+/// A prime keeps the jobs alike in size.
 const JOBS: usize = 16_381;
 /// Eight times the default, since a failure would waste hours.
 const WORKSPACE_SLOTS: usize = 4096;
 
 /// What a job sends back: any lines, and then its counts.
-enum Message {
+pub(super) enum Message {
     Found(Box<AfLine>),
     Done(Box<Counts>),
 }
@@ -37,7 +38,7 @@ pub(super) fn run<E: From<Error>>(
         }
     };
     #[cfg(feature = "threads")]
-    threads::run(census, &walk, jobs, &mut receive)?;
+    super::threads::run(census, &walk, jobs, &mut receive)?;
     #[cfg(not(feature = "threads"))]
     {
         let mut worker = Worker::new(census, &walk);
@@ -46,7 +47,7 @@ pub(super) fn run<E: From<Error>>(
     Ok(counts)
 }
 
-struct Worker<'a> {
+pub(super) struct Worker<'a> {
     census: &'a Census,
     walk: &'a Walk<'a>,
     scratch: Scratch,
@@ -56,12 +57,12 @@ struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    fn new(census: &'a Census, walk: &'a Walk<'a>) -> Self {
+    pub(super) fn new(census: &'a Census, walk: &'a Walk<'a>) -> Self {
         let workspace = vec![Slot::default(); WORKSPACE_SLOTS];
         Self { census, walk, scratch: Scratch::default(), workspace, in_solutions: HashSet::new() }
     }
 
-    fn run<E: From<Error>>(
+    pub(super) fn run<E: From<Error>>(
         &mut self,
         job: usize,
         send: &mut impl FnMut(Message) -> Result<(), E>,
@@ -121,64 +122,5 @@ impl<'a> Worker<'a> {
                 counts.solution_pieces.extend([placement.piece(), placement.image(MIRROR).piece()]);
             }
         }
-    }
-}
-
-#[cfg(feature = "threads")]
-mod threads {
-    use std::sync::mpsc;
-    use std::thread;
-
-    use super::{Census, Error, Message, Walk, Worker};
-
-    /// How far a worker may run ahead of the caller.
-    const MESSAGES_IN_FLIGHT: usize = 1 << 14;
-
-    /// Why a worker stops early: its own error, or `None` if nobody listens any more.
-    struct Stop(Option<Error>);
-
-    impl From<Error> for Stop {
-        fn from(error: Error) -> Self {
-            Self(Some(error))
-        }
-    }
-
-    /// Deals the jobs round the workers and reads their channels in the same turn, so messages
-    /// come in the order of their jobs.
-    pub(super) fn run<E: From<Error>>(
-        census: &Census,
-        walk: &Walk<'_>,
-        jobs: usize,
-        receive: &mut impl FnMut(Message) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let threads = census.threads.or_else(|| thread::available_parallelism().ok());
-        let threads = threads.map_or(1, usize::from).min(jobs);
-        thread::scope(|scope| {
-            let mut channels = Vec::new();
-            for first in 0..threads {
-                let (sender, channel) = mpsc::sync_channel(MESSAGES_IN_FLIGHT);
-                channels.push(channel);
-                let work = move || {
-                    let mut worker = Worker::new(census, walk);
-                    let mut send = |message| sender.send(Ok(message)).map_err(|_| Stop(None));
-                    let mut share = (first..jobs).step_by(threads);
-                    if let Err(Stop(Some(error))) =
-                        share.try_for_each(|it| worker.run(it, &mut send))
-                    {
-                        let _ = sender.send(Err(error));
-                    }
-                };
-                thread::Builder::new().spawn_scoped(scope, work).map_err(Error::from)?;
-            }
-            for channel in channels.iter().cycle().take(jobs) {
-                let mut is_done = false;
-                while !is_done {
-                    let message = channel.recv().expect("a worker replies unless it panics")?;
-                    is_done = matches!(message, Message::Done(_));
-                    receive(message)?;
-                }
-            }
-            Ok(())
-        })
     }
 }

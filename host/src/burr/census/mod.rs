@@ -17,6 +17,8 @@ mod counts;
 mod jobs;
 mod shard;
 mod table;
+#[cfg(feature = "threads")]
+mod threads;
 mod walk;
 
 use std::num::NonZeroUsize;

@@ -1,39 +1,12 @@
-//! The lines of an AF file: all that is known of one assembly.
+//! Reading and writing AF lines.
 
-use super::fault::Field;
-use super::moves::count_character;
-use super::{ApartCode, Assembly, Fault, Length, Outcome};
+use super::{AfLine, MAX_COUNT};
+use crate::Error;
+use crate::burr::fault::Field;
+use crate::burr::moves::count_character;
+use crate::burr::{ApartCode, Assembly, Fault, Length, Outcome};
 use crate::cursor::{Cursor, parsed_from_text};
 use crate::writer::{Writer, written_as_text};
-use crate::{Error, Slot};
-
-/// The highest count that one character can say: `Z`.
-const MAX_COUNT: u32 = 35;
-
-/// The analysis of one assembly, and of the other assemblies of its pieces.
-///
-/// ```
-/// use posname_core::burr::{AfLine, Assembly};
-///
-/// let burr = Assembly::parse("55551133140220226630440060666606")?;
-/// let line = AfLine::analyse(&burr, &mut posname_core::WORKSPACE.clone())?;
-/// let text = "50501135442002201133442622226060 7 5S 5000 30 1 00 611 9 1126 2146 * 112 2F35 *";
-/// assert_eq!(line.to_string(), text);
-/// assert_eq!(AfLine::parse(text)?, line);
-/// # Ok::<(), posname_core::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct AfLine {
-    assembly: Assembly,
-    level: u8,
-    outcome: Outcome,
-    level_type: [u8; 4],
-    assemblies: u32,
-    solutions: u32,
-    other_levels: [u8; 2],
-    states: u32,
-    code: ApartCode,
-}
 
 impl AfLine {
     /// The length of the longest line, without a line end.
@@ -42,53 +15,6 @@ impl AfLine {
         + 3 * " 4294967295".len()
         + " ".len()
         + ApartCode::MAX_LEN;
-
-    /// Analyses the standard orientation of `assembly`.
-    ///
-    /// # Errors
-    /// If a search outgrows the workspace.
-    pub fn analyse(assembly: &Assembly, workspace: &mut [Slot]) -> Result<Self, Error> {
-        let standard = assembly.standard(workspace)?;
-        let own = assembly.analyse(workspace)?;
-        let mut line = Self {
-            assembly: standard.assembly(),
-            level: one_character(own.level)?,
-            outcome: own.outcome,
-            level_type: [0; 4],
-            assemblies: 0,
-            solutions: 0,
-            other_levels: [0; 2],
-            states: own.states,
-            code: standard.code().clone(),
-        };
-        for (field, level) in line.level_type.iter_mut().zip(assembly.level_type(workspace)?) {
-            *field = one_character(level)?;
-        }
-        line.count_siblings(workspace)?;
-        Ok(line)
-    }
-
-    // Not inlined, so that the iterator and the search for the standard code share the stack.
-    #[inline(never)]
-    fn count_siblings(&mut self, workspace: &mut [Slot]) -> Result<(), Error> {
-        // Leaving out any one solution of this level is as good as leaving out this one.
-        let mut own_level = (self.outcome == Outcome::Solution).then_some(self.level);
-        for sibling in &mut self.assembly.piece_set().assemblies() {
-            self.assemblies += 1;
-            let analysis = sibling.analyse(workspace)?;
-            if analysis.outcome == Outcome::Solution {
-                self.solutions += 1;
-                let level = one_character(analysis.level)?;
-                if own_level.take_if(|own| *own == level).is_none() {
-                    self.other_levels = match self.other_levels {
-                        [0, _] => [level; 2],
-                        [highest, lowest] => [highest.max(level), lowest.min(level)],
-                    };
-                }
-            }
-        }
-        Ok(())
-    }
 
     /// Reads a line. It checks the fields against each other, but repeats no search.
     ///
@@ -134,62 +60,6 @@ impl AfLine {
         })
     }
 
-    /// The assembly, which [`analyse`](Self::analyse) gives in the standard orientation.
-    pub fn assembly(&self) -> Assembly {
-        self.assembly
-    }
-
-    /// The number of holes.
-    pub fn holes(&self) -> u32 {
-        self.assembly.holes()
-    }
-
-    /// The level.
-    pub fn level(&self) -> u32 {
-        self.level.into()
-    }
-
-    /// How far the assembly comes apart.
-    pub fn outcome(&self) -> Outcome {
-        self.outcome
-    }
-
-    /// The level at lengths 6, 8, 10 and 12.
-    pub fn level_type(&self) -> [u32; 4] {
-        self.level_type.map(u32::from)
-    }
-
-    /// How many assemblies its pieces have, this one included.
-    pub fn assemblies(&self) -> u32 {
-        self.assemblies
-    }
-
-    /// How many of those are solutions.
-    pub fn solutions(&self) -> u32 {
-        self.solutions
-    }
-
-    /// Whether the assembly is a solution, and the only one of its pieces.
-    pub fn is_unique(&self) -> bool {
-        self.outcome == Outcome::Solution && self.solutions == 1
-    }
-
-    /// The highest and lowest levels of the other solutions, if there are any.
-    pub fn other_levels(&self) -> Option<(u32, u32)> {
-        let [highest, lowest] = self.other_levels.map(u32::from);
-        (highest > 0).then_some((highest, lowest))
-    }
-
-    /// As [`Assembly::states`].
-    pub fn states(&self) -> u32 {
-        self.states
-    }
-
-    /// The standard code.
-    pub fn code(&self) -> &ApartCode {
-        &self.code
-    }
-
     fn spell(&self, out: &mut Writer<'_>) {
         let counts = |out: &mut Writer<'_>, counts: &[u8]| {
             out.byte(b' ');
@@ -222,10 +92,6 @@ parsed_from_text!(AfLine);
 fn piece_counts(assembly: &Assembly) -> [u8; 3] {
     let set = assembly.piece_set();
     [set.notchable() as u8, set.ambiguous() as u8, set.repeats() as u8]
-}
-
-fn one_character(level: u32) -> Result<u8, Error> {
-    if level <= MAX_COUNT { Ok(level as u8) } else { Err(Fault::LongCode.at(0)) }
 }
 
 fn count(byte: u8) -> Option<u8> {
