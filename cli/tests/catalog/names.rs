@@ -176,3 +176,14 @@ fn an_unknown_name_suggests_and_a_path_does_not() {
     assert_eq!(run.out.lines().count(), 2);
     assert!(run.err.starts_with("list.txt:3:1: ") && run.err.contains("'The Immortal'"), "{run:?}");
 }
+
+#[test]
+fn every_built_in_burr_answers_to_its_name() {
+    let folder = Folder::with(&[]);
+    let (names, addresses): (Vec<_>, Vec<_>) = posname::burr::known()
+        .map(|(name, pieces)| (name.replace('/', "%2F"), format!("burr/{pieces}")))
+        .unzip();
+    let args: Vec<_> = ["name"].into_iter().chain(names.iter().map(String::as_str)).collect();
+    assert_eq!(folder.lines(&args), addresses);
+    folder.assert_names("love’s dozen", "Love's Dozen");
+}

@@ -5,7 +5,7 @@ use super::entry::Entry;
 use super::fault::Result;
 use super::label::Label;
 use super::writer::Writer;
-use crate::{ChessGame, Value};
+use crate::{ChessGame, Value, burr};
 
 /// Anderssen against Kieseritzky, London 1851.
 const IMMORTAL: &str = "e4 e5 f4 exf4 Bc4 Qh4+ Kf1 b5 Bxb5 Nf6 Nf3 Qh6 d3 Nh5 Nh4 Qg5 Nf5 c6 g4 \
@@ -29,12 +29,12 @@ const GAMES: [(&str, &str, &str); 6] = [
 pub(super) fn add(writer: &mut Writer<'_>) -> Result<()> {
     let mut add = |name, language, value: Value| {
         let entry = writer.entry(&Entry::of_value(&value)?)?;
-        writer.alias(&Label::stored(name)?, language, entry, IfTaken::Refuse)
+        writer.alias(&Label::stored(name)?, language, entry, IfTaken::Refuse).map(drop)
     };
     for (name, language, moves) in GAMES {
         let mut game = ChessGame::default();
         moves.split(' ').try_for_each(|name| game.play_name(name))?;
         add(name, language, Value::ChessGame(game))?;
     }
-    Ok(())
+    burr::known().try_for_each(|(name, pieces)| add(name, "en", Value::Pieces(pieces)))
 }
