@@ -83,3 +83,22 @@ fn a_bad_export_changes_nothing() {
     folder.lines(&["catalog", "restore", "backup", "--replace"]);
     assert!(folder.lines(&["catalog", "find", "d4"]).is_empty());
 }
+
+/// The file is never made again: it pins the schema, the index's keys and the folding of names.
+#[test]
+fn a_file_of_the_first_schema_opens_whole() {
+    let mut file = flate2::read::GzDecoder::new(&include_bytes!("schema-1.sqlite.gz")[..]);
+    let folder = Folder::with(&[]);
+    std::io::copy(&mut file, &mut std::fs::File::create(folder.catalog()).unwrap()).unwrap();
+    folder.assert_names("STRASSE", "461GA-YZMMI");
+    folder.assert_names("Lines/1", "french");
+    for (position, holder) in [
+        ("h4", "joe/1"),
+        ("461GA-YZMMI", "joe/Straße"),
+        ("(;SZ[9];W[gg])", ""),
+        ("burr/88-512-704-960-992-1008", "Love's Dozen"),
+    ] {
+        assert_eq!(folder.column(1, &["catalog", "find", position]), [holder]);
+    }
+    assert_eq!(folder.lines(&["catalog", "mark", "d4"]), ["joe/2"]);
+}
