@@ -37,6 +37,7 @@ impl Assembly {
     ///
     /// # Errors
     /// If the search outgrows the workspace.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn level(&self, workspace: &mut [Slot]) -> Result<u32, Error> {
         Ok(Search::of_whole(self, workspace)?.level())
     }
@@ -45,6 +46,7 @@ impl Assembly {
     ///
     /// # Errors
     /// If a search outgrows the workspace.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn level_type(&self, workspace: &mut [Slot]) -> Result<[u32; 4], Error> {
         let mut levels = [0; 4];
         for (level, length) in levels.iter_mut().zip(Length::ALL) {
@@ -85,6 +87,7 @@ impl Assembly {
     ///
     /// # Errors
     /// If a search outgrows the workspace.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn analyse(&self, workspace: &mut [Slot]) -> Result<Analysis, Error> {
         let search = Search::of_whole(self, workspace)?;
         let (level, states) = (search.level(), saturate(search.nodes.len()));

@@ -6,7 +6,7 @@ use super::analysis::Parts;
 use super::state::{Line, State};
 use super::ways::Graph;
 use super::{Assembly, Fault, Group, Move, Outcome, Step, Symmetry};
-use crate::{Error, Slot};
+use crate::{Error, Slot, error::borrowed};
 
 /// Every step that takes an assembly as far apart as it goes. `Display` says them in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +37,11 @@ impl Assembly {
         let mut parts = Parts::default();
         parts.split(Group::ALL, Group::NONE, State::START)?;
         while let Some((part, start)) = parts.pop() {
-            let graph = Graph::new(self, part, start, workspace)?;
-            let way = graph.first_way(&[Symmetry::IDENTITY])?;
-            let Some((end, exit)) = way.end.and_then(|end| Some((end, first_exit(&graph, end)?)))
+            let graph = Graph::new(self, part, start, workspace);
+            let graph = borrowed(&graph)?;
+            let way = graph.first_way(&[Symmetry::IDENTITY]);
+            let way = borrowed(&way)?;
+            let Some((end, exit)) = way.end.and_then(|end| Some((end, first_exit(graph, end)?)))
             else {
                 result.locked.push(part).map_err(|_| too_long)?;
                 continue;
@@ -58,6 +60,7 @@ impl Assembly {
 }
 
 /// Of the groups that can slide away, the first in the order of the standard code.
+#[cfg_attr(target_os = "none", inline(never))]
 fn first_exit(graph: &Graph<'_>, state: State) -> Option<Move> {
     let mut first = None::<Move>;
     graph.solids.find_slide(state, Line::NONE, &mut |slide| {

@@ -62,7 +62,7 @@ pub use step::Step;
 pub use symmetry::Symmetry;
 pub use ways::Ways;
 
-use crate::{Error, Slot, writer::Writer};
+use crate::{Error, Slot, error::borrowed, writer::Writer};
 
 /// The length of the longest burr address.
 pub const MAX_ADDRESS_LEN: usize = "burr/".len() + Assembly::MAX_LEN;
@@ -78,7 +78,7 @@ pub(crate) fn spell_address(
     if name.iter().any(|&byte| piece_set::is_separator(byte)) {
         PieceSet::parse(name)?.spell(out);
     } else {
-        Assembly::parse(name)?.standard(workspace)?.assembly().spell(out);
+        borrowed(&Assembly::parse(name)?.standard(workspace))?.assembly().spell(out);
     }
     Ok(())
 }

@@ -38,7 +38,8 @@ pub(super) struct Body {
 }
 
 impl Rod {
-    #[inline(always)]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn new(shape: Shape, length: Length) -> Self {
         let arm = u64::from(u16::MAX >> (16 - 4 * length.arm()));
         let arms = arm << (4 * (FIRST_SLICE - length.arm())) | arm << (4 * (FIRST_SLICE + 4));
@@ -131,7 +132,8 @@ fn room_across(apart: i32, hits: impl Fn(i32) -> bool) -> i32 {
     UNBOUNDED
 }
 
-#[inline]
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline)]
 fn shifted(cubes: u64, slices: i32) -> u64 {
     let bits = 4 * slices.unsigned_abs();
     if slices < 0 { cubes.unbounded_shr(bits) } else { cubes.unbounded_shl(bits) }
@@ -148,7 +150,8 @@ fn across_v(cubes: u64, distance: i32) -> u64 {
     across(cubes, distance, 5 * EVERY_SLICE, 1)
 }
 
-#[inline]
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline)]
 fn across(cubes: u64, distance: i32, low_side: u64, stride: u32) -> u64 {
     match distance {
         0 => cubes,

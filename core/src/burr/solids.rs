@@ -57,21 +57,12 @@ impl Solids {
         known: Line,
         wanted: &mut dyn FnMut(Slide) -> bool,
     ) -> Option<Slide> {
-        let view = self.start.after(state);
-        let mut candidates = [self.groups; 3];
-        Axis::each(
-            #[inline(always)]
-            |axis| view.rule_out(&mut candidates[axis as usize], axis),
-        );
-        if let Some((axis, pieces)) = known.parts() {
-            candidates[axis as usize].remove(pieces);
-            candidates[axis as usize].remove(self.part.without(pieces));
-        }
+        let candidates = self.candidates(state, known);
         if candidates.iter().all(Groups::is_empty) {
             return None;
         }
 
-        let bodies = (state != State::START).then(|| self.bodies(state));
+        let bodies = if state == State::START { None } else { Some(&self.bodies(state)) };
         let mut found = None;
         Axis::each(
             #[inline(always)]
@@ -80,7 +71,7 @@ impl Solids {
                 while found.is_none()
                     && let Some(pieces) = groups.pop()
                 {
-                    let room = match &bodies {
+                    let room = match bodies {
                         None => self.start.room_at_start(pieces, axis),
                         Some(bodies) => {
                             room(bodies, pieces, self.part.without(pieces), axis, &mut groups)
@@ -92,6 +83,25 @@ impl Solids {
             },
         );
         found
+    }
+
+    /// For each axis, the groups that the block does not rule out. On a microcontroller, the view
+    /// must be off the stack before the bodies go on it.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn candidates(&self, state: State, known: Line) -> [Groups; 3] {
+        let mut view = self.start.clone();
+        view.advance(state);
+        let mut candidates = [self.groups; 3];
+        Axis::each(
+            #[inline(always)]
+            |axis| view.rule_out(&mut candidates[axis as usize], axis),
+        );
+        if let Some((axis, pieces)) = known.parts() {
+            candidates[axis as usize].remove(pieces);
+            candidates[axis as usize].remove(self.part.without(pieces));
+        }
+        candidates
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use super::assembly::digit;
 use super::ways::Graph;
 use super::{ApartCode, Assembly, Symmetry};
-use crate::{Error, Slot};
+use crate::{Error, Slot, error::borrowed};
 
 /// An assembly in its standard orientation, which is its name, and how it got there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,20 +39,28 @@ impl Assembly {
     /// # Errors
     /// If the search outgrows the workspace.
     pub fn standard(&self, workspace: &mut [Slot]) -> Result<Standard, Error> {
-        let graph = Graph::of_whole(self, workspace)?;
-        let (level, way) = (graph.level(), graph.first_way(&Symmetry::ALL)?);
+        let graph = Graph::of_whole(self, workspace);
+        let graph = borrowed(&graph)?;
+        let way = graph.first_way(&Symmetry::ALL);
+        let (level, way) = (graph.level(), borrowed(&way)?);
+        let symmetry = self.least_image(way.symmetries);
+        Ok(Standard { assembly: self.image(symmetry), code: way.code.clone(), level, symmetry })
+    }
 
+    /// Of the symmetries that have a bit set, the one that gives the smallest LL string.
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn least_image(&self, symmetries: u32) -> Symmetry {
         // Sevens are above any LL string. Rotations come first, so they win a tie with a mirror.
         let (mut symmetry, mut least) = (Symmetry::IDENTITY, [u64::MAX; 3]);
         for (index, &candidate) in Symmetry::ALL.iter().enumerate() {
-            if way.symmetries >> index & 1 == 1 {
+            if symmetries >> index & 1 == 1 {
                 let planes = self.image(candidate).digit_planes();
                 if precedes(&planes, &least) {
                     (symmetry, least) = (candidate, planes);
                 }
             }
         }
-        Ok(Standard { assembly: self.image(symmetry), code: way.code, level, symmetry })
+        symmetry
     }
 }
 

@@ -32,10 +32,10 @@ impl View {
         view
     }
 
-    /// The view in `state`, given this one of the start.
-    #[inline]
-    pub(super) fn after(&self, state: State) -> Self {
-        let mut view = self.clone();
+    /// Turns the view of the start into that of `state`.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    pub(super) fn advance(&mut self, state: State) {
         Axis::each(
             #[inline(always)]
             |axis| {
@@ -51,7 +51,7 @@ impl View {
                             return;
                         }
                         let (cubes, lane) =
-                            (&mut view.cubes[bar as usize], &mut view.lanes[bar as usize]);
+                            (&mut self.cubes[bar as usize], &mut self.lanes[bar as usize]);
                         *cubes = block::slid(*cubes, axis, distance);
                         if axis == bar.axis() {
                             *cubes |= *lane & arm_layer(axis, distance);
@@ -63,13 +63,13 @@ impl View {
                 );
             },
         );
-        view
     }
 
     /// Removes the groups that something in the block stops from moving one cube forward.
     ///
     /// At the start no other contact is possible. Later, some may lie outside the block.
-    #[inline(always)]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn rule_out(&self, groups: &mut Groups, axis: Axis) {
         let twins = |axis| [Bar::new(axis, false), Bar::new(axis, true)];
         // Along the axis, one pair of crossing bars is stacked, and the other lies midway.
@@ -104,7 +104,8 @@ impl View {
     ///
     /// There the block tells all: an arm that comes in hits first with its first slice, and a cube
     /// that goes out hits an arm at once or never.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn room_at_start(&self, pieces: Group, axis: Axis) -> i32 {
         let (mut moving, mut fixed, mut arms_in, mut arms_out) = (0, 0, 0, 0);
         Bar::each(

@@ -14,6 +14,9 @@ pub(super) struct Graph<'w> {
     nodes: &'w [Slot],
 }
 
+/// The index of no node. An `Option` would double the stack that a list of these takes.
+const DROPPED: usize = usize::MAX;
+
 /// The first way in the standard order, among the images of an assembly.
 pub(super) struct FirstWay {
     pub(super) code: ApartCode,
@@ -34,18 +37,7 @@ impl<'w> Graph<'w> {
         let search = Search::run(&solids, start, workspace)?;
         let level = search.level();
         let nodes = if level == 0 { &mut [] } else { search.nodes };
-        for index in (0..nodes.len()).rev() {
-            let Some([slot, later @ ..]) = nodes.get_mut(index..) else { continue };
-            let node = Node(*slot);
-            let leads_out = if node.depth() + 1 == level {
-                solids.can_separate(node.state())
-            } else {
-                later.iter().any(|&next| link(&solids, node, Node(next)).is_some())
-            };
-            if leads_out {
-                *slot = node.on_way().0;
-            }
-        }
+        mark_ways(&solids, nodes, level);
         Ok(Self { solids, nodes })
     }
 
@@ -77,9 +69,10 @@ impl<'w> Graph<'w> {
     /// A move leads to only one state, so the best move at each depth gives the best code.
     pub(super) fn first_way(&self, symmetries: &[Symmetry]) -> Result<FirstWay, Error> {
         let mut code = ApartCode::default();
-        let mut places = [Some(0); Symmetry::ALL.len()];
+        // The node that each symmetry has reached.
+        let mut places = [0; Symmetry::ALL.len()];
         for depth in 0..self.depth() {
-            let mut next_places = [None; Symmetry::ALL.len()];
+            let mut next_places = [DROPPED; Symmetry::ALL.len()];
             let (mut best, mut seen, mut varies) = (None::<Move>, None, false);
             for (from, &slot) in self.nodes.iter().enumerate() {
                 let (node, mut skip) = (Node(slot), from);
@@ -90,18 +83,18 @@ impl<'w> Graph<'w> {
                     skip = to + 1;
                     varies |= seen.replace(step).is_some_and(|other| other != step);
                     for (index, (&symmetry, place)) in symmetries.iter().zip(&places).enumerate() {
-                        if *place != Some(from) {
+                        if *place != from {
                             continue;
                         }
                         let image = step.image(symmetry);
                         if best.is_none_or(|best| image.rank() < best.rank()) {
                             best = Some(image);
-                            next_places.fill(None);
+                            next_places.fill(DROPPED);
                         }
                         if let Some(next) = next_places.get_mut(index)
                             && best == Some(image)
                         {
-                            *next = Some(to);
+                            *next = to;
                         }
                     }
                 }
@@ -111,9 +104,27 @@ impl<'w> Graph<'w> {
             }
             places = next_places;
         }
-        let symmetries = places.iter().rev().fold(0, |bits, it| 2 * bits + u32::from(it.is_some()));
-        let end = places[0].and_then(|index| self.node(index)).map(Node::state);
+        let symmetries =
+            places.iter().rev().fold(0, |bits, &it| 2 * bits + u32::from(it != DROPPED));
+        let end = self.node(places[0]).map(Node::state);
         Ok(FirstWay { code, symmetries, end })
+    }
+}
+
+/// Marks the nodes that lie on a shortest way, working back from the deepest.
+#[cfg_attr(target_os = "none", inline(never))]
+fn mark_ways(solids: &Solids, nodes: &mut [Slot], level: u32) {
+    for index in (0..nodes.len()).rev() {
+        let Some([slot, later @ ..]) = nodes.get_mut(index..) else { continue };
+        let node = Node(*slot);
+        let leads_out = if node.depth() + 1 == level {
+            solids.can_separate(node.state())
+        } else {
+            later.iter().any(|&next| link(solids, node, Node(next)).is_some())
+        };
+        if leads_out {
+            *slot = node.on_way().0;
+        }
     }
 }
 

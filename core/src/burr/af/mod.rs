@@ -3,7 +3,7 @@
 mod text;
 
 use super::{ApartCode, Assembly, Fault, Outcome, PieceSet};
-use crate::{Error, Slot};
+use crate::{Error, Slot, error::borrowed};
 
 /// The highest count that one character can say: `Z`.
 const MAX_COUNT: u32 = 35;
@@ -57,7 +57,8 @@ impl AfLine {
         }
         let own_level = u64::from(own.outcome == Outcome::Solution) << level;
         let others = siblings.levels & !own_level | siblings.repeated_levels;
-        let standard = assembly.standard(workspace)?;
+        let standard = assembly.standard(workspace);
+        let standard = borrowed(&standard)?;
         Ok(Self {
             assembly: standard.assembly(),
             level,
