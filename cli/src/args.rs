@@ -74,6 +74,11 @@ pub(crate) enum Command {
     /// Give names, store games and problems, and find positions in them
     #[command(subcommand, alias = "catalogue")]
     Catalog(crate::catalog::Command),
+    /// Answer every address over HTTP, with a page, JSON or SVG
+    #[command(after_help = "Examples:
+  posname serve                             then open http://127.0.0.1:8064/chess/e4/e5
+  posname serve --port 0 --catalog club.db  on any free port, with a club's names")]
+    Serve(crate::serve::Args),
     /// Print a script that completes posname's commands in a shell
     #[command(after_help = "Example:
   posname completions bash > ~/.local/share/bash-completion/completions/posname")]

@@ -10,6 +10,7 @@ mod dupes;
 mod flags;
 mod name;
 mod report;
+mod serve;
 mod show;
 mod source;
 mod terminal;
@@ -48,6 +49,7 @@ fn dispatch(Cli { command, global }: Cli, report: &mut Report) -> Result<(), Fai
         Command::Show(args) => show::run(args, &global, report),
         Command::Check(args) => check::run(args, &global, report),
         Command::Catalog(command) => catalog::run(command, &global, report),
+        Command::Serve(args) => serve::run(args, &global, report),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "posname", &mut script);

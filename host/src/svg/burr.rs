@@ -132,7 +132,7 @@ impl Tray {
             canvas,
         );
         let (middle, bottom) = (x + self.cell.0 / 2, y + self.cell.1);
-        for (z, name, offset) in [(1, "top", -28), (0, "bottom", 28)] {
+        for (z, name, offset) in [(1, "top", -29), (0, "bottom", 29)] {
             draw_plan(piece, z, paint, (middle + offset, bottom - 39), canvas);
             canvas.text((middle + offset, bottom - 25), 9, name);
         }
@@ -143,9 +143,9 @@ impl Tray {
 /// One layer of a piece's middle, from above. It shows the notches that the solid view hides.
 fn draw_plan(piece: Piece, z: i32, paint: Paint, centre: Place, canvas: &mut Canvas) {
     for [x, y, z] in cubes([0..6, 0..2, z..z + 1]) {
-        if piece.contains(x, y, z, Length::default()) {
-            let corner = (centre.0 + (x - 3) * PLAN_SQUARE, centre.1 - y * PLAN_SQUARE);
-            canvas.rect(corner, (PLAN_SQUARE, PLAN_SQUARE), outlined(paint[1], 0.6));
-        }
+        let corner = (centre.0 + (x - 3) * PLAN_SQUARE, centre.1 - y * PLAN_SQUARE);
+        let is_filled = piece.contains(x, y, z, Length::default());
+        let style = if is_filled { outlined(paint[0], 0.6) } else { pen(INK, 0.2) };
+        canvas.rect(corner, (PLAN_SQUARE, PLAN_SQUARE), style);
     }
 }

@@ -1,0 +1,66 @@
+//! What is said about a burr or a set of pieces.
+
+use posname::burr::{self, AfLine, ApartCode, Assembly, Disassembly, PieceSet};
+use posname::catalog::Catalog;
+use posname::{CoreError, Error, Value, WORKSPACE};
+
+use super::limits;
+use super::subject::Term;
+
+/// How an assembly comes apart, lying as it was given.
+pub(super) struct Steps {
+    pub(super) disassembly: Disassembly,
+    pub(super) pieces: PieceSet,
+    /// The best name of the pieces, which is how a burr is usually known.
+    pub(super) design: Option<String>,
+    /// Whether the canonical address names the mirror image.
+    pub(super) is_mirrored: bool,
+}
+
+impl Steps {
+    pub(super) fn new(assembly: &Assembly, catalog: &Catalog) -> Result<Self, Error> {
+        let pieces = assembly.piece_set();
+        let names = catalog.names(&Value::Pieces(pieces), None)?;
+        let mut workspace = WORKSPACE;
+        Ok(Self {
+            disassembly: assembly.disassemble(&mut workspace)?,
+            pieces,
+            design: names.into_iter().next().map(|name| name.text),
+            is_mirrored: assembly.standard(&mut workspace)?.mirrored(),
+        })
+    }
+}
+
+/// The ways in which a set of pieces goes together.
+pub(super) struct Solutions {
+    pub(super) assemblies: usize,
+    pub(super) count: usize,
+    /// Those of the highest levels, each with its level and code.
+    pub(super) best: Vec<(Assembly, u32, ApartCode)>,
+}
+
+impl Solutions {
+    pub(super) fn new(pieces: &PieceSet) -> Result<Self, Error> {
+        let solved = burr::solve(pieces)?;
+        let mut workspace = WORKSPACE;
+        let best = solved.solutions.iter().take(limits::ROWS).map(|found| {
+            Ok((found.assembly, found.level, found.assembly.apart_code(&mut workspace)?))
+        });
+        let best = best.collect::<Result<_, CoreError>>()?;
+        Ok(Self { assemblies: solved.assemblies, count: solved.solutions.len(), best })
+    }
+}
+
+pub(super) fn spellings(assembly: &Assembly) -> Result<Vec<(Term, String)>, CoreError> {
+    let mut workspace = WORKSPACE;
+    Ok(vec![
+        (Term("ll", "LL, as shown"), assembly.to_string()),
+        (Term("apart_code", "Apart-Code"), assembly.apart_code(&mut workspace)?.to_string()),
+        (Term("af", "AF line"), AfLine::analyse(assembly, &mut workspace)?.to_string()),
+        xmpuzzle(assembly.piece_set()),
+    ])
+}
+
+pub(super) fn xmpuzzle(pieces: PieceSet) -> (Term, String) {
+    (Term("xmpuzzle", "BurrTools"), posname::xmpuzzle::write(&[pieces]))
+}

@@ -1,0 +1,119 @@
+//! Routes, statuses and headers.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+
+use super::question::{Format, Question};
+use super::refusal::Refusal;
+use super::site::{Answer, Site};
+use super::{html, json, limits};
+
+/// No script runs and nothing is fetched from elsewhere, whatever a page might come to hold.
+const POLICY: &str =
+    "default-src 'none'; style-src 'self'; img-src data:; form-action 'self'; base-uri 'none'";
+
+struct Server {
+    site: Site,
+    is_local: bool,
+}
+
+pub(super) fn router(site: Site, is_local: bool) -> Router {
+    let style = ([(header::CONTENT_TYPE, "text/css; charset=utf-8")], include_str!("style.css"));
+    Router::new()
+        .route("/", get(handle).post(handle))
+        .route(html::STYLE_URL, get(style))
+        .fallback(get(handle))
+        .with_state(Arc::new(Server { site, is_local }))
+}
+
+async fn handle(State(server): State<Arc<Server>>, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let accepted = Format::accepted(&head.headers);
+    let question = async {
+        if server.is_local && !names_this_machine(&head.headers) {
+            let message = "this server answers only to localhost; see posname serve --host";
+            return Err(Refusal::new(StatusCode::FORBIDDEN, message));
+        }
+        Question::read(&head.uri, &head.headers, &read_form(body).await?)
+    };
+    let question = match question.await {
+        Ok(question) => question,
+        Err(refusal) => return refuse(&refusal, accepted, ""),
+    };
+    let format = question.format.unwrap_or(accepted);
+    let work = tokio::task::spawn_blocking(move || {
+        let response = respond(&server.site, &question, format);
+        response.unwrap_or_else(|refusal| refuse(&refusal, format, question.text()))
+    });
+    work.await.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+}
+
+/// Without this check, a web site could point its own name at loopback and read the catalogue.
+fn names_this_machine(headers: &HeaderMap) -> bool {
+    let Some(host) = headers.get(header::HOST) else { return true };
+    Authority::try_from(host.as_bytes()).is_ok_and(|authority| {
+        let host = authority.host().trim_matches(['[', ']']);
+        let last_label = host.rsplit('.').next().unwrap_or(host);
+        last_label.eq_ignore_ascii_case("localhost") || host.parse::<IpAddr>().is_ok()
+    })
+}
+
+async fn read_form(body: Body) -> Result<Bytes, Refusal> {
+    let form = tokio::time::timeout(limits::FORM_TIME, to_bytes(body, limits::FORM_BYTES)).await;
+    let form =
+        form.map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "the form came too slowly"))?;
+    form.map_err(|_| {
+        Refusal::too_long(StatusCode::PAYLOAD_TOO_LARGE, "this text", limits::FORM_BYTES)
+    })
+}
+
+fn respond(site: &Site, question: &Question, format: Format) -> Result<Response, Refusal> {
+    let body = match (site.answer(question)?, format) {
+        (Answer::Moved { url, is_permanent }, _) => {
+            let status =
+                if is_permanent { StatusCode::MOVED_PERMANENTLY } else { StatusCode::SEE_OTHER };
+            let query = question.format.map(|format| format!("?as={}", format.as_str()));
+            let location = [(header::LOCATION, url + &query.unwrap_or_default())];
+            return Ok((status, location).into_response());
+        }
+        (Answer::One(subject), Format::Html) => html::subject(&subject),
+        (Answer::One(subject), Format::Json) => json::subject(&subject),
+        (Answer::One(subject), Format::Svg) => posname::svg::render(&subject.value),
+        (Answer::Many(list), Format::Html) => html::list(&list),
+        (Answer::Many(list), Format::Json) => json::list(&list),
+        (Answer::Many(_), Format::Svg) => {
+            return Err(Refusal::new(StatusCode::NOT_ACCEPTABLE, "a list has no picture"));
+        }
+    };
+    Ok(send(StatusCode::OK, format.media_type(), body))
+}
+
+fn refuse(refusal: &Refusal, format: Format, text: &str) -> Response {
+    let (media_type, body) = match format {
+        Format::Html => (format.media_type(), html::refusal(refusal, text)),
+        Format::Json => (format.media_type(), json::refusal(refusal)),
+        Format::Svg => ("text/plain", format!("{}\n", refusal.message)),
+    };
+    send(refusal.status, media_type, body)
+}
+
+fn send(status: StatusCode, media_type: &str, body: String) -> Response {
+    // JSON and XML are UTF-8 unless they say otherwise.
+    let charset = if media_type.starts_with("text/") { "; charset=utf-8" } else { "" };
+    let content_type = [media_type, charset].concat();
+    let headers = [
+        (header::CONTENT_TYPE, content_type.as_str()),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::VARY, "Accept, Accept-Language"),
+    ];
+    (status, headers, body).into_response()
+}

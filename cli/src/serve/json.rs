@@ -1,0 +1,88 @@
+//! Answers as JSON.
+
+use posname::burr::Outcome;
+use posname::catalog::Name;
+use serde_json::{Map, Value, json};
+
+use super::refusal::Refusal;
+use super::site::List;
+use super::subject::{Details, Subject};
+use super::{burr, chess};
+
+pub(super) fn subject(subject: &Subject) -> String {
+    let spellings = subject.spellings.iter().map(|(term, text)| (term.0.into(), json!(text)));
+    let mut object = match &subject.details {
+        Details::None => json!({}),
+        Details::Chess(play) => play_fields(play),
+        Details::Assembly(steps) => step_fields(steps),
+        Details::Pieces(solutions) => solution_fields(solutions),
+    };
+    object["address"] = json!(subject.address);
+    object["kind"] = json!(subject.kind.0);
+    object["spellings"] = spellings.collect::<Map<_, _>>().into();
+    object["names"] = subject.names.iter().map(name).collect();
+    object["warnings"] = json!(subject.warnings);
+    line(&object)
+}
+
+pub(super) fn list(list: &List) -> String {
+    let names: Value = list.names.iter().map(name).collect();
+    line(&json!({ "kind": "list", "names": names, "page": list.page, "pages": list.pages }))
+}
+
+pub(super) fn refusal(refusal: &Refusal) -> String {
+    line(&json!({ "error": refusal.message, "suggestions": refusal.suggestions }))
+}
+
+fn line(object: &Value) -> String {
+    format!("{object}\n")
+}
+
+fn name(name: &Name) -> Value {
+    json!({
+        "name": name.text,
+        "kind": name.kind.as_str(),
+        "language": name.language,
+        "address": name.address,
+    })
+}
+
+fn play_fields(play: &chess::Play) -> Value {
+    let moves = play.legal.iter().map(|legal| {
+        json!({
+            "index": legal.index,
+            "san": legal.san.as_str(),
+            "uci": legal.mv.to_string(),
+            "descriptive": legal.descriptive.as_str(),
+            "address": legal.address,
+        })
+    });
+    json!({ "position": format!("chess/{}", play.position), "moves": moves.collect::<Value>() })
+}
+
+fn step_fields(steps: &burr::Steps) -> Value {
+    let disassembly = &steps.disassembly;
+    let outcome = match disassembly.outcome() {
+        Outcome::Solution => "solution",
+        Outcome::Partial => "partial",
+        Outcome::Locked => "locked",
+    };
+    json!({
+        "pieces": format!("burr/{}", steps.pieces),
+        "mirrored": steps.is_mirrored,
+        "level": disassembly.level(),
+        "outcome": outcome,
+        "steps": disassembly.steps().iter().map(ToString::to_string).collect::<Value>(),
+    })
+}
+
+fn solution_fields(solutions: &burr::Solutions) -> Value {
+    let best = solutions.best.iter().map(|(assembly, level, code)| {
+        json!({ "ll": assembly.to_string(), "level": level, "apart_code": code.to_string() })
+    });
+    json!({
+        "assemblies": solutions.assemblies,
+        "solutions": solutions.count,
+        "best": best.collect::<Value>(),
+    })
+}
