@@ -205,7 +205,7 @@ proptest! {
     }
 
     #[test]
-    fn byte_arrays_read_back(position in positions(), gap in 0..3_usize) {
+    fn byte_arrays_read_back(position in positions(), gap in prop_oneof![0..3_usize, 0..500_usize]) {
         let grid = position.grid;
         let packed = ByteLayout::packed(grid.rows(), grid.columns());
         let layout = ByteLayout { stride: grid.columns() + gap, empty: 255, black: 0, white: 128, ..packed };

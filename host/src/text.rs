@@ -69,8 +69,12 @@ pub(crate) fn leading_space(text: &[u8]) -> Option<usize> {
     }
 }
 
-#[inline]
-pub(crate) fn skip_space(text: &[u8], mut at: usize) -> usize {
+#[inline(always)]
+pub(crate) fn skip_space(text: &[u8], at: usize) -> usize {
+    if matches!(text.get(at), Some(b'!'..0x80)) { at } else { skip_likely_space(text, at) }
+}
+
+fn skip_likely_space(text: &[u8], mut at: usize) -> usize {
     while let Some(len) = leading_space(&text[at..]) {
         at += len;
     }

@@ -44,9 +44,6 @@ impl ByteLayout {
 
     /// The stones among some points, or the column of the first that holds none of the values.
     fn read_row(&self, points: &[u8]) -> Result<Line, usize> {
-        if WIDE_REGISTERS && let Some(line) = self.read_row_by_words(points) {
-            return Ok(line);
-        }
         let (mut line, mut bit) = (Line::default(), 1);
         for (column, &point) in points.iter().enumerate() {
             match point {
@@ -60,29 +57,49 @@ impl ByteLayout {
         Ok(line)
     }
 
-    /// Reads eight points at a time, if there are that many and all are good.
-    fn read_row_by_words(&self, points: &[u8]) -> Option<Line> {
-        let (mut line, mut known) = (Line::default(), 0);
-        let mut add = |start: usize, word: &[u8; 8]| {
-            let [empty, black, white] =
-                [self.empty, self.black, self.white].map(|value| equal_bytes(word, value));
-            line.black |= black << start;
-            line.white |= white << start;
-            known |= (empty | black | white) << start;
-        };
-        add(points.len().checked_sub(8)?, points.last_chunk()?);
-        for (index, word) in points.as_chunks().0.iter().enumerate() {
-            add(index * 8, word);
+    /// Reads every row, unless a point is bad or the rows lie far apart. A band of rows is first
+    /// sorted into flags by a loop that the compiler can vectorise.
+    fn read_by_words(&self, bytes: &[u8], lines: &mut [Line]) -> Option<()> {
+        const BAND: usize = 416;
+        let Self { columns, stride, empty, black, white, .. } = *self;
+        let is_known = |point: u8| (point == empty) | (point == black) | (point == white);
+        let band_rows = BAND.checked_div(stride).filter(|&rows| rows > 0)?;
+        let (mut blacks, mut whites) = ([0; BAND + SLACK], [0; BAND + SLACK]);
+        let bands = bytes.get(..self.span()?)?.chunks(band_rows * stride);
+        for (band, lines) in bands.zip(lines.chunks_mut(band_rows)) {
+            let mut all_known = true;
+            for ((&point, is_black), is_white) in band.iter().zip(&mut blacks).zip(&mut whites) {
+                (*is_black, *is_white) = ((point == black).into(), (point == white).into());
+                all_known &= is_known(point);
+            }
+            // The bytes between rows may hold anything.
+            let is_good =
+                |row: &[u8]| row.iter().take(columns).fold(true, |all, &at| all & is_known(at));
+            if !all_known && !band.chunks(stride).all(is_good) {
+                return None;
+            }
+            for (row, line) in lines.iter_mut().enumerate() {
+                let from =
+                    |flags: &[u8]| Some(gather(flags.get(row * stride..)?.first_chunk()?, columns));
+                *line = Line { black: from(&blacks)?, white: from(&whites)? };
+            }
         }
-        (known == (1 << points.len()) - 1).then_some(line)
+        Some(())
     }
 }
 
-/// A bit for each of eight bytes that has this value.
+/// The longest row, in whole words.
+const SLACK: usize = MAX_SIZE.next_multiple_of(8);
+
+/// A bit for each of the first `count` bytes, which are all 0 or 1.
 #[inline]
-fn equal_bytes(bytes: &[u8; 8], value: u8) -> u64 {
-    let flags = bytes.map(|byte| u8::from(byte == value));
-    u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56
+fn gather(flags: &[u8; SLACK], count: usize) -> u64 {
+    let bits = |word: usize| {
+        let word_of_flags = u64::from_le_bytes(flags.as_chunks().0[word]);
+        word_of_flags.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * word)
+    };
+    let rest = if count > 24 { bits(3) | bits(4) } else { 0 };
+    (bits(0) | bits(1) | bits(2) | rest) & ((1 << count) - 1)
 }
 
 impl Grid {
@@ -108,6 +125,9 @@ impl Grid {
     ) -> Result<(), Error> {
         self.reset(layout.rows, layout.columns, edges)?;
         layout.check(bytes.len())?;
+        if WIDE_REGISTERS && layout.read_by_words(bytes, self.lines_mut()).is_some() {
+            return Ok(());
+        }
         for (row, line) in self.lines_mut().iter_mut().enumerate() {
             let start = row * layout.stride;
             let points = bytes.get(start..start + layout.columns).ok_or(Fault::ByteLayout.at(0))?;

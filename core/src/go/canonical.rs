@@ -50,7 +50,14 @@ impl Position {
             images.keep_lowest(&|map| type_of(map).map_or(u16::MAX, u16::from));
         }
         let (rows, columns) = (height.min(width), height.max(width));
-        for row in 0..rows {
+        let mut first_row = 0;
+        if WIDE_REGISTERS
+            && !images.alive.is_power_of_two()
+            && let Some(stones) = self.grid.stone_bounds()
+        {
+            first_row = images.keep_latest_first_stone(&self.grid, stones);
+        }
+        for row in first_row..rows {
             if images.alive.is_power_of_two() {
                 break;
             }
@@ -114,6 +121,40 @@ impl Images {
     #[cfg_attr(target_os = "none", inline(never))]
     fn keep_lowest(&mut self, key: &dyn Fn(PointMap) -> u16) {
         self.keep_least(key);
+    }
+
+    /// Compares the images by their first stones alone, which is far cheaper than by rows and
+    /// mostly decides. Gives the row of that stone.
+    #[inline]
+    fn keep_latest_first_stone(&mut self, grid: &Grid, stones: Bounds) -> i32 {
+        let (top, bottom) = (grid.line(stones.top).stones(), grid.line(stones.bottom).stones());
+        let [first, last] =
+            [u64::trailing_zeros, |set: u64| 63_u32.wrapping_sub(set.leading_zeros())];
+        let on = |column: i32| move |line: &Line| line.stones() >> column & 1 != 0;
+        let highest = |column| grid.lines().iter().position(on(column)).unwrap_or(0) as i32;
+        let lowest = |column| grid.lines().iter().rposition(on(column)).unwrap_or(0) as i32;
+        let (near, far) = (self.bounds, stones);
+        // The row and column of the first stone in each symmetry.
+        let places = [
+            (far.top - near.top, first(top) as i32 - near.left),
+            (far.top - near.top, near.right - last(top) as i32),
+            (near.bottom - far.bottom, first(bottom) as i32 - near.left),
+            (near.bottom - far.bottom, near.right - last(bottom) as i32),
+            (far.left - near.left, highest(far.left) - near.top),
+            (near.right - far.right, highest(far.right) - near.top),
+            (far.left - near.left, near.bottom - lowest(far.left)),
+            (near.right - far.right, near.bottom - lowest(far.right)),
+        ];
+        let (mut latest, mut winners) = (-1, 0);
+        for (symmetry, (row, column)) in places.into_iter().enumerate() {
+            let (place, images) = (64 * row + column, self.alive & 0x0101 << symmetry);
+            if images != 0 && place >= latest {
+                winners = if place > latest { images } else { winners | images };
+                latest = place;
+            }
+        }
+        self.alive = winners;
+        latest / 64
     }
 
     fn keep_least<K: PartialOrd>(&mut self, key: impl Fn(PointMap) -> K) {

@@ -1,7 +1,7 @@
 //! Writing a code.
 
 use super::grid::columns_of;
-use super::{Colour, Fault, MAX_SIZE, Point, PointMap, Position};
+use super::{Colour, Fault, MAX_SIZE, Point, PointMap, Position, WIDE_REGISTERS};
 use crate::Error;
 use crate::writer::{Writer, written_as_text};
 
@@ -69,8 +69,19 @@ impl Code<'_> {
         }
     }
 
-    /// Adds each stone to its group, so no turned copy of the grid is ever made.
     fn spell_points(&self, groups: &mut [u8]) {
+        if WIDE_REGISTERS && self.is_dense() {
+            self.weigh_lines(groups);
+        } else {
+            self.weigh_stones(groups);
+        }
+        for group in groups {
+            *group = if *group == 0 { b'-' } else { b'A' - 1 + *group };
+        }
+    }
+
+    /// Adds each stone to its group, so no turned copy of the grid is ever made.
+    fn weigh_stones(&self, groups: &mut [u8]) {
         let index_of = |row, column| {
             let point = self.map.to_code(Point::new(row, column));
             point.row * i32::from(self.columns) + point.column
@@ -88,9 +99,6 @@ impl Code<'_> {
                     *group += [9, 3, 1][usize::from(index % 3)] << is_white;
                 }
             }
-        }
-        for group in groups {
-            *group = if *group == 0 { b'-' } else { b'A' - 1 + *group };
         }
     }
 }

@@ -186,6 +186,7 @@ impl Grid {
     ///
     /// # Errors
     /// If the point is off the grid.
+    #[inline]
     pub fn set(&mut self, point: Point, stone: Option<Colour>) -> Result<(), Error> {
         let on_grid = self.contains(point);
         let line = self.lines.get_mut(point.row as usize).filter(|_| on_grid);

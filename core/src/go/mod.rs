@@ -21,6 +21,7 @@
 mod bytes;
 mod canonical;
 mod code;
+mod dense;
 mod edges;
 mod fault;
 mod fields;

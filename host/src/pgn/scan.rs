@@ -59,7 +59,7 @@ impl<'a> Scanner<'a> {
 impl Iterator for Scanner<'_> {
     type Item = (Token, Range<usize>);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let (bytes, mut start) = (self.bytes, self.at);
         let (token, end) = loop {
@@ -105,15 +105,18 @@ fn word_end(bytes: &[u8], start: usize) -> usize {
     end
 }
 
-#[inline]
+#[inline(always)]
 fn word(bytes: &[u8], start: usize) -> (Token, usize) {
     let end = word_end(bytes, start);
     let word = &bytes[start..end];
-    let is_result = word.len() >= 4 && word[3] >= b'i' && word[2] != b'x' && {
-        let word = word.strip_suffix(b".").unwrap_or(word);
-        RESULT_WORDS.iter().any(|result| word.eq_ignore_ascii_case(result.as_bytes()))
-    };
+    let is_result = word.len() >= 4 && word[3] >= b'i' && word[2] != b'x' && is_result_word(word);
     (if is_result { Token::Result } else { Token::Word }, end)
+}
+
+#[cold]
+fn is_result_word(word: &[u8]) -> bool {
+    let word = word.strip_suffix(b".").unwrap_or(word);
+    RESULT_WORDS.iter().any(|result| word.eq_ignore_ascii_case(result.as_bytes()))
 }
 
 fn result(bytes: &[u8], start: usize) -> Option<(Token, usize)> {
@@ -168,7 +171,7 @@ fn bracket(bytes: &[u8], start: usize) -> (Token, usize) {
             return (token, found);
         }
         let before = bytes[at..found].trim_ascii_end();
-        let is_unquoted = at == start && !before.contains(&b'"');
+        let is_unquoted = at == start && !before.ends_with(b"\"") && !before.contains(&b'"');
         at = found + 1;
         let ends_value = before.ends_with(b"\"")
             && (!before.ends_with(b"\\\"")

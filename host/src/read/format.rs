@@ -49,7 +49,7 @@ impl Format {
                 return None;
             } else if pgn::is_tag_line(line) {
                 Self::Pgn
-            } else if diagram::begins_diagram(line) {
+            } else if !line.starts_with(b"(;") && diagram::begins_diagram(line) {
                 Self::Diagram
             } else if pgn::begins_with_number(line) {
                 // Prose before a Go file may hold a numbered list.

@@ -134,6 +134,14 @@ impl Tree {
                     Some(point(value, grid).map_err(|error| error.after(at))?)
                 };
                 record.actions.push(Action::Move(colour, point));
+            } else if value.len() == 2
+                && !value.contains(&b':')
+                && first_mover.is_none()
+                && setup_points < limits::SETUP_POINTS
+            {
+                // A single stone of the opening setup, as nearly all are.
+                grid.set(point(value, grid).map_err(|error| error.after(at))?, colour)?;
+                setup_points += 1;
             } else if !value.is_empty() {
                 for point in rectangle(value, grid).map_err(|error| error.after(at))? {
                     match first_mover {

@@ -7,13 +7,22 @@ use posname_core::go::{ByteLayout, Code, Colour, Colours, Edges, Grid, Point, Po
 
 use crate::row::{Race, Row, Target};
 
-pub const ROWS: &[Row] = &[Row {
-    name: "go-board-to-code",
-    unit: "19×19 board",
-    peer: "all 8 images, encoded plainly",
-    target: Target::Speedup(8.0),
-    prepare: board_to_code,
-}];
+pub const ROWS: &[Row] = &[
+    Row {
+        name: "go-board-to-code",
+        unit: "19×19 board",
+        peer: "all 8 images, encoded plainly",
+        target: Target::Speedup(8.0),
+        prepare: || board_to_code(|board| plainly(board, black_box(SIZE))),
+    },
+    Row {
+        name: "go-against-fixed-size",
+        unit: "19×19 board",
+        peer: "the same, compiled for 19×19 only",
+        target: Target::None,
+        prepare: || board_to_code(|board| plainly(board, SIZE)),
+    },
+];
 
 const SIZE: usize = 19;
 const LAYOUT: ByteLayout = ByteLayout::packed(SIZE, SIZE);
@@ -45,15 +54,17 @@ fn boards() -> Vec<Board> {
     boards
 }
 
-fn plainly(board: &Board) -> [u8; CODE_LEN] {
-    let encode = |image: usize| {
+#[inline(always)]
+fn plainly(board: &Board, size: usize) -> [u8; CODE_LEN] {
+    let mut least = [u8::MAX; CODE_LEN];
+    for image in 0..8 {
         let mut points = [0; (SIZE * SIZE).next_multiple_of(3)];
-        for row in 0..SIZE {
-            for column in 0..SIZE {
+        for row in 0..size {
+            for column in 0..size {
                 let (r, c) = if image & 4 == 0 { (row, column) } else { (column, row) };
-                let r = if image & 2 == 0 { r } else { SIZE - 1 - r };
-                let c = if image & 1 == 0 { c } else { SIZE - 1 - c };
-                points[row * SIZE + column] = board[r * SIZE + c];
+                let r = if image & 2 == 0 { r } else { size - 1 - r };
+                let c = if image & 1 == 0 { c } else { size - 1 - c };
+                points[row * size + column] = board[r * size + c];
             }
         }
         let mut code = [0; CODE_LEN];
@@ -61,12 +72,12 @@ fn plainly(board: &Board) -> [u8; CODE_LEN] {
         for (letter, [a, b, c]) in code[3..].iter_mut().zip(points.as_chunks().0) {
             *letter = b"-ABCDEFGHIJKLMNOPQRSTUVWXYZ"[usize::from(9 * a + 3 * b + c)];
         }
-        code
-    };
-    (0..8).map(encode).min().unwrap()
+        least = least.min(code);
+    }
+    least
 }
 
-fn board_to_code() -> Option<Race> {
+fn board_to_code(plainly: fn(&Board) -> [u8; CODE_LEN]) -> Option<Race> {
     let scratch = RefCell::new((Position::default(), [0; Code::MAX_LEN]));
     let ours = move |board: &Board, answer: &dyn Fn(&[u8]) -> u64| {
         let (position, buffer) = &mut *scratch.borrow_mut();

@@ -68,6 +68,7 @@ fn report(row: &Row, race: &Race) -> bool {
     let speedup = times.get(1).map(|peer| peer.div_duration_f64(times[0]));
     let (target, met) = match row.target {
         Target::Instructions(most) => (format!("≤ {most}"), ours <= most),
+        Target::None => ("none".into(), true),
         Target::Speedup(least) => (format!("≥ {least}×"), speedup.is_some_and(|it| it >= least)),
     };
     println!(

@@ -23,6 +23,8 @@ pub enum Target {
     Instructions(u64),
     /// At least this many times as fast as the peer.
     Speedup(f64),
+    /// The row is only for comparison.
+    None,
 }
 
 pub struct Race {
