@@ -69,8 +69,7 @@ pub(super) const fn layers(axis: Axis, count: u32) -> u64 {
 }
 
 /// Slides cubes along `axis`, and drops those that leave the block.
-#[cfg_attr(target_os = "none", inline(never))]
-#[cfg_attr(not(target_os = "none"), inline)]
+#[inline]
 pub(super) const fn slid(cubes: u64, axis: Axis, distance: i32) -> u64 {
     let steps = distance.unsigned_abs();
     match distance {

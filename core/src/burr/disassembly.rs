@@ -3,10 +3,11 @@
 use core::fmt::{self, Write};
 
 use super::analysis::Parts;
+use super::graph::Graph;
+use super::solids::Solids;
 use super::state::{Line, State};
-use super::ways::Graph;
 use super::{Assembly, Fault, Group, Move, Outcome, Step, Symmetry};
-use crate::{Error, Slot, error::borrowed};
+use crate::{Error, Slot};
 
 /// Every step that takes an assembly as far apart as it goes. `Display` says them in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,38 +34,31 @@ impl Assembly {
     /// If a search outgrows the workspace.
     pub fn disassemble(&self, workspace: &mut [Slot]) -> Result<Disassembly, Error> {
         let mut result = Disassembly { steps: heapless::Vec::new(), locked: heapless::Vec::new() };
-        let too_long = Fault::LongDisassembly.at(0);
         let mut parts = Parts::default();
         parts.split(Group::ALL, Group::NONE, State::START)?;
         while let Some((part, start)) = parts.pop() {
-            let graph = Graph::new(self, part, start, workspace);
-            let graph = borrowed(&graph)?;
-            let way = graph.first_way(&[Symmetry::IDENTITY]);
-            let way = borrowed(&way)?;
-            let Some((end, exit)) = way.end.and_then(|end| Some((end, first_exit(graph, end)?)))
-            else {
-                result.locked.push(part).map_err(|_| too_long)?;
-                continue;
-            };
-            for motion in way.code.moves() {
-                result.steps.push(Step { motion, part, separates: false }).map_err(|_| too_long)?;
+            let solids = Solids::new(self, part);
+            let mut record = |motion, _| result.push(Step { motion, part, separates: false });
+            let way = Graph::new(&solids, start, workspace)?
+                .first_way(&[Symmetry::IDENTITY], &mut record)?;
+            if let Some(end) = way.end
+                && let Some(motion) = first_exit(&solids, end)
+            {
+                result.push(Step { motion, part, separates: true })?;
+                parts.split(part, motion.pieces, end)?;
+            } else {
+                result.locked.push(part).map_err(|_| Fault::LongDisassembly.at(0))?;
             }
-            result
-                .steps
-                .push(Step { motion: exit, part, separates: true })
-                .map_err(|_| too_long)?;
-            parts.split(part, exit.pieces, end)?;
         }
         Ok(result)
     }
 }
 
 /// Of the groups that can slide away, the first in the order of the standard code.
-#[cfg_attr(target_os = "none", inline(never))]
-fn first_exit(graph: &Graph<'_>, state: State) -> Option<Move> {
+fn first_exit(solids: &Solids, state: State) -> Option<Move> {
     let mut first = None::<Move>;
-    graph.solids.find_slide(state, Line::NONE, &mut |slide| {
-        let exit = Move::new(slide.axis, 1, slide.pieces, graph.solids.part);
+    solids.find_slide(state, Line::NONE, &mut |slide| {
+        let exit = Move::new(slide.axis, 1, slide.pieces, solids.part);
         if slide.separates() && first.is_none_or(|first| exit.rank() < first.rank()) {
             first = Some(exit);
         }
@@ -76,6 +70,10 @@ fn first_exit(graph: &Graph<'_>, state: State) -> Option<Move> {
 impl Disassembly {
     /// The most steps that a disassembly can have.
     pub const MAX_STEPS: usize = 48;
+
+    fn push(&mut self, step: Step) -> Result<(), Error> {
+        self.steps.push(step).map_err(|_| Fault::LongDisassembly.at(0))
+    }
 
     /// How far the assembly comes apart.
     pub fn outcome(&self) -> Outcome {

@@ -3,6 +3,21 @@
 //! Each bar has a right-handed frame (t, u, v) of its own: it runs along t, and lies beside its
 //! twin along u. The three frames are cyclic shifts of (x, y, z).
 
+/// Whether to spend code on speed. On bare metal, flash and stack count for more.
+pub(super) const FOR_SPEED: bool = cfg!(not(target_os = "none"));
+
+/// Runs a closure for each `Axis` or `Bar`. For speed it is unrolled, which makes the geometry
+/// of each a constant.
+macro_rules! for_each {
+    ($type:ty, |$item:ident| $body:expr) => {
+        <$type>::each(
+            #[inline(always)]
+            |$item| $body,
+        )
+    };
+}
+pub(super) use for_each;
+
 /// In the order of Cutler's directions 1, 2 and 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Axis {
@@ -14,15 +29,14 @@ pub(crate) enum Axis {
 impl Axis {
     pub(super) const ALL: [Self; 3] = [Self::X, Self::Z, Self::Y];
 
-    /// As [`Bar::each`].
     #[inline(always)]
     pub(super) fn each(mut visit: impl FnMut(Self)) {
-        if cfg!(target_os = "none") {
-            Self::ALL.into_iter().for_each(visit);
-        } else {
+        if FOR_SPEED {
             visit(Self::X);
             visit(Self::Z);
             visit(Self::Y);
+        } else {
+            Self::ALL.into_iter().for_each(visit);
         }
     }
 
@@ -77,19 +91,17 @@ impl Bar {
     pub(super) const ALL: [Self; 6] =
         [Self::One, Self::Two, Self::Three, Self::Four, Self::Five, Self::Six];
 
-    /// Visits every bar: unrolled where speed matters, so that each bar's geometry is constant,
-    /// and in a loop where flash does.
     #[inline(always)]
     pub(super) fn each(mut visit: impl FnMut(Self)) {
-        if cfg!(target_os = "none") {
-            Self::ALL.into_iter().for_each(visit);
-        } else {
+        if FOR_SPEED {
             visit(Self::One);
             visit(Self::Two);
             visit(Self::Three);
             visit(Self::Four);
             visit(Self::Five);
             visit(Self::Six);
+        } else {
+            Self::ALL.into_iter().for_each(visit);
         }
     }
 

@@ -26,6 +26,7 @@ mod code;
 mod disassembly;
 mod fault;
 mod frame;
+mod graph;
 mod group;
 mod length;
 mod moves;
@@ -62,7 +63,7 @@ pub use step::Step;
 pub use symmetry::Symmetry;
 pub use ways::Ways;
 
-use crate::{Error, Slot, error::borrowed, writer::Writer};
+use crate::{Error, Slot, writer::Writer};
 
 /// The length of the longest burr address.
 pub const MAX_ADDRESS_LEN: usize = "burr/".len() + Assembly::MAX_LEN;
@@ -78,7 +79,9 @@ pub(crate) fn spell_address(
     if name.iter().any(|&byte| piece_set::is_separator(byte)) {
         PieceSet::parse(name)?.spell(out);
     } else {
-        borrowed(&Assembly::parse(name)?.standard(workspace))?.assembly().spell(out);
+        let assembly = Assembly::parse(name)?;
+        let (_, symmetry) = assembly.standard_symmetry(workspace, &mut |_, _| Ok(()))?;
+        assembly.image(symmetry).spell(out);
     }
     Ok(())
 }

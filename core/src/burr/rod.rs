@@ -9,6 +9,8 @@ pub(super) const UNBOUNDED: i32 = i32::MAX;
 
 /// Where the slice at t = 0 lies in a rod.
 const FIRST_SLICE: i32 = 6;
+/// The most slices that a piece has.
+const LONGEST: i32 = 12;
 /// The lowest bit of every slice.
 const EVERY_SLICE: u64 = 0x1111_1111_1111_1111;
 
@@ -82,54 +84,50 @@ pub(super) fn room(own: (&Body, Axis), other: (&Body, Axis), axis: Axis) -> i32 
     // Of two crossing bars, the second runs along the first's u axis. They can meet only in a
     // 2×2×2 box, which is a byte of each.
     let is_second = own.1 == other.1.u();
-    let ((first, first_axis), (second, second_axis)) =
-        if is_second { (other, own) } else { (own, other) };
+    let ((first, first_axis), (second, _)) = if is_second { (other, own) } else { (own, other) };
     let on_first = second.origin[2] - first.origin[0];
     let on_second = first.origin[1] - second.origin[0];
     let apart = second.origin[1] - first.origin[2];
     let turned = |pair: u8| TURN[usize::from(pair)];
 
-    if axis == second_axis {
-        let crossing = across_u(turned(turned(first.rod.pair(on_first))).into(), -apart);
-        return second.rod.room_along(crossing as u8, on_second, !is_second);
+    let (first_pair, second_pair) = (first.rod.pair(on_first), second.rod.pair(on_second));
+    if axis == first_axis.v() {
+        let (fixed, moving) = (u64::from(first_pair), u64::from(turned(second_pair)));
+        let hits = |v| across_v(moving, v) & fixed != 0;
+        return room_within(1, apart, if is_second { 1 } else { -1 }, hits);
     }
-    let crossing = u64::from(turned(second.rod.pair(on_second)));
-    if axis == first_axis {
-        return first.rod.room_along(across_v(crossing, apart) as u8, on_first, is_second);
-    }
-    let crossed = u64::from(first.rod.pair(on_first));
-    match is_second {
-        true => room_across(apart, |v| across_v(crossing, v) & crossed != 0),
-        false => room_across(-apart, |v| across_v(crossed, v) & crossing != 0),
-    }
+    let (rod, crossing, place) = if axis == first_axis {
+        (first.rod, across_v(turned(second_pair).into(), apart), on_first)
+    } else {
+        (second.rod, across_u(turned(turned(first_pair)).into(), -apart), on_second)
+    };
+    rod.room_along(crossing as u8, place, is_second == (axis == first_axis))
 }
 
 #[inline(always)]
 fn room_beside(own: &Body, twin: &Body, length: Axis, axis: Axis) -> i32 {
     let apart = |index: usize| own.origin[index] - twin.origin[index];
-    let (t, u, v) = (apart(0), apart(1), apart(2));
-    let hits = |cubes| cubes & twin.rod.0 != 0;
-    if axis == length.u() {
-        room_across(u, |u| hits(across_u(across_v(shifted(own.rod.0, t), v), u)))
-    } else if u.abs() > 1 {
-        UNBOUNDED
-    } else if axis == length.v() {
-        room_across(v, |v| hits(across_v(across_u(shifted(own.rod.0, t), u), v)))
-    } else {
-        let cubes = across_u(across_v(own.rod.0, v), u);
-        (t + 1..16).find(|&t| hits(shifted(cubes, t))).map_or(UNBOUNDED, |hit| hit - t - 1)
-    }
+    let mut place = [apart(0), apart(1), apart(2)];
+    let (index, reach) = match axis {
+        _ if axis == length.u() => (1, 1),
+        _ if place[1].abs() > 1 => return UNBOUNDED,
+        _ if axis == length.v() => (2, 1),
+        _ => (0, LONGEST - 1),
+    };
+    room_within(reach, place[index], 1, |reached| {
+        place[index] = reached;
+        let [t, u, v] = place;
+        across_u(across_v(shifted(own.rod.0, t), v), u) & twin.rod.0 != 0
+    })
 }
 
-/// The room of one bar that is `apart` ahead of another, and moves on across it.
+/// How many steps one body can take from `apart` before it `hits` another, which it can do only
+/// within `reach` either side of 0.
 #[inline(always)]
-fn room_across(apart: i32, hits: impl Fn(i32) -> bool) -> i32 {
-    for place in [-1, 0, 1] {
-        if place > apart && hits(place) {
-            return place - apart - 1;
-        }
-    }
-    UNBOUNDED
+fn room_within(reach: i32, apart: i32, step: i32, mut hits: impl FnMut(i32) -> bool) -> i32 {
+    let next = apart * step + 1;
+    let mut places = next.max(-reach)..reach + 1;
+    places.find(|&place| hits(place * step)).map_or(UNBOUNDED, |place| place - next)
 }
 
 #[cfg_attr(target_os = "none", inline(never))]

@@ -7,6 +7,9 @@ use super::{Assembly, Fault, Group, Move};
 use crate::error::saturate;
 use crate::{Error, Slot};
 
+/// A larger workspace is not used, so that a `u16` can number the states.
+const MAX_STATES: usize = u16::MAX as usize;
+
 /// A finished search.
 #[derive(Debug)]
 pub(super) struct Search<'w> {
@@ -29,7 +32,8 @@ impl<'w> Search<'w> {
         start: State,
         workspace: &'w mut [Slot],
     ) -> Result<Self, Error> {
-        let mut queue = Queue { slots: workspace, len: 0 };
+        let len = workspace.len().min(MAX_STATES);
+        let mut queue = Queue { slots: &mut workspace[..len], len: 0 };
         queue.add(Node::new(start, Line::NONE, 0), Axis::X).map_err(|fault| fault.at(0))?;
 
         let (mut expanded, mut layer_end, mut exit, mut fault) = (0, 0, None, None);

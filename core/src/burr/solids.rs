@@ -1,8 +1,9 @@
 //! Which groups of pieces can slide, and how far.
 //!
 //! Cheap tests within the central block rule out nearly every group. Only the rest are measured.
+//! On bare metal those tests are left out, and measuring rules the groups out by itself.
 
-use super::frame::{Axis, Bar};
+use super::frame::{Axis, Bar, FOR_SPEED, for_each};
 use super::group::Groups;
 use super::rod::{self, Body, Rod, UNBOUNDED};
 use super::state::{Line, State};
@@ -28,14 +29,21 @@ impl Slide {
 pub(super) struct Solids {
     pub(super) part: Group,
     assembly: Assembly,
-    start: View,
+    start: Option<View>,
     groups: Groups,
+}
+
+/// What a slide is measured with.
+enum Gauge<'a> {
+    Start(&'a View),
+    Bodies([Body; 6]),
 }
 
 impl Solids {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn new(assembly: &Assembly, part: Group) -> Self {
-        let (start, groups) = (View::new(assembly, part), Groups::splitting(part));
+        let (start, groups) =
+            (FOR_SPEED.then(|| View::new(assembly, part)), Groups::splitting(part));
         Self { part, assembly: *assembly, start, groups }
     }
 
@@ -62,41 +70,42 @@ impl Solids {
             return None;
         }
 
-        let bodies = if state == State::START { None } else { Some(&self.bodies(state)) };
+        let gauge = match self.start() {
+            Some(start) if state == State::START => Gauge::Start(start),
+            _ => Gauge::Bodies(self.bodies(state)),
+        };
         let mut found = None;
-        Axis::each(
-            #[inline(always)]
-            |axis| {
-                let mut groups = candidates[axis as usize];
-                while found.is_none()
-                    && let Some(pieces) = groups.pop()
-                {
-                    let room = match bodies {
-                        None => self.start.room_at_start(pieces, axis),
-                        Some(bodies) => {
-                            room(bodies, pieces, self.part.without(pieces), axis, &mut groups)
-                        }
-                    };
-                    found = Some(Slide { axis, pieces, room })
-                        .filter(|&slide| room > 0 && wanted(slide));
-                }
-            },
-        );
+        for_each!(Axis, |axis| {
+            let mut groups = candidates[axis as usize];
+            while found.is_none()
+                && let Some(pieces) = groups.pop()
+            {
+                let others = self.part.without(pieces);
+                let room = match &gauge {
+                    Gauge::Start(view) => view.room_at_start(pieces, axis),
+                    Gauge::Bodies(bodies) => room(bodies, pieces, others, axis, &mut groups),
+                };
+                found =
+                    Some(Slide { axis, pieces, room }).filter(|&slide| room > 0 && wanted(slide));
+            }
+        });
         found
     }
 
-    /// For each axis, the groups that the block does not rule out. On a microcontroller, the view
-    /// must be off the stack before the bodies go on it.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    /// The view of the start, in a way that shows the compiler when there is none.
+    #[inline]
+    fn start(&self) -> Option<&View> {
+        self.start.as_ref().filter(|_| FOR_SPEED)
+    }
+
+    /// For each axis, the groups that the block does not rule out.
+    #[inline]
     fn candidates(&self, state: State, known: Line) -> [Groups; 3] {
-        let mut view = self.start.clone();
-        view.advance(state);
         let mut candidates = [self.groups; 3];
-        Axis::each(
-            #[inline(always)]
-            |axis| view.rule_out(&mut candidates[axis as usize], axis),
-        );
+        if let Some(start) = self.start() {
+            let view = start.after(state);
+            for_each!(Axis, |axis| view.rule_out(&mut candidates[axis as usize], axis));
+        }
         if let Some((axis, pieces)) = known.parts() {
             candidates[axis as usize].remove(pieces);
             candidates[axis as usize].remove(self.part.without(pieces));
@@ -107,16 +116,12 @@ impl Solids {
     #[inline]
     fn bodies(&self, state: State) -> [Body; 6] {
         let mut bodies = [Body::default(); 6];
-        Bar::each(
-            #[inline(always)]
-            |bar| {
-                let rod = Rod::new(self.assembly.shapes[bar as usize], self.assembly.length);
-                let (axis, origin) =
-                    (bar.axis(), |axis| bar.origin(axis) + state.offset(bar, axis));
-                let origin = [origin(axis), origin(axis.u()), origin(axis.v())];
-                bodies[bar as usize] = Body { rod, origin };
-            },
-        );
+        for_each!(Bar, |bar| {
+            let rod = Rod::new(self.assembly.shapes[bar as usize], self.assembly.length);
+            let (axis, origin) = (bar.axis(), |axis| bar.origin(axis) + state.offset(bar, axis));
+            let origin = [origin(axis), origin(axis.u()), origin(axis.v())];
+            bodies[bar as usize] = Body { rod, origin };
+        });
         bodies
     }
 }
@@ -131,35 +136,48 @@ fn room(
     candidates: &mut Groups,
 ) -> i32 {
     let mut room = UNBOUNDED;
-    Axis::each(
-        #[inline(always)]
-        |axis| {
-            if axis != along {
+    for_each!(Axis, |axis| {
+        if axis != along {
+            return;
+        }
+        let mut others = others;
+        for_each!(Bar, |pusher| {
+            if !pieces.has(pusher) {
                 return;
             }
-            let mut others = others;
-            Bar::each(
-                #[inline(always)]
-                |pusher| {
-                    if !pieces.has(pusher) {
-                        return;
+            for_each!(Bar, |pushed| {
+                if pushed != pusher && others.has(pushed) {
+                    let body = |bar: Bar| (&bodies[bar as usize], bar.axis());
+                    room = room.min(rod::room(body(pusher), body(pushed), axis));
+                    if room == 0 {
+                        candidates.join(pusher, pushed);
+                        others = Group::NONE;
                     }
-                    Bar::each(
-                        #[inline(always)]
-                        |pushed| {
-                            if pushed != pusher && others.has(pushed) {
-                                let body = |bar: Bar| (&bodies[bar as usize], bar.axis());
-                                room = room.min(rod::room(body(pusher), body(pushed), axis));
-                                if room == 0 {
-                                    candidates.join(pusher, pushed);
-                                    others = Group::NONE;
-                                }
-                            }
-                        },
-                    );
-                },
-            );
-        },
-    );
+                }
+            });
+        });
+    });
     room
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::burr::search::Search;
+    use crate::burr::{Length, PieceSet};
+    use crate::{Error, WORKSPACE};
+
+    #[test]
+    fn a_search_finds_the_same_states_with_no_view() -> Result<(), Error> {
+        let pieces = PieceSet::parse("88-512-704-960-992-1008")?;
+        let (mut first, mut second) = (WORKSPACE, WORKSPACE);
+        for assembly in Length::ALL.into_iter().flat_map(|it| pieces.with_length(it).assemblies()) {
+            let solids = Solids::new(&assembly, Group::ALL);
+            let with = Search::run(&solids, State::START, &mut first)?;
+            let without =
+                Search::run(&Solids { start: None, ..solids }, State::START, &mut second)?;
+            assert_eq!((with.level(), &with.nodes), (without.level(), &without.nodes));
+        }
+        Ok(())
+    }
 }

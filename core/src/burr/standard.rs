@@ -1,9 +1,11 @@
 //! The standard code and the standard orientation.
 
 use super::assembly::digit;
-use super::ways::Graph;
-use super::{ApartCode, Assembly, Symmetry};
-use crate::{Error, Slot, error::borrowed};
+use super::graph::Graph;
+use super::solids::Solids;
+use super::state::State;
+use super::{ApartCode, Assembly, Group, Mark, Move, Symmetry};
+use crate::{Error, Slot};
 
 /// An assembly in its standard orientation, which is its name, and how it got there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +22,9 @@ impl Assembly {
     /// # Errors
     /// If the search outgrows the workspace.
     pub fn apart_code(&self, workspace: &mut [Slot]) -> Result<ApartCode, Error> {
-        let graph = Graph::of_whole(self, workspace)?;
-        Ok(graph.first_way(&[Symmetry::IDENTITY])?.code)
+        let mut code = ApartCode::default();
+        self.first_code(&[Symmetry::IDENTITY], workspace, &mut |step, mark| code.push(step, mark))?;
+        Ok(code)
     }
 
     /// Finds the image with the first standard code, and among equals the smallest LL string.
@@ -39,28 +42,42 @@ impl Assembly {
     /// # Errors
     /// If the search outgrows the workspace.
     pub fn standard(&self, workspace: &mut [Slot]) -> Result<Standard, Error> {
-        let graph = Graph::of_whole(self, workspace);
-        let graph = borrowed(&graph)?;
-        let way = graph.first_way(&Symmetry::ALL);
-        let (level, way) = (graph.level(), borrowed(&way)?);
-        let symmetry = self.least_image(way.symmetries);
-        Ok(Standard { assembly: self.image(symmetry), code: way.code.clone(), level, symmetry })
+        let mut code = ApartCode::default();
+        let (level, symmetry) =
+            self.standard_symmetry(workspace, &mut |step, mark| code.push(step, mark))?;
+        Ok(Standard { assembly: self.image(symmetry), code, level, symmetry })
     }
 
-    /// Of the symmetries that have a bit set, the one that gives the smallest LL string.
-    #[cfg_attr(target_os = "none", inline(never))]
-    fn least_image(&self, symmetries: u32) -> Symmetry {
+    /// The level and the symmetry of the standard orientation, whose code goes to `record`.
+    pub(super) fn standard_symmetry(
+        &self,
+        workspace: &mut [Slot],
+        record: &mut dyn FnMut(Move, Option<Mark>) -> Result<(), Error>,
+    ) -> Result<(u32, Symmetry), Error> {
+        let (level, tied) = self.first_code(&Symmetry::ALL, workspace, record)?;
         // Sevens are above any LL string. Rotations come first, so they win a tie with a mirror.
         let (mut symmetry, mut least) = (Symmetry::IDENTITY, [u64::MAX; 3]);
         for (index, &candidate) in Symmetry::ALL.iter().enumerate() {
-            if symmetries >> index & 1 == 1 {
+            if tied >> index & 1 == 1 {
                 let planes = self.image(candidate).digit_planes();
                 if precedes(&planes, &least) {
                     (symmetry, least) = (candidate, planes);
                 }
             }
         }
-        symmetry
+        Ok((level, symmetry))
+    }
+
+    /// The level, and a bit for each of the `symmetries` whose image has the first code.
+    fn first_code(
+        &self,
+        symmetries: &[Symmetry],
+        workspace: &mut [Slot],
+        record: &mut dyn FnMut(Move, Option<Mark>) -> Result<(), Error>,
+    ) -> Result<(u32, u32), Error> {
+        let solids = Solids::new(self, Group::ALL);
+        let graph = Graph::new(&solids, State::START, workspace)?;
+        Ok((graph.level(), graph.first_way(symmetries, record)?.symmetries))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What lies within the central block in one state.
 
-use super::frame::{Axis, Bar};
+use super::frame::{Axis, Bar, for_each};
 use super::group::Groups;
 use super::rod::UNBOUNDED;
 use super::shape::Shape;
@@ -20,56 +20,46 @@ impl View {
     #[inline(always)]
     pub(super) fn new(assembly: &Assembly, part: Group) -> Self {
         let mut view = Self { cubes: [0; 6], lanes: [0; 6] };
-        Bar::each(
-            #[inline(always)]
-            |bar| {
-                if part.has(bar) {
-                    view.cubes[bar as usize] = block::cubes_of(assembly.shapes[bar as usize], bar);
-                    view.lanes[bar as usize] = block::cubes_of(Shape(u16::MAX), bar);
-                }
-            },
-        );
+        for_each!(Bar, |bar| {
+            if part.has(bar) {
+                view.cubes[bar as usize] = block::cubes_of(assembly.shapes[bar as usize], bar);
+                view.lanes[bar as usize] = block::cubes_of(Shape(u16::MAX), bar);
+            }
+        });
         view
     }
 
-    /// Turns the view of the start into that of `state`.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
-    pub(super) fn advance(&mut self, state: State) {
-        Axis::each(
-            #[inline(always)]
-            |axis| {
-                if state.is_still(axis) {
+    /// The view in `state`, given this one of the start.
+    #[inline]
+    pub(super) fn after(&self, state: State) -> Self {
+        let mut view = self.clone();
+        for_each!(Axis, |axis| {
+            if state.is_still(axis) {
+                return;
+            }
+            let centre = state.usual_offset(axis);
+            for_each!(Bar, |bar| {
+                let distance = state.offset(bar, axis) - centre;
+                if distance == 0 {
                     return;
                 }
-                let centre = state.usual_offset(axis);
-                Bar::each(
-                    #[inline(always)]
-                    |bar| {
-                        let distance = state.offset(bar, axis) - centre;
-                        if distance == 0 {
-                            return;
-                        }
-                        let (cubes, lane) =
-                            (&mut self.cubes[bar as usize], &mut self.lanes[bar as usize]);
-                        *cubes = block::slid(*cubes, axis, distance);
-                        if axis == bar.axis() {
-                            *cubes |= *lane & arm_layer(axis, distance);
-                            *lane = 0;
-                        } else {
-                            *lane = block::slid(*lane, axis, distance);
-                        }
-                    },
-                );
-            },
-        );
+                let (cubes, lane) = (&mut view.cubes[bar as usize], &mut view.lanes[bar as usize]);
+                *cubes = block::slid(*cubes, axis, distance);
+                if axis == bar.axis() {
+                    *cubes |= *lane & arm_layer(axis, distance);
+                    *lane = 0;
+                } else {
+                    *lane = block::slid(*lane, axis, distance);
+                }
+            });
+        });
+        view
     }
 
     /// Removes the groups that something in the block stops from moving one cube forward.
     ///
     /// At the start no other contact is possible. Later, some may lie outside the block.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[inline(always)]
     pub(super) fn rule_out(&self, groups: &mut Groups, axis: Axis) {
         let twins = |axis| [Bar::new(axis, false), Bar::new(axis, true)];
         // Along the axis, one pair of crossing bars is stacked, and the other lies midway.
@@ -104,17 +94,12 @@ impl View {
     ///
     /// There the block tells all: an arm that comes in hits first with its first slice, and a cube
     /// that goes out hits an arm at once or never.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[inline]
     pub(super) fn room_at_start(&self, pieces: Group, axis: Axis) -> i32 {
         let (mut moving, mut fixed, mut arms_in, mut arms_out) = (0, 0, 0, 0);
-        Bar::each(
-            #[inline(always)]
-            |bar| {
-                *(if pieces.has(bar) { &mut moving } else { &mut fixed }) |=
-                    self.cubes[bar as usize];
-            },
-        );
+        for_each!(Bar, |bar| {
+            *(if pieces.has(bar) { &mut moving } else { &mut fixed }) |= self.cubes[bar as usize];
+        });
         for bar in [Bar::new(axis, false), Bar::new(axis, true)] {
             *(if pieces.has(bar) { &mut arms_in } else { &mut arms_out }) |=
                 self.lanes[bar as usize];

@@ -3,7 +3,7 @@
 mod text;
 
 use super::{ApartCode, Assembly, Fault, Outcome, PieceSet};
-use crate::{Error, Slot, error::borrowed};
+use crate::{Error, Slot};
 
 /// The highest count that one character can say: `Z`.
 const MAX_COUNT: u32 = 35;
@@ -57,10 +57,11 @@ impl AfLine {
         }
         let own_level = u64::from(own.outcome == Outcome::Solution) << level;
         let others = siblings.levels & !own_level | siblings.repeated_levels;
-        let standard = assembly.standard(workspace);
-        let standard = borrowed(&standard)?;
+        let mut code = ApartCode::default();
+        let (_, symmetry) =
+            assembly.standard_symmetry(workspace, &mut |step, mark| code.push(step, mark))?;
         Ok(Self {
-            assembly: standard.assembly(),
+            assembly: assembly.image(symmetry),
             level,
             outcome: own.outcome,
             level_type,
@@ -71,7 +72,7 @@ impl AfLine {
                 None => [0; 2],
             },
             states: own.states,
-            code: standard.code().clone(),
+            code,
         })
     }
 
