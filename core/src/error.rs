@@ -122,12 +122,6 @@ impl fmt::Display for Error {
 
 impl core::error::Error for Error {}
 
-/// A large value where it lies. `?` alone would leave a second copy on a small stack.
-#[inline]
-pub(crate) fn borrowed<T>(result: &Result<T, Error>) -> Result<&T, Error> {
-    result.as_ref().map_err(|&error| error)
-}
-
 pub(crate) fn saturate(count: usize) -> u32 {
     u32::try_from(count).unwrap_or(u32::MAX)
 }

@@ -36,7 +36,7 @@ pub(super) struct Solids {
 /// What a slide is measured with.
 enum Gauge<'a> {
     Start(&'a View),
-    Bodies([Body; 6]),
+    Bodies(&'a [Body; 6]),
 }
 
 impl Solids {
@@ -72,7 +72,7 @@ impl Solids {
 
         let gauge = match self.start() {
             Some(start) if state == State::START => Gauge::Start(start),
-            _ => Gauge::Bodies(self.bodies(state)),
+            _ => Gauge::Bodies(&self.bodies(state)),
         };
         let mut found = None;
         for_each!(Axis, |axis| {
@@ -81,7 +81,7 @@ impl Solids {
                 && let Some(pieces) = groups.pop()
             {
                 let others = self.part.without(pieces);
-                let room = match &gauge {
+                let room = match gauge {
                     Gauge::Start(view) => view.room_at_start(pieces, axis),
                     Gauge::Bodies(bodies) => room(bodies, pieces, others, axis, &mut groups),
                 };
