@@ -12,12 +12,16 @@ use crate::{Error, Slot};
 /// Each job takes one in so many of the ways to fill the first two bars.
 /// A prime keeps the jobs alike in size.
 const JOBS: usize = 16_381;
+/// A job may take many seconds, so after so many assemblies the caller gets a chance to stop.
+const PULSE: u64 = 1 << 13;
 /// Eight times the default, since a failure would waste hours.
 const WORKSPACE_SLOTS: usize = 4096;
 
 /// What a job sends back: any lines, and then its counts.
 pub(super) enum Message {
     Found(Box<AfLine>),
+    /// It is still at work.
+    Pulse,
     Done(Box<Counts>),
 }
 
@@ -31,6 +35,7 @@ pub(super) fn run<E: From<Error>>(
     let (mut counts, mut done) = (Counts::default(), 0);
     let mut receive = |message| match message {
         Message::Found(line) => listen(Event::Found(&line)),
+        Message::Pulse => listen(Event::Progress { done, total: jobs as u64 }),
         Message::Done(more) => {
             counts += *more;
             done += 1;
@@ -73,6 +78,9 @@ impl<'a> Worker<'a> {
         for pair in (job..self.walk.pairs()).step_by(JOBS) {
             self.walk.visit_pair(pair, &mut scratch, &mut |visit| {
                 let line = self.count(&visit, &mut counts)?;
+                if counts.assemblies.logical.is_multiple_of(PULSE) {
+                    send(Message::Pulse)?;
+                }
                 line.map_or(Ok(()), |line| send(Message::Found(line)))
             })?;
         }
