@@ -43,6 +43,9 @@ impl Format {
         if start.starts_with(b"<?xml") || start.starts_with(b"<puzzle") {
             return Some(Self::Xmpuzzle);
         }
+        if start.starts_with(b"(;") && sgf::has_tree_start(start, 0..1) {
+            return Some(Self::Sgf);
+        }
         let mut found = lines(head).filter_map(|span| {
             let line = &head[span.clone()];
             Some(if line.is_empty() || line.starts_with(b"#") {

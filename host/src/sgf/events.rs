@@ -44,7 +44,7 @@ pub(crate) fn frame(bytes: &[u8], is_end: bool, parts: &mut Vec<Part>) -> Frame 
         None => return Frame::skip_to(bytes.len().saturating_sub(LOOK_AHEAD)),
     }
     let mut scanner = Scanner::new(bytes);
-    let mut list = EventList::default();
+    let mut list = EventList { events: Vec::with_capacity(64), ..EventList::default() };
     let mut refusal = None;
     while let Some((at, token)) = scanner.next() {
         if refusal.is_none() {
