@@ -8,9 +8,7 @@ BURR = "/burr/55551133140220226630440060666606"
 
 
 def test_javascript_is_really_off(site):
-    site.driver.get(
-        "data:text/html,<title>off</title><script>document.title='on'</script>"
-    )
+    site.driver.get("data:text/html,<title>off</title><script>document.title='on'</script>")
     assert site.driver.title == "off"
 
 
@@ -65,9 +63,7 @@ def test_go_from_a_burr_to_its_address_its_pieces_and_a_solution(site):
     assert "Comes apart, at level 5" in site.texts("h2")
 
 
-@pytest.mark.parametrize(
-    "path", ["/", "/go/461GA-YZMMI", "/The Immortal", BURR, "/chess/99"]
-)
+@pytest.mark.parametrize("path", ["/", "/go/461GA-YZMMI", "/The Immortal", BURR, "/chess/99"])
 def test_a_page_fits_a_phone_and_loads_only_its_style_sheet(scripted_site, path):
     driver = scripted_site.driver
     phone = {"width": 360, "height": 640, "deviceScaleFactor": 1, "mobile": False}
