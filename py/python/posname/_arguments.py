@@ -1,0 +1,60 @@
+"""Keywords and checks that several calls share."""
+
+import operator
+import os
+from typing import Literal, SupportsIndex, TypeAlias, TypedDict
+
+# These are spelled as unions because stubtest takes a longer `Literal` for one.
+Errors: TypeAlias = Literal["raise"] | Literal["none"]
+Format: TypeAlias = Literal["sgf", "diagram", "pgn", "xmpuzzle"] | Literal["list"]
+StrPath: TypeAlias = str | os.PathLike[str]
+
+
+class Options(TypedDict, total=False):
+    """The keywords that say how items are read and named. They match the command's flags.
+
+    >>> posname.name("1. e4", final=True)
+    'chess/rnbqkbnrpppppppp20P11PPPP1PPPRNBQKBNRcdCD-b'
+    """
+
+    any_colour: bool
+    """Go: colours may be swapped."""
+    to_move: bool
+    """Go: add the side to move where the input gives it, and a game's ko point."""
+    goal: str | None
+    """Go: add this goal, such as "kill". It implies `to_move`."""
+    rules: str | None
+    """Go: add these rules, such as "japanese". "file" takes SGF's RU."""
+    kind: Literal["game", "problem"] | None
+    """Go: read every item as this."""
+    edges: str | None
+    """Go: these edges, such as "top,left" or "all", and not the near ones."""
+    final: bool
+    """Chess: a game's last position, not its moves."""
+    max_ply: int | None
+    """Games: stop after this many plies."""
+    length: int | None
+    """Burrs: the length of a bare LL string or of six bare numbers."""
+
+
+def wrong_type(name: str, wanted: str, found: object) -> TypeError:
+    return TypeError(f"{name} must be {wanted}, not {type(found).__name__}")
+
+
+def integer(name: str, value: object, low: int = -(2**31), high: int = 2**31 - 1) -> int:
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise wrong_type(name, "an int", value)
+    number = operator.index(value)
+    if not low <= number <= high:
+        raise ValueError(f"{name} must be from {low} to {high}, not {number}")
+    return number
+
+
+def thread_count(threads: int | None) -> int | None:
+    return None if threads is None else integer("threads", threads, 1, 1024)
+
+
+def raises(errors: Errors) -> bool:
+    if errors not in ("raise", "none"):
+        raise ValueError(f"errors must be 'raise' or 'none', not {errors!r}")
+    return errors == "raise"

@@ -1,0 +1,64 @@
+"""What a catalogue answers with."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .._errors import Error
+from ..chess import Game
+
+
+@dataclass(frozen=True)
+class Name:
+    """A name in the catalogue. `str` gives its text."""
+
+    text: str
+    """The name as it stands in an address, with `%2F` for a `/` in it and `%25` for a `%`."""
+    kind: str
+    """One of global, line, nickname, member, mark, group and player."""
+    lang: str | None
+    """The language of a global name, if one was given."""
+    address: str | None
+    """The address that it names. A group or a player has none."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Stored:
+    """Something that the catalogue holds: an imported item, or an address that was named."""
+
+    address: str
+    ply: int | None
+    """The first ply at which a game has the position that was looked for."""
+    name: str | None
+    """Its name in its table or group, or else any name of its address."""
+    source: str | None
+    """Where it was first imported from, as `PATH:N`."""
+    tags: dict[str, str] = field(hash=False)
+    """Its tags, or the other cells of its row."""
+
+
+@dataclass(frozen=True)
+class Imported:
+    """What an import did."""
+
+    added: int
+    """The items that were new."""
+    present: int
+    """The items that were there already."""
+    names: int
+    """The global names that tables added."""
+    errors: tuple[Error, ...]
+    """Why each bad item was left out."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Whether a chess position can arise from the usual start. It is never a guess."""
+
+    status: Literal["reachable", "unreachable", "unknown"]
+    witness: Game | None
+    """If it is reachable, a game that ends in it."""
+    reason: str | None
+    """If it is unreachable, the proof in words."""

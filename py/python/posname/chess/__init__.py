@@ -1,0 +1,11 @@
+"""Chess positions and games, named by Tom Ritchford's scheme.
+
+>>> game = posname.chess.Game("1. e4 e5 2. Nf3")
+>>> game.address
+'chess/8/13/26'
+"""
+
+from ._game import Game
+from ._position import Move, Position
+
+__all__ = ["Game", "Move", "Position"]

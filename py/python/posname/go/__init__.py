@@ -1,0 +1,11 @@
+"""Go problems and positions, named by Herman Hiddema's code.
+
+>>> board = posname.go.Board("(;SZ[19]AB[qq]AW[pp])")
+>>> board.address
+'go/441---C-R'
+"""
+
+from ._arrays import names
+from ._board import Board, Colour, Point, PointMap
+
+__all__ = ["Board", "Colour", "Point", "PointMap", "names"]

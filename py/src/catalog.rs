@@ -1,0 +1,246 @@
+//! The catalogue.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use posname::catalog::{self, IfTaken, ImportOptions, Pattern, Progress, Verdict};
+use posname::read::Input;
+use posname::{Error, ErrorKind, Value};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::error::{Failure, Result, exception, warn};
+use crate::handle::Handle;
+use crate::options::{self, Argument};
+use crate::parallel::Signals;
+
+/// It holds `None` once it is closed.
+#[pyclass(frozen, module = "posname._native")]
+pub(crate) struct Catalog(Mutex<Option<catalog::Catalog>>);
+
+/// The fields of `posname.Name`.
+#[derive(IntoPyObject)]
+struct Name(String, &'static str, Option<String>, Option<String>);
+
+/// The fields of `posname.Stored`.
+#[derive(IntoPyObject)]
+struct Stored(String, Option<u32>, Option<String>, Option<String>, Vec<(String, String)>);
+
+#[pymethods]
+impl Catalog {
+    /// With no path it is in memory.
+    #[new]
+    fn new(
+        py: Python<'_>,
+        path: Option<PathBuf>,
+        user: Option<&str>,
+        writes: bool,
+    ) -> Result<Self> {
+        let mut catalog = py.detach(|| match path {
+            Some(path) if writes => catalog::Catalog::open(path),
+            Some(path) => catalog::Catalog::open_read_only(path),
+            None => Ok(catalog::Catalog::in_memory()),
+        })?;
+        if user.is_some() {
+            catalog.set_player(user);
+        }
+        Ok(Self(Mutex::new(Some(catalog))))
+    }
+
+    #[staticmethod]
+    fn default_path() -> Result<PathBuf> {
+        Ok(catalog::Catalog::default_path()?)
+    }
+
+    fn user(&self, py: Python<'_>) -> Result<Option<String>> {
+        self.with(py, |catalog| Ok(catalog.player().map(String::from)))
+    }
+
+    fn close(&self, py: Python<'_>) {
+        py.detach(|| *self.0.lock().unwrap_or_else(PoisonError::into_inner) = None);
+    }
+
+    fn resolve(&self, text: &Bound<'_, PyAny>, options: &Bound<'_, PyDict>) -> Result<Vec<Handle>> {
+        let (py, options) = (text.py(), options::read(Some(options))?);
+        let text = Argument { name: "text", value: text }.text()?;
+        let items = self.with(py, |catalog| catalog.parse(text, &options))?;
+        warn(py, items.iter().flat_map(|item| item.warnings()))?;
+        let values = items.into_iter().map(|item| item.into_value());
+        Ok(values.map(|value| Handle { value, colours: options.colours }).collect())
+    }
+
+    fn alias(
+        &self,
+        py: Python<'_>,
+        name: &str,
+        target: &Handle,
+        lang: Option<&str>,
+        replace: bool,
+    ) -> Result<String> {
+        let value = target.named_value()?;
+        self.with(py, |catalog| catalog.alias(name, &value, lang, if_taken(replace)))
+    }
+
+    fn nick(&self, py: Python<'_>, name: &str, target: &Handle, replace: bool) -> Result<String> {
+        let value = target.named_value()?;
+        self.with(py, |catalog| catalog.nick(name, &value, if_taken(replace)))
+    }
+
+    fn mark(&self, py: Python<'_>, target: &Handle) -> Result<String> {
+        let value = target.named_value()?;
+        self.with(py, |catalog| catalog.mark(&value))
+    }
+
+    fn names(&self, py: Python<'_>, target: &Handle, lang: Option<&str>) -> Result<Vec<Name>> {
+        let value = target.named_value()?;
+        Ok(converted(self.with(py, |catalog| catalog.names(&value, lang))?))
+    }
+
+    fn list(&self, py: Python<'_>, owner: Option<&str>) -> Result<Vec<Name>> {
+        Ok(converted(self.with(py, |catalog| catalog.list(owner))?))
+    }
+
+    fn find(&self, py: Python<'_>, target: &Handle, limit: Option<usize>) -> Result<Vec<Stored>> {
+        let pattern = Pattern::new(&target.value)?;
+        Ok(converted(self.with(py, |catalog| catalog.find(&pattern, limit))?))
+    }
+
+    /// It gives `None` unless the text is a chess placement with nothing after it.
+    fn find_placement(
+        &self,
+        py: Python<'_>,
+        text: &str,
+        limit: Option<usize>,
+    ) -> Result<Option<Vec<Stored>>> {
+        let Some(pattern) = Pattern::placement(text) else { return Ok(None) };
+        Ok(Some(converted(self.with(py, |catalog| catalog.find(&pattern, limit))?)))
+    }
+
+    fn check(
+        &self,
+        py: Python<'_>,
+        target: &Handle,
+    ) -> Result<(&'static str, Option<Handle>, Option<String>)> {
+        let verdict = self.with(py, |catalog| catalog.check(&target.value))?;
+        let status = verdict.as_str();
+        Ok(match verdict {
+            Verdict::Reachable(game) => (status, Some(Value::ChessGame(game).into()), None),
+            Verdict::Unreachable(reason) => (status, None, Some(reason.to_string())),
+            Verdict::Unknown => (status, None, None),
+        })
+    }
+
+    fn require_known(&self, py: Python<'_>, target: &Handle) -> Result<()> {
+        self.with(py, |catalog| catalog.require_known(&target.value))
+    }
+
+    fn remove(&self, py: Python<'_>, name: &str) -> Result<()> {
+        self.with(py, |catalog| catalog.remove(name))
+    }
+
+    fn remove_items(&self, py: Python<'_>, target: &Handle) -> Result<usize> {
+        let value = target.named_value()?;
+        self.with(py, |catalog| catalog.remove_items(&value))
+    }
+
+    /// Gives the fields of `posname.Imported`.
+    fn import_files<'py>(
+        &self,
+        paths: Vec<PathBuf>,
+        group: Option<String>,
+        format: Option<&Bound<'py, PyAny>>,
+        replace: bool,
+        raises: bool,
+        options: &Bound<'py, PyDict>,
+    ) -> Result<(u64, u64, u64, Vec<Bound<'py, PyAny>>)> {
+        let py = options.py();
+        let mut how = ImportOptions::default();
+        (how.group, how.if_taken) = (group, if_taken(replace));
+        how.format = options::format(format)?;
+        how.reading = options::read(Some(options))?;
+
+        let (mut warnings, mut skipped, mut signals) = (Vec::new(), Vec::new(), Signals::new());
+        let mut hear = |progress| -> Result<()> {
+            match progress {
+                Progress::Failed(error) if raises => return Err(error.into()),
+                Progress::Failed(error) => skipped.push(error),
+                Progress::Warning(warning) => warnings.push(warning),
+                _ => {}
+            }
+            Ok(signals.check()?)
+        };
+        let mut stopped_by = None;
+        let totals = self.with(py, |catalog| {
+            catalog.import(paths.into_iter().map(Input::Path), &how, |progress| {
+                stopped_by = hear(progress).err();
+                if stopped_by.is_some() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            })
+        });
+        let totals = stopped_by.map_or(totals, Err)?;
+        warn(py, warnings)?;
+        let skipped = skipped.iter().map(|error| exception(py, error, None));
+        Ok((totals.added, totals.present, totals.names, skipped.collect::<PyResult<_>>()?))
+    }
+
+    fn export(&self, py: Python<'_>, path: PathBuf) -> Result<()> {
+        self.with(py, |catalog| {
+            let mut out = BufWriter::new(File::create(path)?);
+            catalog.export(&mut out)?;
+            out.flush()?;
+            Ok(out.get_ref().sync_all()?)
+        })
+    }
+
+    fn restore(&self, py: Python<'_>, path: PathBuf, replace: bool) -> Result<()> {
+        let label = path.to_string_lossy();
+        self.with(py, |catalog| catalog.restore(File::open(&path)?, &label, if_taken(replace)))
+    }
+}
+
+impl Catalog {
+    /// Works without the GIL, since another thread or process may hold the catalogue for long.
+    fn with<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&mut catalog::Catalog) -> std::result::Result<T, Error> + Send,
+    ) -> Result<T> {
+        let closed = || Error::new(ErrorKind::Catalog, "the catalogue is closed");
+        py.detach(|| {
+            work(
+                self.0
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .as_mut()
+                    .ok_or_else(closed)?,
+            )
+        })
+        .map_err(Failure::from)
+    }
+}
+
+fn if_taken(replace: bool) -> IfTaken {
+    if replace { IfTaken::Replace } else { IfTaken::Refuse }
+}
+
+fn converted<T, U: From<T>>(list: Vec<T>) -> Vec<U> {
+    list.into_iter().map(U::from).collect()
+}
+
+impl From<catalog::Name> for Name {
+    fn from(name: catalog::Name) -> Self {
+        Self(name.text, name.kind.as_str(), name.language, name.address)
+    }
+}
+
+impl From<catalog::Stored> for Stored {
+    fn from(stored: catalog::Stored) -> Self {
+        Self(stored.address, stored.ply, stored.name, stored.source, stored.tags)
+    }
+}

@@ -1,0 +1,111 @@
+//! Chess positions and games.
+
+use posname::chess::{Colour, Square};
+use posname::{ChessGame, Value, pgn};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::error::{Result, wrong_type};
+use crate::handle::Handle;
+use crate::options::Argument;
+
+crate::export!(
+    chess_facts,
+    chess_piece_at,
+    chess_unreachable,
+    chess_play,
+    chess_end,
+    chess_positions,
+    chess_indices,
+    chess_notation,
+    chess_pgn,
+);
+
+/// What there is to say of a position. In Python it is a `dict`.
+#[derive(IntoPyObject)]
+struct Facts {
+    fen: String,
+    placement: String,
+    to_move: char,
+    is_check: bool,
+    is_checkmate: bool,
+    move_count: u16,
+}
+
+#[pyfunction]
+fn chess_facts(handle: &Handle) -> PyResult<Facts> {
+    let fen = handle.fen()?;
+    let position = &fen.position;
+    Ok(Facts {
+        fen: fen.to_string(),
+        placement: position.placement().to_string(),
+        to_move: if position.turn() == Colour::White { 'w' } else { 'b' },
+        is_check: position.is_check(),
+        is_checkmate: position.is_checkmate(),
+        move_count: position.move_count(),
+    })
+}
+
+#[pyfunction]
+fn chess_piece_at(handle: &Handle, square: &Bound<'_, PyAny>) -> PyResult<Option<char>> {
+    let square: Square = Argument { name: "square", value: square }.parsed()?;
+    Ok(handle.fen()?.position.placement().get(square).map(|piece| piece.letter()))
+}
+
+#[pyfunction]
+fn chess_unreachable(handle: &Handle) -> PyResult<Option<String>> {
+    Ok(handle.fen()?.position.unreachable().map(|reason| reason.to_string()))
+}
+
+/// The game that goes on from a position or a game with these moves: names or indices.
+#[pyfunction]
+fn chess_play(start: &Handle, moves: Vec<Bound<'_, PyAny>>) -> Result<Handle> {
+    let mut game = match &start.value {
+        Value::ChessGame(game) => game.clone(),
+        _ => ChessGame::new(*start.fen()?),
+    };
+    for value in &moves {
+        let argument = Argument { name: "move", value };
+        if value.is_instance_of::<PyString>() {
+            game.play_name(argument.text()?)?;
+        } else if value.hasattr("__index__")? {
+            let index = argument.count()?.try_into().map_err(|why| argument.refused(why))?;
+            let mut end = *game.end();
+            game.play(end.play_index(index)?.mv)?;
+        } else {
+            return Err(wrong_type("a move", "a str, an int or a Move", value).into());
+        }
+    }
+    Ok(Value::ChessGame(game).into())
+}
+
+#[pyfunction]
+fn chess_end(handle: &Handle) -> PyResult<Handle> {
+    Ok(Value::ChessPosition(handle.game()?.end().fen()).into())
+}
+
+#[pyfunction]
+fn chess_positions(handle: &Handle) -> PyResult<Vec<Handle>> {
+    Ok(handle.game()?.states().map(|state| Value::ChessPosition(state.fen()).into()).collect())
+}
+
+#[pyfunction]
+fn chess_indices(handle: &Handle) -> PyResult<Vec<u16>> {
+    Ok(handle.game()?.steps().iter().map(|step| step.index).collect())
+}
+
+#[pyfunction]
+fn chess_notation(handle: &Handle, notation: &str) -> Result<Vec<String>> {
+    let game = handle.game()?;
+    let names = game.states().zip(game.steps()).map(|(state, step)| match notation {
+        "san" => Ok(state.position().san(step.mv)?.to_string()),
+        "descriptive" => Ok(state.descriptive(step.mv)?.to_string()),
+        _ => Ok(step.mv.to_string()),
+    });
+    names.collect()
+}
+
+#[pyfunction]
+fn chess_pgn(handle: &Handle, tags: Vec<(String, String)>) -> PyResult<String> {
+    Ok(pgn::write(handle.game()?, &tags))
+}

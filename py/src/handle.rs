@@ -1,0 +1,83 @@
+//! The immutable value inside every Python object that has an address.
+
+use posname::burr::{Assembly, PieceSet};
+use posname::chess::Fen;
+use posname::go::Colours;
+use posname::{ChessGame, Options, Value, go};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+
+use crate::error::Result;
+
+#[pyclass(frozen, module = "posname._native")]
+pub(crate) struct Handle {
+    pub(crate) value: Value,
+    pub(crate) colours: Colours,
+}
+
+impl From<Value> for Handle {
+    fn from(value: Value) -> Self {
+        Self { value, colours: Colours::AsGiven }
+    }
+}
+
+#[pymethods]
+impl Handle {
+    /// The Python class that wraps such a value.
+    #[getter]
+    fn kind(&self) -> &'static str {
+        match self.value {
+            Value::Go(_) => "go.Board",
+            Value::ChessPosition(_) => "chess.Position",
+            Value::ChessGame(_) => "chess.Game",
+            Value::Assembly(_) => "burr.Assembly",
+            Value::Pieces(_) => "burr.PieceSet",
+            _ => "Value",
+        }
+    }
+
+    fn address(&self) -> Result<String> {
+        let mut address = String::new();
+        self.value.push_address(self.colours, &mut address)?;
+        Ok(address)
+    }
+
+    fn draw(&self) -> String {
+        self.value.to_string()
+    }
+
+    fn svg(&self) -> String {
+        posname::svg::render(&self.value)
+    }
+}
+
+impl Handle {
+    /// A value that has this handle's address even with its colours taken as given.
+    pub(crate) fn named_value(&self) -> Result<Value> {
+        Ok(match self.colours {
+            Colours::AsGiven => self.value.clone(),
+            _ => posname::parse(&self.address()?, &Options::default())?.into_value(),
+        })
+    }
+}
+
+macro_rules! accessors {
+    ($($name:ident: $variant:ident => $type:ty,)*) => {
+        impl Handle {
+            $(pub(crate) fn $name(&self) -> PyResult<&$type> {
+                match &self.value {
+                    Value::$variant(value) => Ok(value),
+                    _ => Err(PyTypeError::new_err(format!("a {} cannot be used here", self.kind()))),
+                }
+            })*
+        }
+    };
+}
+
+accessors! {
+    board: Go => go::Position,
+    fen: ChessPosition => Fen,
+    game: ChessGame => ChessGame,
+    assembly: Assembly => Assembly,
+    pieces: Pieces => PieceSet,
+}
