@@ -16,7 +16,9 @@ pub(crate) fn run(inputs: Inputs, global: &Global, report: &mut Report) -> Resul
         report,
         |batch: &mut Vec<_>, record, item| {
             let mut addresses = Vec::with_capacity(1);
-            item.for_each_address(|ply, address| addresses.push((ply, Box::from(address))))?;
+            item.for_each_address(|ply, address| {
+                addresses.push((ply.or(record.ply()), Box::from(address)))
+            })?;
             batch.push((record.path().map(String::from), record.number(), addresses));
             Ok(())
         },

@@ -31,7 +31,7 @@ pub(crate) struct Origin<'a> {
 impl<'a> Origin<'a> {
     /// Text given directly has none.
     pub(crate) fn of(record: &'a Record, ply: Option<u32>) -> Option<Self> {
-        record.path().map(|path| Self { path, number: record.number(), ply })
+        record.path().map(|path| Self { path, number: record.number(), ply: ply.or(record.ply()) })
     }
 }
 

@@ -146,7 +146,8 @@ impl<'a> Source<'a> {
 
     /// Applies `--known-only` to what the record says, and not to a position taken from a game.
     fn check_known(&self, record: &Record, item: &Item) -> Result<(), Error> {
-        if !self.global.catalog.known_only || item.value().fen().is_none() {
+        if !self.global.catalog.known_only || item.value().fen().is_none() || record.ply().is_some()
+        {
             return Ok(());
         }
         let mut options = self.options.clone();
@@ -190,23 +191,13 @@ impl<'a> Source<'a> {
             Input::Path(path) => Box::new(file(&path)?),
             Input::Item(path, number) => Box::new([file(&path)?.item(number)].into_iter()),
             Input::Position(path, number, ply) => {
-                let address = self.position_at(&file(&path)?.item(number)?, ply)?;
-                Box::new(Reader::from_text(&address, None))
+                Box::new([Ok(file(&path)?.item(number)?.at_ply(ply))].into_iter())
+            }
+            // A forced format would make nothing of a mistyped path, and say only that.
+            Input::Text(text) if self.format.is_some() && has_known_ending(&text) => {
+                Box::new(Reader::open(text, self.format)?)
             }
             Input::Text(text) => Box::new(Reader::from_text(&text, self.format)),
-        })
-    }
-
-    fn position_at(&self, record: &Record, wanted: u32) -> Result<String, Error> {
-        let mut found = None;
-        record.read(&self.options)?.for_each_position(|ply, value| {
-            if ply == wanted {
-                found = Some(value.address()?);
-            }
-            Ok::<_, Error>(())
-        })?;
-        found.ok_or_else(|| {
-            record.error(ErrorKind::Malformed, format_args!("this item has no ply {wanted}"))
         })
     }
 }
@@ -225,18 +216,25 @@ fn describe(record: &Record, error: &Error, label: &str) -> String {
 
 /// The argument, if it could not be read and was probably meant as a path.
 pub(crate) fn missing_file(record: &Record, error: &Error) -> Option<String> {
-    const ENDINGS: [&str; 10] =
-        ["sgf", "pgn", "xmpuzzle", "fen", "epd", "ll", "af", "txt", "gz", "zst"];
-    let text = String::from_utf8_lossy(record.bytes());
-    let path = text.trim_end_matches(|last: char| last == ':' || last.is_ascii_digit());
-    let extension = Path::new(path).extension().and_then(|extension| extension.to_str());
-    let has_known_ending =
-        extension.is_some_and(|ending| ENDINGS.contains(&ending.to_lowercase().as_str()));
-    let has_extension =
-        extension.is_some_and(|ending| (1..=4).contains(&ending.len()) && !ending.contains(' '));
+    let text = record.path().is_none().then(|| String::from_utf8_lossy(record.bytes()))?;
+    let has_extension = extension(&text)
+        .is_some_and(|ending| (1..=4).contains(&ending.len()) && !ending.contains(' '));
     let is_like_path =
         error.kind() == ErrorKind::Unrecognised && (has_extension || text.contains(['/', '\\']));
-    (record.path().is_none() && (has_known_ending || is_like_path)).then(|| printable(&text))
+    (is_like_path || has_known_ending(&text)).then(|| printable(&text))
+}
+
+fn has_known_ending(argument: &str) -> bool {
+    const ENDINGS: [&str; 10] =
+        ["sgf", "pgn", "xmpuzzle", "fen", "epd", "ll", "af", "txt", "gz", "zst"];
+    extension(argument)
+        .is_some_and(|ending| ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+/// The extension of `PATH` or `PATH:N`.
+fn extension(argument: &str) -> Option<&str> {
+    let path = argument.trim_end_matches(|last: char| last == ':' || last.is_ascii_digit());
+    Path::new(path).extension()?.to_str()
 }
 
 /// Text with its tabs and line ends escaped, so that it stays in one cell of one line.

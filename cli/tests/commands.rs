@@ -97,10 +97,7 @@ fn our_own_output_reads_back() {
     }
     let every = folder.run(&["name", "--every-position", "my games.pgn:1"]).out;
     let (address, source) = every.lines().nth(1).unwrap().split_once('\t').unwrap();
-    assert_eq!(
-        (source, folder.run(&["name", source]).out.trim_end()),
-        ("my games.pgn:1:1", address)
-    );
+    assert_eq!(folder.run(&["name", source]).out, format!("{address}\tmy games.pgn:1:1\n"));
 }
 
 #[test]

@@ -45,6 +45,14 @@ impl Item {
         Some((self.go_game.as_deref()?, self.options.max_ply))
     }
 
+    pub(crate) fn at_ply(self, wanted: u32) -> Result<Self, Error> {
+        let found = self.for_each_position(
+            |ply, value| if ply == wanted { Err(value.clone()) } else { Ok(()) },
+        );
+        let missing = || Error::malformed(format_args!("this item has no ply {wanted}"), 0);
+        Ok(Self { value: found.err().ok_or_else(missing)?, go_game: None, ..self })
+    }
+
     /// The value, lying as it was given.
     pub fn value(&self) -> &Value {
         &self.value

@@ -1,11 +1,12 @@
 //! One item on one line: an address, a bare name, a FEN, a list of moves, or our own output.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::burr::{Assembly, Length, Piece, PieceSet};
 use crate::chess::{self, Fen};
 use crate::go_record::add_given_fields;
-use crate::text::{quoted, trim, with_plain_spaces};
+use crate::text::{quoted, with_plain_spaces};
 use crate::{ChessGame, Error, ErrorKind, Item, Options, Value, go, pgn};
 
 const LL_DIGITS: usize = 32;
@@ -28,7 +29,7 @@ pub(crate) fn is_recognised(line: &[u8]) -> bool {
 }
 
 fn shape_of_line(line: &[u8]) -> Option<Shape> {
-    let line = &*with_plain_spaces(line);
+    let line = &*cleaned(line);
     shape(&line[cell(line)])
 }
 
@@ -38,35 +39,55 @@ pub(crate) fn is_name(line: &[u8]) -> bool {
 }
 
 pub(crate) fn read(line: &[u8], options: &Options) -> Result<Item, Error> {
-    let line = &*with_plain_spaces(line);
+    let line = &*cleaned(line);
     let span = cell(line);
     let item = read_cell(&line[span.clone()], options);
     item.map_err(|error| error.after(span.start))
 }
 
-/// The text without the quotes and empty cells that a spreadsheet puts around it.
-pub(crate) fn cell(line: &[u8]) -> Range<usize> {
-    let is_padding = |byte: &u8| matches!(byte, b',' | b';' | 0..=b' ');
-    let start = line.iter().position(|byte| !is_padding(byte)).unwrap_or(0);
-    let end = line.iter().rposition(|byte| !is_padding(byte)).map_or(0, |last| last + 1);
-    let span = trim(line, start..end);
-    let closing_quote =
-        line[span.clone()].strip_prefix(b"\"").and_then(|rest| memchr::memchr(b'"', rest));
-    closing_quote.map_or(span.clone(), |len| trim(line, span.start + 1..span.start + 1 + len))
+/// The line with plain spaces, and without the quotes that a spreadsheet puts around its cells.
+fn cleaned(line: &[u8]) -> Cow<'_, [u8]> {
+    let mut line = with_plain_spaces(line);
+    if line[cell(&line)].starts_with(b"\"") {
+        line.to_mut().iter_mut().filter(|byte| **byte == b'"').for_each(|quote| *quote = b' ');
+    }
+    line
+}
+
+/// The text of a line, less what a spreadsheet puts around it.
+#[cfg(feature = "catalog")]
+pub(crate) fn unquoted(line: &[u8]) -> Vec<u8> {
+    let line = &*cleaned(line);
+    line[cell(line)].to_vec()
+}
+
+/// The text without the empty cells around it.
+fn cell(line: &[u8]) -> Range<usize> {
+    let start = line.iter().position(|byte| !separates(byte)).unwrap_or(0);
+    start..line.iter().rposition(|byte| !separates(byte)).map_or(0, |last| last + 1)
+}
+
+fn separates(byte: &u8) -> bool {
+    matches!(byte, b',' | b';' | 0..=b' ')
+}
+
+/// The first column of a row. Further ones, such as our own SOURCE, are no part of an item.
+fn first_column(text: &[u8]) -> &[u8] {
+    text.split(|byte| b",;\t".contains(byte)).next().unwrap_or(text).trim_ascii_end()
 }
 
 fn first_word(text: &[u8]) -> &[u8] {
-    text.split(|byte| matches!(byte, b',' | b';' | 0..=b' ')).next().unwrap_or(text)
+    text.split(separates).next().unwrap_or(text)
 }
 
 fn shape(text: &[u8]) -> Option<Shape> {
     let word = first_word(text);
     let count = |wanted: fn(&u8) -> bool| word.iter().filter(|byte| wanted(byte)).count();
     let digits = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let is_whole = word.len() == text.len();
+    let is_whole = word == first_column(text);
     let has_prefix = [&b"go/"[..], b"chess/", b"burr/"].iter().any(|game| word.starts_with(game));
 
-    Some(if has_prefix || (word == b"chess" && (is_whole || text[word.len()] != b' ')) {
+    Some(if has_prefix || (word == b"chess" && is_whole) {
         Shape::Address
     } else if text.starts_with(b"{\"") {
         Shape::Json
@@ -92,8 +113,7 @@ fn shape(text: &[u8]) -> Option<Shape> {
 }
 
 fn piece_fields(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(|byte| matches!(byte, b'-' | b',' | b';' | 0..=b' '))
-        .filter(|field| !field.is_empty())
+    text.split(|byte| *byte == b'-' || separates(byte)).filter(|field| !field.is_empty())
 }
 
 fn are_piece_numbers(text: &[u8]) -> bool {
@@ -133,11 +153,15 @@ fn read_cell(text: &[u8], options: &Options) -> Result<Item, Error> {
         Shape::Address => address(address_field(text)?, options)?,
         Shape::Assembly => Value::Assembly(assembly(text, options.length)?),
         Shape::Pieces => Value::Pieces(pieces(text, options.length)?),
-        Shape::PositionName => Value::ChessPosition(chess::Position::parse(text)?.into()),
-        Shape::GoCode => go_code(text, options)?,
+        Shape::PositionName => {
+            Value::ChessPosition(chess::Position::parse(first_word(text))?.into())
+        }
+        Shape::GoCode => go_code(first_word(text), options)?,
         Shape::Moves => return pgn::read_line(text, options),
         Shape::Fen => {
-            let (fen, warning) = lenient_fen(text)?;
+            // Unless it is the FEN's own fields that stand in columns.
+            let fen = Some(first_column(text)).filter(|column| column.contains(&b' '));
+            let (fen, warning) = lenient_fen(fen.unwrap_or(text))?;
             return Ok(Item::new(Value::ChessPosition(fen), options).warned(warning));
         }
     };
@@ -150,22 +174,16 @@ pub(crate) fn lenient_fen(text: &[u8]) -> Result<(Fen, Option<Error>), Error> {
     Ok((fen, dropped.then(|| Error::new(ErrorKind::Impossible, message))))
 }
 
-/// The address that begins a line. Only another column, such as our own SOURCE, may follow it.
+/// The address that begins a line. Spaces may stand for the tab before a SOURCE or a remark.
 fn address_field(text: &[u8]) -> Result<&[u8], Error> {
     let address = first_word(text);
-    let rest = &text[address.len()..];
-    let ends_in_number = rest
-        .rsplit(|&byte| byte == b':')
-        .next()
-        .is_some_and(|last| last.iter().all(u8::is_ascii_digit));
-    if rest.starts_with(b" ")
-        && !ends_in_number
-        && !rest.trim_ascii_start().starts_with(b"#")
-        && !rest.contains(&b'\t')
-    {
-        return Err(Error::malformed("an address has no spaces", address.len()));
+    let rest = first_column(text).get(address.len()..).unwrap_or_default().trim_ascii_start();
+    let is_source = rest.contains(&b':') && rest.last().is_some_and(u8::is_ascii_digit);
+    if rest.is_empty() || is_source || rest.starts_with(b"#") {
+        Ok(address)
+    } else {
+        Err(Error::malformed("an address has no spaces", address.len()))
     }
-    Ok(address)
 }
 
 fn json_address(text: &[u8]) -> Result<String, Error> {

@@ -83,3 +83,39 @@ fn tags_stay_text_when_written() {
     let tags = records(&written).remove(0).unwrap().tags();
     assert!(tags.contains(&("White".into(), hostile.replace('\n', " "))), "{tags:?}");
 }
+
+#[test]
+fn results_judgements_and_punctuation_of_other_tools() {
+    for text in [
+        &b"1. e4 e5 2. Nf3+/= 1 - 0"[..],
+        b"1. e4= e5 2. Nf3+- 0:1\nLondon, 1851.",
+        b"1. P\x96K4 1\x85 e5 2. Nf3 \xBD-\xBD",
+        b"1. P-K4, P-K4; 2. Kt-KB3; a remark",
+        b"1 P-K4 P-K4\n2 Kt-KB3",
+    ] {
+        assert_eq!(names(text), ["chess/8/13/26"], "{}", text.escape_ascii());
+    }
+}
+
+#[test]
+fn move_numbers_that_do_not_fit_get_a_warning() {
+    let warnings = |text| posname::parse(text, &options(|_| ())).unwrap().warnings().len();
+    assert_eq!(warnings("1. d4 d5  3. Nf3 Nf6\n2. c4 e6"), 1);
+    assert_eq!(warnings("1. e4 {open e5 2. Nf3 {good} Nc6 3. Bc4 Nf6 4. d3"), 1);
+    assert_eq!(warnings("1. e4 {a} 1... e5 (1... c5 2. Nf3 d6 3. d4) 2. Nf3"), 0);
+}
+
+#[test]
+fn a_damaged_game_does_not_pass_for_a_whole_one() {
+    assert_eq!(
+        names("[Event \"a\"]\n1. e4 {\n\u{FEFF}[Event \"b\"]\n1. d4 {x} d5"),
+        ["error", "chess/6/11"]
+    );
+    assert_eq!(names("[Event \"a\"]\n[Bla"), ["error"]);
+}
+
+#[test]
+fn a_game_keeps_the_comment_that_opens_it() {
+    let text = "{Before}\n1. e4 e5 1-0";
+    assert_eq!(records(text).remove(0).unwrap().bytes(), text.as_bytes());
+}

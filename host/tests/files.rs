@@ -133,3 +133,23 @@ fn errors_give_the_line_column_and_cause() {
         assert!(error.starts_with(expected), "{error}");
     }
 }
+
+#[test]
+fn rows_of_a_spreadsheet_are_read_whole() {
+    for (row, expected) in [
+        (r#""e4","e5","Nf3""#, "chess/8/13/26"),
+        ("e4;e5;Nf3", "chess/8/13/26"),
+        (r#""256","551","928","960","992","992""#, "burr/256-551-928-960-992-992"),
+        (r#""chess/8","a.pgn:1""#, "chess/8"),
+        ("461GA-YZMMI\thard", "go/461GA-YZMMI"),
+        ("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1,a study", "chess/4k51R3K3D"),
+    ] {
+        assert_eq!(names(row), [expected], "{row}");
+    }
+}
+
+#[test]
+fn a_list_stays_a_list_whatever_its_first_line() {
+    assert_eq!(names("1. e4 {best} 1-0\n131W\n"), ["chess/8", "go/131W"]);
+    assert_eq!(names("WB\n131W\n"), ["error", "go/131W"]);
+}

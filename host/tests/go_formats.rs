@@ -113,3 +113,29 @@ fn a_bare_corner_says_what_it_assumed() {
     assert_eq!(warnings(". X\nO .\n"), 1);
     assert_eq!(warnings(&". X . . . . . . .\n".repeat(9)), 0);
 }
+
+#[test]
+fn no_move_is_lost_to_stray_text() {
+    assert!(
+        first_error("(;SZ[9];B[aa]C[hi] x;W[bb];B[cc])").contains("expected a property, found 'x'")
+    );
+    assert!(first_error("(;SZ[9];B[aa]);W[bb];B[cc])").contains("more moves follow"));
+    let clean = names("(;SZ[9];B[aa];W[bb])");
+    assert_eq!(names(r"(;SZ[9]RE[B+R]\r\n;B[aa]\r\n;W[bb])"), clean);
+    assert_eq!(names(r"(;SZ[9];B[aa]C[[黑\] B[dd\] ok];W[bb])"), clean);
+}
+
+#[test]
+fn titles_and_rows_are_told_apart() {
+    for (text, expected) in [
+        ("$$ X a b 1\n$$ O . . .\n", &["go/120O"][..]),
+        ("$$W ...\n$$ X . . .\n", &["go/110I.w"]),
+        ("$$W B1, W2, ...\n$$ X .\n$$ two\n$$ . O\n", &["go/110I.w", "go/110R"]),
+        (
+            "1. b3 is it\nLook: [go]$$W one\n$$ X .[/go] so\n[go]$$ Next\n$$ . O[/go]\n$$ . X",
+            &["go/110I.w", "go/110R", "go/110I"],
+        ),
+    ] {
+        assert_eq!(names(text), expected, "{text}");
+    }
+}

@@ -90,7 +90,8 @@ impl Db<'_> {
             self.resolve(player, text).map_err(|fault| fault.located(|error| record.locate(error)))
         };
         let bytes = record.bytes();
-        let [whole, cell] = [bytes, &bytes[line::cell(bytes)]].map(|text| decode(text, None));
+        let unquoted = line::unquoted(bytes);
+        let [whole, cell] = [bytes, &unquoted].map(|text| decode(text, None));
         for text in [&whole, &cell] {
             if self.knows(player, text)? {
                 return resolve(text);

@@ -26,8 +26,8 @@ fn row_number(line: &[u8]) -> Option<(usize, usize)> {
 
 pub(super) fn goes_on_with(line: &[u8], previous: &[u8]) -> bool {
     let is_border = line.starts_with(b"+-") || line.starts_with(b"--");
-    is_border
-        || (row_number(line).is_some() && row_number(previous).is_none_or(|(row, _)| row != 1))
+    let row = |line| row_number(line).map(|(row, _)| row);
+    is_border || row(line).is_some_and(|number| number == 2 || row(previous) != Some(1))
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<GoRecord, Error> {
@@ -40,7 +40,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<GoRecord, Error> {
         let Some((number, start)) = row_number(line) else { continue };
         if let Some(expected) = expected.filter(|&expected| expected != number) {
             return Err(Error::malformed(
-                format_args!("expected row {expected}, not {number}"),
+                format_args!(
+                    "rows count down to 1, so row {number} cannot follow row {}",
+                    expected + 1
+                ),
                 span.start,
             ));
         }

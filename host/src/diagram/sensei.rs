@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use memchr::memmem;
+
 use super::EDGES_AS_DRAWN;
 use super::rows::{Rows, symbols, unknown_symbol};
 use crate::go::{Colour, Edges, Turn};
@@ -11,20 +13,39 @@ use crate::{Error, GoKind};
 
 /// Where a line's content lies, if it is a `$$` line. Forums put `[go]` tags around a diagram.
 pub(super) fn after_marker(line: &[u8]) -> Option<Range<usize>> {
-    let content = line.strip_prefix(b"[go]").unwrap_or(line).strip_prefix(b"$$")?;
+    let tag_end = memmem::find(line, b"[go]$$").map_or(0, |at| at + "[go]".len());
+    let content = line[tag_end..].strip_prefix(b"$$")?;
     let start = line.len() - content.len();
-    Some(start..start + content.strip_suffix(b"[/go]").unwrap_or(content).len())
+    Some(start..start + memmem::find(content, b"[/go]").unwrap_or(content.len()))
 }
 
 /// A diagram may follow another with no gap: a heading after a row or border begins it.
 pub(super) fn goes_on_with(line: &[u8], previous: &[u8]) -> bool {
     let content = |line| after_marker(line).map(|span| &line[span]);
-    let Some(line) = content(line) else { return false };
+    let is_in_same_tags = line.starts_with(b"$$") && memmem::find(previous, b"[/go]").is_none();
+    let Some(line) = content(line).filter(|_| is_in_same_tags) else { return false };
     let previous = content(previous).unwrap_or_default();
     let is_like_previous = looks_drawn(line) && symbols(line).count() == symbols(previous).count();
-    let is_heading =
-        line.is_empty() || (has_options(line) && !is_like_previous && !line.contains(&b'.'));
+    let is_title = has_word(line) && !looks_drawn(line) && !is_note(line) && is_spaced(previous);
+    let is_heading = line.is_empty() || is_title || (has_options(line) && !is_like_previous);
     !is_heading || previous.is_empty()
+}
+
+fn has_word(content: &[u8]) -> bool {
+    content.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_lowercase())
+}
+
+/// Whether the content is several symbols of a row, each standing alone.
+fn is_spaced(content: &[u8]) -> bool {
+    let mut words = content.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+    words.clone().count() > 1
+        && words
+            .all(|word| matches!(*word, [symbol] if cell(symbol).is_some() || is_edge_mark(symbol)))
+}
+
+/// Whether the content is a link, a line or an arrow.
+fn is_note(content: &[u8]) -> bool {
+    matches!(symbols(content).next(), Some((_, b'[' | b'{')))
 }
 
 /// Whether the content begins with `[B|W][c][size][mN]`, joined to the `$$`.
@@ -37,11 +58,10 @@ fn has_options(content: &[u8]) -> bool {
 /// Whether a line is a row or a border, and not a title made of letters that could be labels.
 fn looks_drawn(content: &[u8]) -> bool {
     let count = |set: &[u8]| symbols(content).filter(|(_, symbol)| set.contains(symbol)).count();
-    let has_word = content
-        .windows(2)
-        .any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_lowercase());
     let is_mostly_points = count(b".,XO_-+") * 2 > symbols(content).count();
-    is_mostly_points || (!has_word && (count(b"|") > 0 || count(b".,") > 1))
+    is_mostly_points
+        || is_spaced(content)
+        || (!has_word(content) && (count(b"|") > 0 || count(b".,") > 1))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -105,14 +125,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<GoRecord, Error> {
             Some((line.start + span.start, &bytes[line][span]))
         })
         .peekable();
-    let heading = contents.next_if(|(_, content)| !looks_drawn(content));
+    let heading = contents.next_if(|(_, content)| has_options(content) || !looks_drawn(content));
     let heading = heading.map_or(&[][..], |(_, content)| content.trim_ascii_end());
 
     let (mut rows, mut edges) = (Rows::default(), Edges::NONE);
     let mut layout = None;
     let mut has_ended = false;
     for (offset, content) in contents {
-        if matches!(symbols(content).next(), None | Some((_, b'[' | b'{'))) {
+        if is_note(content) || symbols(content).next().is_none() {
             continue;
         }
         if symbols(content).all(|(_, symbol)| is_edge_mark(symbol)) {

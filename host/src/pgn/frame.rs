@@ -6,7 +6,7 @@ use super::moves::begins_with_move;
 use super::outline::{Outline, Span, tag_name, tag_value};
 use super::scan::{Scanner, Token};
 use crate::read::{Content, Frame, Part};
-use crate::{Error, Item, Options, limits};
+use crate::{Error, ErrorKind, Item, Options, limits};
 
 /// A token this near the end of a window may have been cut short, or misjudged.
 const LOOK_AHEAD: usize = 64;
@@ -26,6 +26,9 @@ pub(crate) fn frame(bytes: &[u8], is_end: bool, parts: &mut Vec<Part>) -> Frame 
 
 /// Reads a line of a list, which holds the moves of one game.
 pub(crate) fn read_line(line: &[u8], options: &Options) -> Result<Item, Error> {
+    // A spreadsheet puts semicolons between its cells, and a list's line needs no `;` comment.
+    let line: &[u8] =
+        &line.iter().map(|&byte| if byte == b';' { b',' } else { byte }).collect::<Vec<_>>();
     let (game, next) = Framer::run(line);
     if let Some(next) = next {
         return Err(Error::malformed("a second game begins on this line", next));
@@ -39,6 +42,8 @@ struct Framer<'a> {
     /// The game's extent, from its first tag, number, word or result.
     start: Option<usize>,
     end: usize,
+    /// A comment before all that. It is part of a game that has no tags.
+    opening_comment: Option<usize>,
     single_tags_seen: u8,
     black_starts: bool,
     has_movetext: bool,
@@ -56,6 +61,7 @@ impl<'a> Framer<'a> {
             outline: Outline::with_usual_capacity(),
             start: None,
             end: 0,
+            opening_comment: None,
             single_tags_seen: 0,
             black_starts: false,
             has_movetext: false,
@@ -80,7 +86,12 @@ impl<'a> Framer<'a> {
                 return Some(span.start);
             }
             Token::Tag => {}
-            Token::Remark if self.start.is_none() => return None,
+            Token::Remark if self.start.is_none() => {
+                if self.bytes[span.start] == b'{' {
+                    self.opening_comment.get_or_insert(span.start);
+                }
+                return None;
+            }
             Token::Remark => {
                 self.has_movetext |= self.bytes[span.start] == b'{';
             }
@@ -129,8 +140,14 @@ impl<'a> Framer<'a> {
             }
             Token::Result => self.outline.has_result = true,
             Token::Word => self.add_word(span),
-            _ if self.may_be_rank(&span) => self.add_word(span.start..span.start + 1),
-            _ => self.has_number = true,
+            _ if self.may_be_rank(&span) => {
+                self.outline.numbering.lose_track();
+                self.add_word(span.start..span.start + 1);
+            }
+            _ => {
+                self.has_number = true;
+                self.outline.numbering.add(&self.bytes[span]);
+            }
         }
     }
 
@@ -165,10 +182,13 @@ impl<'a> Framer<'a> {
         }
         if span.len() > limits::LINE_BYTES {
             self.fail(Error::limit("the length of this tag", limits::LINE_BYTES).after(span.start));
-        } else if self.outline.tags.len() == limits::TOKENS {
-            self.fail_with(|| Error::limit("the number of tags", limits::TOKENS).after(span.start));
-        } else {
+        } else if !tag.ends_with(b"]") && !tag.contains(&b']') && !tag.contains(&b'"') {
+            self.fail(Error::malformed("this tag is never closed", span.start));
+        }
+        if self.outline.tags.len() < limits::TOKENS {
             self.outline.tags.push(span.into());
+        } else {
+            self.fail_with(|| Error::limit("the number of tags", limits::TOKENS).after(span.start));
         }
         true
     }
@@ -208,16 +228,20 @@ impl<'a> Framer<'a> {
     /// The game, unless this was only remarks or a title.
     fn finish(mut self) -> Option<Part> {
         let start = self.start?;
-        let is_bare = self.outline.tags.is_empty() && !self.has_number && !self.outline.has_result;
+        let Outline { tags, words, has_result, .. } = &self.outline;
+        let is_numbered_move = self.has_number && !words.is_empty();
         let is_past_limit =
-            self.fault.as_ref().is_some_and(|fault| fault.kind() == crate::ErrorKind::Limit);
-        if is_bare
-            && !is_past_limit
-            && self.bytes[start] != b'{'
-            && !begins_with_move(self.text_near(start))
-        {
+            self.fault.as_ref().is_some_and(|fault| fault.kind() == ErrorKind::Limit);
+        let is_game = !tags.is_empty()
+            || *has_result
+            || is_numbered_move
+            || is_past_limit
+            || self.bytes[start] == b'{'
+            || begins_with_move(self.text_near(start));
+        if !is_game {
             return None;
         }
+        let start = self.opening_comment.filter(|_| tags.is_empty()).unwrap_or(start);
         let content = match self.fault {
             Some(fault) => Content::Bad(fault.before(start)),
             None => {

@@ -2,6 +2,7 @@
 
 mod frame;
 mod moves;
+mod numbering;
 mod outline;
 mod readings;
 mod scan;

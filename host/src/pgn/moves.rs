@@ -51,13 +51,23 @@ pub(super) fn names<'a>(
 ) -> impl Iterator<Item = (usize, Vec<u8>, MoveName)> {
     let (mut text, mut whole_moves) = (Vec::new(), 0);
     let joined = (1..).zip(words.take(WORDS_IN_A_MOVE)).map_while(move |(count, word)| {
-        (text.len() + word.len() <= BYTES_IN_A_MOVE).then(|| text.extend(word))?;
+        (text.len() + word.len() <= BYTES_IN_A_MOVE)
+            .then(|| text.extend(decode(word, None).bytes()))?;
         whole_moves += usize::from(count <= 2 && MoveName::parse(word).is_ok());
         // `Nf3 e5` is two moves, though `Nf3e5` is one.
-        let name = MoveName::parse(&text).ok().filter(|_| whole_moves < 2);
-        Some(name.map(|name| (count, text.clone(), name)))
+        let spellings =
+            [&text[..], without_judgement(&text)].into_iter().filter(|_| whole_moves < 2);
+        Some(
+            { spellings }
+                .find_map(|text| Some((count, text.to_vec(), MoveName::parse(text).ok()?))),
+        )
     });
     joined.flatten()
+}
+
+/// The word less a judgement that is joined to it, as in `Nf3+-` or `Nf3=`.
+fn without_judgement(word: &[u8]) -> &[u8] {
+    &word[..word.len() - word.iter().rev().take_while(|byte| b"+-=/".contains(byte)).count()]
 }
 
 /// Whether the text begins with something spelled like a move, perhaps after a move number.

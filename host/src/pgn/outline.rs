@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::moves;
+use super::numbering::Numbering;
 use crate::chess::Position;
 use crate::line::lenient_fen;
 use crate::text::{decode, quoted, skip_space, trim};
@@ -33,6 +34,7 @@ pub(crate) struct Outline {
     pub(super) fen: Option<Span>,
     pub(super) variant: Option<Span>,
     pub(super) words: Vec<Span>,
+    pub(super) numbering: Numbering,
     pub(super) has_result: bool,
 }
 
@@ -81,7 +83,9 @@ impl Outline {
             None => (Position::START.into(), None),
         };
         let game: ChessGame = moves::read(start, bytes, &self.words, options.max_ply)?;
-        Ok(Item::new(Value::ChessGame(game), options).warned(warning))
+        let misnumbered =
+            options.max_ply.is_none().then(|| self.numbering.warning(game.steps().len()));
+        Ok(Item::new(Value::ChessGame(game), options).warned(warning).warned(misnumbered.flatten()))
     }
 
     pub(crate) fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {

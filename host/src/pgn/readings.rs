@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::moves::{is_mark, names};
 use super::outline::Span;
 use crate::chess::{Fen, Game, Move};
-use crate::text::quoted;
+use crate::text::{decode, quoted};
 use crate::{ChessGame, Error, ErrorKind, limits};
 
 /// A move in the tree of all readings. Readings that made the same moves share their nodes.
@@ -80,7 +80,7 @@ impl Search<'_> {
             if is_mark(word) || is_move_number {
                 self.keep(index + 1, reading);
             } else if names.is_empty() {
-                self.fail((index + 1, false), reading, word, offset);
+                self.fail((index + 1, false), reading, decode(word, None).as_bytes(), offset);
             }
             for (count, text, name) in &names {
                 let moves: Vec<Move> = reading.game.candidates(name).collect();

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use memchr::{memchr2, memchr3};
 
-use crate::text::{leading_space, line_end, skip_space, starts_line};
+use crate::text::{BYTE_ORDER_MARK, leading_space, line_end, skip_space, starts_line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
@@ -25,8 +25,9 @@ pub(super) enum Token {
     UnclosedComment,
 }
 
-const RESULTS: [&str; 11] =
-    ["1-0", "0-1", "1/2-1/2", "1/2", "½-½", "0.5-0.5", "1–0", "0–1", "½–½", "1/2–1/2", "1:0"];
+const SCORES: [&[u8]; 6] = [b"1/2", b"0.5", "½".as_bytes(), b"\xBD", b"1", b"0"];
+/// What stands between the two scores, in UTF-8 or Windows-1252.
+const SCORE_SEPARATORS: [&[u8]; 5] = [b"-", b" - ", b":", "–".as_bytes(), b"\x96"];
 const RESULT_WORDS: [&str; 5] = ["resigns", "resigned", "drawn", "draw", "stalemate"];
 const ELLIPSIS: &[u8] = "…".as_bytes();
 
@@ -64,7 +65,7 @@ impl Iterator for Scanner<'_> {
         let (bytes, mut start) = (self.bytes, self.at);
         let (token, end) = loop {
             break match *bytes.get(start)? {
-                0..=b' ' | b',' | b'.' | 0xA0 => {
+                0..=b' ' | b',' | b'.' | 0x85 | 0xA0 => {
                     start += 1;
                     continue;
                 }
@@ -77,6 +78,10 @@ impl Iterator for Scanner<'_> {
                 b')' => (Token::Close, start + 1),
                 b'*' => (Token::Result, start + 1),
                 b'$' => (Token::Remark, word_end(bytes, start)),
+                b';' if separates_moves(bytes, start) => {
+                    start += 1;
+                    continue;
+                }
                 b';' => (Token::Remark, line_end(bytes, start)),
                 b'%' | b'#' if starts_line(bytes, start) => (Token::Remark, line_end(bytes, start)),
                 _ => {
@@ -120,8 +125,18 @@ fn is_result_word(word: &[u8]) -> bool {
 }
 
 fn result(bytes: &[u8], start: usize) -> Option<(Token, usize)> {
-    let fitting = RESULTS.iter().filter(|result| bytes[start..].starts_with(result.as_bytes()));
-    fitting.map(|result| start + result.len()).max().map(|end| (Token::Result, end))
+    let one_of = |choices: &[&'static [u8]], at: usize| {
+        choices.iter().copied().find(|choice| bytes[at..].starts_with(choice))
+    };
+    let white = one_of(&SCORES, start)?;
+    let after_white = start + white.len();
+    let Some(separator) = one_of(&SCORE_SEPARATORS, after_white) else {
+        return (white == b"1/2").then_some((Token::Result, after_white));
+    };
+    let black = one_of(&SCORES, after_white + separator.len())?;
+    // `0-0` is castling.
+    let is_result = white != black || !matches!(white, b"0" | b"1");
+    is_result.then_some((Token::Result, after_white + separator.len() + black.len()))
 }
 
 #[inline]
@@ -130,13 +145,27 @@ fn number(bytes: &[u8], start: usize) -> (Token, usize) {
     match (&bytes[start..end], &bytes[end..]) {
         (b"1", [b'.', ..]) => {
             let after = &bytes[skip_space(bytes, end + 1)..];
-            let is_blacks = after.starts_with(b".") || after.starts_with(ELLIPSIS);
+            let is_blacks = after.starts_with(b".") || is_ellipsis(after);
             (if is_blacks { Token::Number } else { Token::FirstNumber }, end + 1)
         }
         ([b'1'..=b'9', ..], [b'.', ..]) => (Token::Number, end + 1),
-        (_, rest) if rest.starts_with(ELLIPSIS) => (Token::Number, end),
+        (_, rest) if is_ellipsis(rest) => (Token::Number, end),
         _ => result(bytes, start).unwrap_or_else(|| word(bytes, start)),
     }
+}
+
+/// Whether a `;` is a book's, as in `1. P-K4, P-K4; 2. Kt-KB3`, and begins no comment.
+fn separates_moves(bytes: &[u8], at: usize) -> bool {
+    let follows_word = at > 0 && bytes[at - 1] > b' ';
+    let mut after = bytes[at + 1..].iter().skip_while(|&&byte| byte == b' ').peekable();
+    follows_word
+        && after.next_if(|byte| byte.is_ascii_digit()).is_some()
+        && after.find(|byte| !byte.is_ascii_digit()) == Some(&b'.')
+}
+
+/// Whether the text begins with `…`, in UTF-8 or Windows-1252.
+fn is_ellipsis(text: &[u8]) -> bool {
+    text.starts_with(ELLIPSIS) || text.starts_with(b"\x85")
 }
 
 fn comment(bytes: &[u8], start: usize) -> (Token, usize) {
@@ -146,8 +175,10 @@ fn comment(bytes: &[u8], start: usize) -> (Token, usize) {
             return (Token::Remark, found + 1);
         }
         if bytes[found..].starts_with(b"[Event \"") {
-            let indent =
-                bytes[..found].iter().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+            // Files that were joined together have byte-order marks in the middle.
+            let is_indent =
+                |byte: &&u8| matches!(byte, b' ' | b'\t') || BYTE_ORDER_MARK.contains(byte);
+            let indent = bytes[..found].iter().rev().take_while(is_indent).count();
             if starts_line(bytes, found - indent) {
                 return (Token::UnclosedComment, found);
             }
@@ -206,5 +237,7 @@ pub(crate) fn is_tag_line(line: &[u8]) -> bool {
 /// Whether the line begins as movetext does: with a move number, perhaps after a comment.
 pub(crate) fn begins_with_number(line: &[u8]) -> bool {
     let first = Scanner::new(line).find(|(token, _)| *token != Token::Remark);
-    matches!(first, Some((Token::Number | Token::FirstNumber, _)))
+    first.is_some_and(|(token, span)| {
+        matches!(token, Token::Number | Token::FirstNumber) || line[span] == *b"1"
+    })
 }

@@ -75,7 +75,8 @@ impl Format {
             Self::List if has_names() => first,
             _ if has_line(pgn::is_tag_line) => Self::Pgn,
             _ if has_line(|line| line.starts_with(b"(;")) => Self::Sgf,
-            Self::Pgn if !head.contains(&b'{') && has_names() => Self::List,
+            _ if has_line(|line| line.starts_with(b"$$")) => Self::Diagram,
+            _ if !has_line(leaves_comment_open) && has_names() => Self::List,
             _ => first,
         })
     }
@@ -100,6 +101,11 @@ impl Format {
             Self::Sgf | Self::Diagram | Self::Xmpuzzle => None,
         }
     }
+}
+
+/// Whether the lines after this one may be a PGN comment, which can hold anything.
+fn leaves_comment_open(line: &[u8]) -> bool {
+    line.iter().rfind(|byte| b"{}".contains(byte)) == Some(&b'{')
 }
 
 impl fmt::Display for Format {

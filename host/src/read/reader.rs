@@ -157,6 +157,7 @@ impl Reader {
             self.ready.push_back(Record {
                 path: self.path.clone(),
                 number: self.count,
+                ply: None,
                 place: self.window.place(),
                 format: self.format,
                 is_utf8: self.is_utf8,

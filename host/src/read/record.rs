@@ -14,6 +14,7 @@ use crate::{Error, ErrorKind, Item, Options, Value, diagram, line};
 pub struct Record {
     pub(super) path: Option<Arc<str>>,
     pub(super) number: u64,
+    pub(super) ply: Option<u32>,
     pub(super) place: Place,
     pub(super) format: Format,
     pub(super) is_utf8: bool,
@@ -32,9 +33,21 @@ impl Record {
         self.number
     }
 
-    /// `PATH:N`, or `None` for text given directly.
+    /// Makes the record stand for its position at one ply, as `PATH:N:PLY` does.
+    #[must_use]
+    pub fn at_ply(self, ply: u32) -> Self {
+        Self { ply: Some(ply), ..self }
+    }
+
+    /// The ply chosen with [`Self::at_ply`].
+    pub fn ply(&self) -> Option<u32> {
+        self.ply
+    }
+
+    /// `PATH:N` or `PATH:N:PLY`, or `None` for text given directly.
     pub fn source(&self) -> Option<String> {
-        self.path().map(|path| format!("{path}:{}", self.number))
+        let ply = self.ply.map(|ply| format!(":{ply}")).unwrap_or_default();
+        self.path().map(|path| format!("{path}:{}{ply}", self.number))
     }
 
     /// The format of the input.
@@ -60,6 +73,10 @@ impl Record {
             Content::Diagram(style) => diagram::read(*style, bytes, options),
             Content::Pieces(pieces) => Ok(Item::new(Value::Pieces(*pieces), options)),
             Content::Bad(error) => Err(error.clone()),
+        };
+        let item = match self.ply {
+            Some(ply) => item.and_then(|item| item.at_ply(ply)),
+            None => item,
         };
         let mut item = item.map_err(|error| self.locate(error))?;
         item.warnings = item.warnings.drain(..).map(|warning| self.locate(warning)).collect();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::book;
-use super::scan::{LOOK_AHEAD, Property, Scanner, Token, tree_start};
+use super::scan::{LOOK_AHEAD, Property, Scanner, Token, opens_move, tree_start};
 use crate::read::{Content, Frame, Part};
 use crate::{Error, limits};
 
@@ -58,11 +58,18 @@ pub(crate) fn frame(bytes: &[u8], is_end: bool, parts: &mut Vec<Part>) -> Frame 
     if !is_end && len + LOOK_AHEAD > bytes.len() {
         return Frame::Unfinished;
     }
-    match refusal {
+    match refusal.or_else(|| moves_left_outside(bytes, len)) {
         Some(error) => parts.push(Part { span: 0..len, content: Content::Bad(error) }),
         None => book::split(bytes, list.finish(len), parts),
     }
     Frame::Done(len)
+}
+
+/// The error for a tree that ends at `end` although moves follow it.
+fn moves_left_outside(bytes: &[u8], end: usize) -> Option<Error> {
+    let open = end + memchr::memchr(b'[', &bytes[end..bytes.len().min(end + LOOK_AHEAD)])?;
+    let is_outside = opens_move(bytes, open) && tree_start(bytes, end..open).is_none();
+    is_outside.then(|| Error::malformed("this ')' closes the tree, but more moves follow", end - 1))
 }
 
 #[derive(Default)]

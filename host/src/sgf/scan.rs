@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use memchr::{memchr, memchr2};
 
-use crate::text::skip_space;
+use crate::text;
 
 /// How far past a tree's end the scanner may look to decide that it is the end.
 pub(super) const LOOK_AHEAD: usize = 4096;
@@ -139,6 +139,24 @@ impl Iterator for Scanner<'_> {
     }
 }
 
+/// Skips spaces, and the `\r\n` that some servers write out as four characters.
+#[inline]
+fn skip_space(bytes: &[u8], mut at: usize) -> usize {
+    loop {
+        at = text::skip_space(bytes, at);
+        match bytes[at..] {
+            [b'\\', b'r' | b'n', ..] => at += 2,
+            _ => return at,
+        }
+    }
+}
+
+/// Whether the `[` at `at` is that of a move such as `;B[pd]`.
+pub(super) fn opens_move(bytes: &[u8], at: usize) -> bool {
+    matches!(bytes[..at], [.., b';', b'B' | b'W'])
+        && matches!(bytes[at..], [b'[', b'a'..=b'z', b'a'..=b'z', b']', ..])
+}
+
 #[inline]
 fn name_end(bytes: &[u8], start: usize) -> usize {
     start + bytes[start..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count()
@@ -150,12 +168,16 @@ fn name_end(bytes: &[u8], start: usize) -> usize {
 /// a character. So a `]` ends the value only if the tree can go on after it, and a `\` that
 /// follows a non-ASCII byte is not trusted to be an escape.
 fn text_end(bytes: &[u8], start: usize, depth: usize) -> Option<usize> {
-    let (mut at, mut unmatched) = (start, 0_usize);
+    let (mut at, mut unmatched, mut passed_over) = (start, 0_usize, None);
     loop {
         let found = at + memchr2(b'[', b']', &bytes[at..])?;
         let before = &bytes[at..found];
         at = found + 1;
         if bytes[found] == b'[' {
+            // Stray text after a value must not hide the next move. It gets an error instead.
+            if passed_over.is_some() && opens_move(bytes, found) {
+                return passed_over;
+            }
             unmatched += 1;
             continue;
         }
@@ -163,9 +185,12 @@ fn text_end(bytes: &[u8], start: usize, depth: usize) -> Option<usize> {
         let follows_wide_byte = matches!(before[..before.len() - backslashes], [.., 0x81..=0xFF]);
         let is_escaped = backslashes % 2 == 1;
         let is_doubtful = unmatched > 0 || is_escaped;
-        if (!is_escaped || follows_wide_byte) && tree_goes_on(bytes, at, depth, is_doubtful) {
+        let is_in_utf8_brackets = || unmatched > 0 && str::from_utf8(before).is_ok();
+        let may_end = !is_escaped || (follows_wide_byte && !is_in_utf8_brackets());
+        if may_end && tree_goes_on(bytes, at, depth, is_doubtful) {
             return Some(found);
         }
+        passed_over = if is_doubtful { passed_over } else { Some(found) };
         unmatched = unmatched.saturating_sub(1);
     }
 }
