@@ -49,7 +49,7 @@ fn go_new(points: &[u8], shape: (usize, usize), fields: Fields) -> Result<Handle
     let goal = fields.goal.map(|goal| goal.parse()).transpose()?;
     position.rules = fields.rules.map(|rules| rules.parse()).transpose()?;
     position.turn = match fields.to_move {
-        Some(letter) => Some(Turn { colour: colour(&letter)?, ko, goal }),
+        Some(letter) => Some(Turn { colour: colour_named(&letter)?, ko, goal }),
         None if ko.is_none() && goal.is_none() => None,
         None => return Err(malformed("a ko point or a goal needs to_move").into()),
     };
@@ -87,8 +87,8 @@ fn go_stored_code(handle: &Handle) -> Result<Option<String>> {
 }
 
 #[pyfunction]
-fn go_play(handle: &Handle, at: Pair, letter: &str) -> Result<Handle> {
-    let (mut position, colour) = (Box::new(handle.board()?.clone()), colour(letter)?);
+fn go_play(handle: &Handle, at: Pair, colour: &str) -> Result<Handle> {
+    let (mut position, colour) = (Box::new(handle.board()?.clone()), colour_named(colour)?);
     let ko = position.grid.play(point(at), colour)?.ko;
     position.turn = position.turn.map(|_| Turn { ko, ..(!colour).into() });
     Ok(Handle { value: Value::Go(position), colours: handle.colours })
@@ -158,7 +158,7 @@ fn edges_named(text: &str) -> Result<Option<Edges>> {
     Ok((text != "near").then(|| text.parse()).transpose()?)
 }
 
-fn colour(letter: &str) -> Result<Colour> {
+fn colour_named(letter: &str) -> Result<Colour> {
     match letter {
         "b" => Ok(Colour::Black),
         "w" => Ok(Colour::White),

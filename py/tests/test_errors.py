@@ -63,7 +63,7 @@ def test_an_error_says_what_and_where_even_from_another_process(text, kind, offs
         (lambda: go.Board.from_sgfmill([]), TypeError, "not list"),
         (lambda: BOARD.replace(goal="kill"), ValueError, "needs to_move"),
         (lambda: BOARD.replace(to_move="b", ko=(0, 0)), ValueError, "ko"),
-        (lambda: BOARD.replace(edges=3), TypeError, "edges"),
+        (lambda: BOARD.replace(edges=3), TypeError, "edges must be a str, not int"),
         (lambda: BOARD.play((0, 2**40), "b"), ValueError, "column"),
         (lambda: BOARD.play((0, 0), "black"), ValueError, "black"),
         (lambda: BOARD[1, 0], IndexError, "off a board"),

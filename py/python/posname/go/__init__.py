@@ -6,6 +6,7 @@
 """
 
 from ._arrays import names
-from ._board import Board, Colour, Point, PointMap
+from ._board import Board, PointMap
+from ._fields import Colour, Point
 
 __all__ = ["Board", "Colour", "Point", "PointMap", "names"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import _native
-from .._arguments import Errors, integer, raises, thread_count
+from .._arguments import Errors, integer, raises, thread_count, wrong_type
 from .._errors import MalformedError
 
 if TYPE_CHECKING:
@@ -80,6 +80,8 @@ def integers(source: ArrayLike, name: str, axes: tuple[str, ...]) -> NDArray[Any
 
 
 def checked_values(values: tuple[int, int, int]) -> list[int]:
+    if not isinstance(values, tuple | list):
+        raise wrong_type("values", "a tuple of three ints", values)
     numbers = [integer("each of values", value) for value in values]
     if len(numbers) != 3 or len(set(numbers)) != 3:
         raise ValueError(f"values must be three different numbers, not {values!r}")

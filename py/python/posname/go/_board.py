@@ -5,13 +5,14 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any
 
 from .. import _native
 from .._arguments import Options, integer, wrong_type
 from .._errors import MalformedError
 from .._value import Value
 from . import _arrays
+from ._fields import DEFAULTS, Colour, Fields, Point, checked_fields, checked_point
 
 if TYPE_CHECKING:
     import numpy
@@ -19,31 +20,8 @@ if TYPE_CHECKING:
     from sgfmill.boards import Board as _SgfmillBoard
     from typing_extensions import Self, Unpack
 
-Colour: TypeAlias = Literal["b"] | Literal["w"]
-Point: TypeAlias = tuple[int, int]
-"""A row and a column, from 0 at the top left."""
-
 _STONES: tuple[Colour | None, ...] = (None, "b", "w")
 _SYMBOLS = {".": 0, "X": 1, "B": 1, "O": 2, "W": 2}
-
-
-class Fields(TypedDict, total=False):
-    edges: str
-    to_move: Colour | None
-    ko: Point | None
-    goal: str | None
-    rules: str | None
-    any_colour: bool
-
-
-_DEFAULTS: Fields = {
-    "edges": "top,right,bottom,left",
-    "to_move": None,
-    "ko": None,
-    "goal": None,
-    "rules": None,
-    "any_colour": False,
-}
 
 
 class Board(Value, kind="go.Board"):
@@ -75,7 +53,7 @@ class Board(Value, kind="go.Board"):
         """
         if isinstance(rows, str):
             raise wrong_type("rows", "a list of str", rows)
-        lines = ["".join(str.split(row)) for row in rows]
+        lines = ["".join(str.split(row)) for row in rows] or [""]
         if len(widths := {len(line) for line in lines}) != 1:
             raise MalformedError(f"the rows must have one length, not {sorted(widths)}")
         try:
@@ -107,12 +85,7 @@ class Board(Value, kind="go.Board"):
 
     @classmethod
     def _new(cls, points: bytes, shape: tuple[int, int], fields: Fields) -> Self:
-        for name, value in fields.items():
-            if name not in _DEFAULTS:
-                raise TypeError(f"unexpected keyword argument {name!r}")
-            if name == "ko" and value is not None:
-                _checked(value)
-        return cls._of(_native.go_new(points, shape, _DEFAULTS | fields))
+        return cls._of(_native.go_new(points, shape, checked_fields(fields)))
 
     def replace(self, **fields: Unpack[Fields]) -> Self:
         """Return a copy with other `edges`, `to_move`, `ko`, `goal`, `rules` or `any_colour`.
@@ -177,7 +150,7 @@ class Board(Value, kind="go.Board"):
         return {divmod(index, columns): stone for index, stone in stones if stone}
 
     def __getitem__(self, point: Point) -> Colour | None:
-        (row, column), (points, (rows, columns)) = _checked(point), self._grid
+        (row, column), (points, (rows, columns)) = checked_point(point), self._grid
         if not (0 <= row < rows and 0 <= column < columns):
             raise IndexError(f"{point} is off a board of shape {self.shape}")
         return _STONES[points[row * columns + column]]
@@ -191,7 +164,7 @@ class Board(Value, kind="go.Board"):
         >>> posname.go.Board.from_rows(["OX", ".."]).play((1, 0), "b").stones
         {(0, 1): 'b', (1, 0): 'b'}
         """
-        return self._of(_native.go_play(self._handle, _checked(point), colour))
+        return self._of(_native.go_play(self._handle, checked_point(point), colour))
 
     def canonical(self) -> Self:
         """Return the board as its address has it: stripped and turned."""
@@ -244,7 +217,7 @@ class Board(Value, kind="go.Board"):
         return (
             self.from_rows,
             (rows,),
-            dict(f for f in self._fields.items() if f not in _DEFAULTS.items()),
+            dict(f for f in self._fields.items() if f not in DEFAULTS.items()),
         )
 
 
@@ -274,11 +247,11 @@ class PointMap:
 
     def to_code(self, point: Point) -> Point:
         """Return the code's point for a point of the board."""
-        return _native.go_map_point(self.board._handle, _checked(point), True)
+        return _native.go_map_point(self.board._handle, checked_point(point), True)
 
     def from_code(self, point: Point) -> Point:
         """Return the board's point for a point of the code."""
-        return _native.go_map_point(self.board._handle, _checked(point), False)
+        return _native.go_map_point(self.board._handle, checked_point(point), False)
 
     def __eq__(self, other: object) -> bool:
         # Equal boards may lie differently, and then their maps differ.
@@ -286,10 +259,3 @@ class PointMap:
 
     def __repr__(self) -> str:
         return f"{self.board!r}.point_map"
-
-
-def _checked(point: object) -> Point:
-    if not isinstance(point, tuple) or len(point) != 2:
-        raise wrong_type("a point", "a (row, column) tuple", point)
-    limit = 1 << 30
-    return integer("row", point[0], -limit, limit), integer("column", point[1], -limit, limit)
