@@ -192,6 +192,27 @@ proptest! {
     }
 
     #[test]
+    fn a_large_board_with_few_stones_gets_its_smallest_image(
+        (rows, wider_by) in (13..=33_usize, prop_oneof![Just(0), 0..3_usize]),
+        stones in prop::collection::vec((0..3, 0..3, 0..8_usize, 1..3_usize), 1..5),
+        edges in prop_oneof![Just(15), 0..16_u8],
+    ) {
+        // Stones near the corners often tie for first place.
+        let mut position = Position::from(grid(rows, rows + wider_by, Edges::ALL, []));
+        for (row, column, image, digit) in stones {
+            position = images(&position).swap_remove(image);
+            position.grid.set(Point::new(row, column), STONES[digit]).unwrap();
+        }
+        position.grid.set_edges(Edges::from_bits(edges).unwrap());
+        let stored = |image: &Position| image.stripped(0).stored_code().ok().map(|code| code.to_string());
+        let smallest = images(&position).iter().filter_map(stored).min().unwrap();
+        for image in images(&position) {
+            prop_assert_eq!(&name(&image, Colours::AsGiven), &smallest);
+        }
+        prop_assert_eq!(Position::parse(&smallest).unwrap().grid.stones().count(), position.grid.stones().count());
+    }
+
+    #[test]
     fn a_name_reads_back_through_its_map(position in positions(), any_colour: bool) {
         let colours = if any_colour { Colours::Any } else { Colours::AsGiven };
         let code = position.canonical(colours).unwrap();

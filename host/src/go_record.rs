@@ -24,6 +24,7 @@ pub(crate) struct GoRecord {
 }
 
 impl GoRecord {
+    #[inline]
     pub(crate) fn new(grid: Grid, kind: GoKind) -> Self {
         Self { start: grid.into(), kind, keeps_edges: false, actions: Vec::new() }
     }
@@ -57,8 +58,8 @@ impl GoRecord {
     }
 
     /// The position that names the item.
-    pub(crate) fn position(&self, options: &Options) -> Position {
-        let mut position = self.start.clone();
+    pub(crate) fn position(&self, options: &Options) -> Box<Position> {
+        let mut position = Box::new(self.start.clone());
         if self.kind == GoKind::Problem {
             let grid = &mut position.grid;
             let chosen = if self.keeps_edges { grid.edges() } else { grid.near_edges() };
@@ -68,12 +69,13 @@ impl GoRecord {
             let last = (moves.count() as u32).min(options.max_ply.unwrap_or(u32::MAX));
             self.replay(options, |ply, reached| {
                 if ply == last {
-                    position.clone_from(reached);
+                    (*position).clone_from(reached);
                 }
                 true
             });
         }
-        with_chosen_fields(position, options)
+        choose_fields(&mut position, options);
+        position
     }
 }
 
@@ -98,11 +100,10 @@ fn apply(action: Action, position: &mut Position) {
 }
 
 /// Drops the fields of a file that the options do not ask for, and adds those that they give.
-pub(crate) fn with_chosen_fields(mut position: Position, options: &Options) -> Position {
+pub(crate) fn choose_fields(position: &mut Position, options: &Options) {
     position.turn = position.turn.filter(|_| options.to_move || options.goal.is_some());
     position.rules = position.rules.filter(|_| options.rules == Some(RulesFrom::File));
-    add_given_fields(&mut position, options);
-    position
+    add_given_fields(position, options);
 }
 
 /// Fills the fields that the position lacks from the options.

@@ -1,6 +1,6 @@
 //! One thing read from an input.
 
-use crate::go_record::{GoRecord, goal_left_out, with_chosen_fields};
+use crate::go_record::{GoRecord, choose_fields, goal_left_out};
 use crate::{Error, GoKind, Options, Plies, Value};
 
 /// A value as it was read under some [`Options`], with any warnings.
@@ -29,9 +29,13 @@ impl Item {
         Self { value, go_game: None, options: options.clone(), warnings }
     }
 
+    #[inline]
     pub(crate) fn from_go(record: GoRecord, options: &Options) -> Self {
-        let item = Self::new(Value::Go(Box::new(record.position(options))), options);
-        Self { go_game: (record.kind == GoKind::Game).then(|| Box::new(record)), ..item }
+        let mut item = Self::new(Value::Go(record.position(options)), options);
+        if record.kind == GoKind::Game {
+            item.go_game = Some(Box::new(record));
+        }
+        item
     }
 
     pub(crate) fn warned(mut self, warnings: impl IntoIterator<Item = Error>) -> Self {
@@ -99,8 +103,9 @@ impl Item {
             (_, Some(game)) => {
                 let mut outcome = Ok(());
                 game.replay(&self.options, |ply, position| {
-                    let position = with_chosen_fields(position.clone(), &self.options);
-                    outcome = visit(ply, &Value::Go(Box::new(position)));
+                    let mut position = Box::new(position.clone());
+                    choose_fields(&mut position, &self.options);
+                    outcome = visit(ply, &Value::Go(position));
                     outcome.is_ok()
                 });
                 outcome

@@ -60,7 +60,6 @@ impl ByteLayout {
     /// Reads every row, unless a point is bad or the rows lie far apart. A band of rows is first
     /// sorted into flags by a loop that the compiler can vectorise.
     fn read_by_words(&self, bytes: &[u8], lines: &mut [Line]) -> Option<()> {
-        const BAND: usize = 416;
         let Self { columns, stride, empty, black, white, .. } = *self;
         let is_known = |point: u8| (point == empty) | (point == black) | (point == white);
         let band_rows = BAND.checked_div(stride).filter(|&rows| rows > 0)?;
@@ -78,29 +77,44 @@ impl ByteLayout {
             if !all_known && !band.chunks(stride).all(is_good) {
                 return None;
             }
-            for (row, line) in lines.iter_mut().enumerate() {
-                let from =
-                    |flags: &[u8]| Some(gather(flags.get(row * stride..)?.first_chunk()?, columns));
-                *line = Line { black: from(&blacks)?, white: from(&whites)? };
+            // Three words hold a row of any usual board.
+            if columns <= 24 {
+                self.gather::<24>(&blacks, &whites, lines)?;
+            } else {
+                self.gather::<SLACK>(&blacks, &whites, lines)?;
             }
+        }
+        Some(())
+    }
+
+    /// Makes a bit of each flag, which is 0 or 1, reading `WIDTH` of them for each row.
+    #[inline(never)]
+    fn gather<const WIDTH: usize>(
+        &self,
+        blacks: &Flags,
+        whites: &Flags,
+        lines: &mut [Line],
+    ) -> Option<()> {
+        let (mask, mut start) = ((1 << self.columns) - 1, 0);
+        for line in lines {
+            let bits = |flags: &Flags| {
+                let words = flags.get(start..)?.first_chunk::<WIDTH>()?.as_chunks().0;
+                let byte =
+                    |word| u64::from_le_bytes(word).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+                Some(words.iter().rev().fold(0, |bits, &word| bits << 8 | byte(word)) & mask)
+            };
+            *line = Line { black: bits(blacks)?, white: bits(whites)? };
+            start += self.stride;
         }
         Some(())
     }
 }
 
+/// The points that are sorted at once: enough for 19 rows with a border.
+const BAND: usize = 416;
 /// The longest row, in whole words.
 const SLACK: usize = MAX_SIZE.next_multiple_of(8);
-
-/// A bit for each of the first `count` bytes, which are all 0 or 1.
-#[inline]
-fn gather(flags: &[u8; SLACK], count: usize) -> u64 {
-    let bits = |word: usize| {
-        let word_of_flags = u64::from_le_bytes(flags.as_chunks().0[word]);
-        word_of_flags.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * word)
-    };
-    let rest = if count > 24 { bits(3) | bits(4) } else { 0 };
-    (bits(0) | bits(1) | bits(2) | rest) & ((1 << count) - 1)
-}
+type Flags = [u8; BAND + SLACK];
 
 impl Grid {
     /// Replaces the grid with a board held as bytes. It works in place to spare a small stack.

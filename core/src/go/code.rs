@@ -71,12 +71,11 @@ impl Code<'_> {
 
     fn spell_points(&self, groups: &mut [u8]) {
         if WIDE_REGISTERS && self.is_dense() {
-            self.weigh_lines(groups);
-        } else {
-            self.weigh_stones(groups);
+            return self.spell_lines(groups);
         }
+        self.weigh_stones(groups);
         for group in groups {
-            *group = if *group == 0 { b'-' } else { b'A' - 1 + *group };
+            *group = group_character(*group);
         }
     }
 
@@ -112,6 +111,12 @@ fn size_character(size: i32) -> u8 {
         10..=35 => b'A' + (size - 10) as u8,
         _ => b'0',
     }
+}
+
+/// The character for three points whose number is from 0 to 26.
+#[inline]
+pub(super) fn group_character(number: u8) -> u8 {
+    if number == 0 { b'-' } else { b'A' - 1 + number }
 }
 
 pub(super) fn ko_characters(ko: Point) -> [u8; 2] {

@@ -2,7 +2,7 @@
 
 use core::{fmt, ops::Not};
 
-use super::{Edges, Fault, MAX_SIZE};
+use super::{Edges, Fault, MAX_SIZE, WIDE_REGISTERS};
 use crate::Error;
 
 /// The colour of a stone or a player. `!colour` is the other one.
@@ -108,6 +108,7 @@ impl Grid {
     ///
     /// # Errors
     /// If a size is not 1 to 36.
+    #[inline]
     pub fn new(rows: usize, columns: usize, edges: Edges) -> Result<Self, Error> {
         let mut grid = Self::default();
         grid.reset(rows, columns, edges)?;
@@ -243,10 +244,18 @@ impl Grid {
 
     pub(super) fn stone_bounds(&self) -> Option<Bounds> {
         let (mut top, mut bottom, mut columns) = (0, 0, 0);
-        for (row, line) in (0..).zip(self.lines()).filter(|(_, line)| line.stones() != 0) {
-            top = if columns == 0 { row } else { top };
-            bottom = row;
-            columns |= line.stones();
+        if WIDE_REGISTERS {
+            // Three passes are more code, but two stop early and the third is vectorised.
+            let (lines, has_stones) = (self.lines(), |line: &Line| line.stones() != 0);
+            top = lines.iter().position(has_stones)? as i32;
+            bottom = lines.iter().rposition(has_stones)? as i32;
+            columns = lines.iter().fold(0, |columns, line| columns | line.stones());
+        } else {
+            for (row, line) in (0..).zip(self.lines()).filter(|(_, line)| line.stones() != 0) {
+                top = if columns == 0 { row } else { top };
+                bottom = row;
+                columns |= line.stones();
+            }
         }
         Some(Bounds {
             top,

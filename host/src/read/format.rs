@@ -48,13 +48,14 @@ impl Format {
         }
         let mut found = lines(head).filter_map(|span| {
             let line = &head[span.clone()];
+            let is_tree = line.starts_with(b"(;");
             Some(if line.is_empty() || line.starts_with(b"#") {
                 return None;
             } else if pgn::is_tag_line(line) {
                 Self::Pgn
-            } else if !line.starts_with(b"(;") && diagram::begins_diagram(line) {
+            } else if !is_tree && diagram::begins_diagram(line) {
                 Self::Diagram
-            } else if pgn::begins_with_number(line) {
+            } else if !is_tree && pgn::begins_with_number(line) {
                 // Prose before a Go file may hold a numbered list.
                 return pgn::begins_with_move(line).then_some(Self::Pgn);
             } else if line::is_recognised(line) {

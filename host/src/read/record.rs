@@ -79,7 +79,9 @@ impl Record {
             None => item,
         };
         let mut item = item.map_err(|error| self.locate(error))?;
-        item.warnings = item.warnings.drain(..).map(|warning| self.locate(warning)).collect();
+        if !item.warnings.is_empty() {
+            item.warnings = item.warnings.drain(..).map(|warning| self.locate(warning)).collect();
+        }
         Ok(item)
     }
 

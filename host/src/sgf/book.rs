@@ -20,7 +20,8 @@ struct Branch<'a> {
 pub(super) fn split(bytes: &[u8], events: Vec<Event>, parts: &mut Vec<Part>) {
     let root = Branch { events: &events, inherited: Arc::default(), begins_with_setup: false };
     if root.chapters(bytes).is_none() {
-        return parts.push(part(events, Arc::default()));
+        let inherited = root.inherited;
+        return parts.push(part(events, inherited));
     }
     let mut pending = vec![root];
     while let Some(branch) = pending.pop() {
@@ -39,10 +40,15 @@ pub(super) fn split(bytes: &[u8], events: Vec<Event>, parts: &mut Vec<Part>) {
 fn part(mut events: Vec<Event>, inherited: Arc<Inherited>) -> Part {
     let start = events.first().map_or(0, |open| open.start);
     let end = events.last().map_or(start, |close| close.end);
+    let mut kinds = 0;
     for event in &mut events {
+        kinds |= event.kind.bit();
         (event.start, event.end) = (event.start - start, event.end - start);
     }
-    Part { span: start as usize..end as usize, content: Content::Sgf(Tree { events, inherited }) }
+    Part {
+        span: start as usize..end as usize,
+        content: Content::Sgf(Tree { events, kinds, inherited }),
+    }
 }
 
 impl Branch<'_> {

@@ -18,6 +18,18 @@ pub(super) enum Kind {
     CutShort,
 }
 
+impl Kind {
+    /// A bit of its own for each kind that is ever searched for.
+    #[inline]
+    pub(super) fn bit(self) -> u32 {
+        match self {
+            Self::Value(property) => 2 << property as u32,
+            Self::CutShort => 1,
+            _ => 0,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Event {
     pub(super) kind: Kind,
@@ -36,6 +48,9 @@ impl Event {
     }
 }
 
+/// Enough for most problems with their solutions.
+const USUAL_EVENTS: usize = 80;
+
 pub(crate) fn frame(bytes: &[u8], is_end: bool, parts: &mut Vec<Part>) -> Frame {
     match tree_start(bytes, 0..bytes.len()) {
         Some(0) => {}
@@ -44,11 +59,20 @@ pub(crate) fn frame(bytes: &[u8], is_end: bool, parts: &mut Vec<Part>) -> Frame 
         None => return Frame::skip_to(bytes.len().saturating_sub(LOOK_AHEAD)),
     }
     let mut scanner = Scanner::new(bytes);
-    let mut list = EventList { events: Vec::with_capacity(64), ..EventList::default() };
+    let mut list = EventList { events: Vec::with_capacity(USUAL_EVENTS), ..EventList::default() };
     let mut refusal = None;
     while let Some((at, token)) = scanner.next() {
         if refusal.is_none() {
+            let setup = match token {
+                Token::Value(property @ (Property::AddBlack | Property::AddWhite), _) => {
+                    Some(property)
+                }
+                _ => None,
+            };
             refusal = list.add(at, token).err();
+            if let Some(property) = setup {
+                list.add_points(property, &mut scanner);
+            }
         }
         if scanner.depth == 0 {
             break;
@@ -114,6 +138,16 @@ impl EventList {
             return Err(Error::limit("the number of moves and stones", limits::TOKENS).after(at));
         }
         Ok(())
+    }
+
+    /// A short cut for the rest of a list of stones, which is most of a problem's file.
+    #[inline]
+    fn add_points(&mut self, property: Property, scanner: &mut Scanner<'_>) {
+        while self.events.len() < limits::TOKENS
+            && let Some(span) = scanner.plain_point()
+        {
+            self.events.push(Event::new(Kind::Value(property), span));
+        }
     }
 
     #[inline]

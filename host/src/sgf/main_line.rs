@@ -4,7 +4,7 @@ use super::Tree;
 use super::book::main_line;
 use super::events::Kind;
 use super::scan::Property;
-use crate::go::{Colour, Edges, Grid, Point, Turn};
+use crate::go::{Colour, Edges, Grid, MAX_SIZE, Point, Turn};
 use crate::go_record::{Action, GoRecord, rules_named};
 use crate::text::quoted;
 use crate::{Error, ErrorKind, GoKind, Item, Options, RulesFrom, limits};
@@ -13,7 +13,7 @@ const DEFAULT_SIZE: usize = 19;
 
 impl Tree {
     pub(crate) fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error> {
-        if self.events.iter().any(|event| event.kind == Kind::CutShort) {
+        if self.kinds & Kind::CutShort.bit() != 0 {
             return Err(Error::malformed("this tree is never closed: a ')' or ']' is missing", 0));
         }
         if let Some((game, at)) = self.value(bytes, Property::Game)
@@ -25,7 +25,8 @@ impl Tree {
                 at,
             ));
         }
-        let mut record = GoRecord::new(self.board(bytes)?, GoKind::Game);
+        let (rows, columns) = self.size(bytes)?;
+        let mut record = GoRecord::new(Grid::new(rows, columns, Edges::ALL)?, GoKind::Game);
         let first_mover = self.follow_main_line(bytes, options, &mut record)?;
         record.start.turn = first_mover.or_else(|| self.player(bytes)).map(Turn::from);
 
@@ -48,17 +49,15 @@ impl Tree {
         Ok(Item::from_go(record, options).warned(warning))
     }
 
-    fn board(&self, bytes: &[u8]) -> Result<Grid, Error> {
+    fn size(&self, bytes: &[u8]) -> Result<(usize, usize), Error> {
         let Some((size, at)) =
             self.value(bytes, Property::Size).filter(|(size, _)| !size.is_empty())
         else {
-            return Ok(Grid::new(DEFAULT_SIZE, DEFAULT_SIZE, Edges::ALL)?);
+            return Ok((DEFAULT_SIZE, DEFAULT_SIZE));
         };
         let (columns, rows) = split_pair(size);
-        let grid = number(rows)
-            .zip(number(columns))
-            .and_then(|(rows, columns)| Grid::new(rows, columns, Edges::ALL).ok());
-        grid.ok_or_else(|| {
+        let side = |text| number(text).filter(|lines| (1..=MAX_SIZE).contains(lines));
+        side(rows).zip(side(columns)).ok_or_else(|| {
             Error::malformed(
                 format_args!("SZ is {}, and a board has 1 to 36 lines a side", quoted(size)),
                 at,
@@ -95,8 +94,16 @@ impl Tree {
         let mut first_mover = None;
         let mut setup_points = 0;
         for event in main_line(&self.events) {
-            let (value, at) = (bytes[event.span()].trim_ascii(), event.span().start);
+            let (value, at) = (&bytes[event.span()], event.span().start);
             let grid = &mut record.start.grid;
+            if first_mover.is_none()
+                && setup_points < limits::SETUP_POINTS
+                && put_plain_stone(event.kind, value, grid)
+            {
+                setup_points += 1;
+                continue;
+            }
+            let value = value.trim_ascii();
             let (property, colour) = match event.kind {
                 Kind::Value(property @ (Property::Black | Property::AddBlack)) => {
                     (property, Some(Colour::Black))
@@ -134,14 +141,6 @@ impl Tree {
                     Some(point(value, grid).map_err(|error| error.after(at))?)
                 };
                 record.actions.push(Action::Move(colour, point));
-            } else if value.len() == 2
-                && !value.contains(&b':')
-                && first_mover.is_none()
-                && setup_points < limits::SETUP_POINTS
-            {
-                // A single stone of the opening setup, as nearly all are.
-                grid.set(point(value, grid).map_err(|error| error.after(at))?, colour)?;
-                setup_points += 1;
             } else if !value.is_empty() {
                 for point in rectangle(value, grid).map_err(|error| error.after(at))? {
                     match first_mover {
@@ -164,7 +163,22 @@ impl Tree {
     }
 }
 
+/// A short cut for one setup stone with nothing odd about it, as nearly all are.
+#[inline]
+fn put_plain_stone(kind: Kind, value: &[u8], grid: &mut Grid) -> bool {
+    let colour = match kind {
+        Kind::Value(Property::AddBlack) => Colour::Black,
+        Kind::Value(Property::AddWhite) => Colour::White,
+        _ => return false,
+    };
+    let [column @ b'a'..=b'z', row @ b'a'..=b'z'] = *value else { return false };
+    grid.set(Point::new((row - b'a').into(), (column - b'a').into()), Some(colour)).is_ok()
+}
+
 fn number(text: &[u8]) -> Option<usize> {
+    if let [digit @ b'0'..=b'9'] | [b'1', digit @ b'0'..=b'9'] = *text {
+        return Some(10 * (text.len() - 1) + usize::from(digit - b'0'));
+    }
     str::from_utf8(text).ok()?.trim().parse().ok()
 }
 

@@ -31,8 +31,14 @@ impl Property {
     /// Lower-case letters in a name mean nothing: `AddBlack` is `AB`.
     #[inline]
     fn named(name: &[u8]) -> Self {
-        let mut capitals = name.iter().copied().filter(u8::is_ascii_uppercase);
-        let letters = [(); 3].map(|()| capitals.next().unwrap_or(b' '));
+        let letters = match *name {
+            [one @ b'A'..=b'Z'] => [one, b' ', b' '],
+            [one @ b'A'..=b'Z', two @ b'A'..=b'Z'] => [one, two, b' '],
+            _ => {
+                let mut capitals = name.iter().copied().filter(u8::is_ascii_uppercase);
+                [(); 3].map(|()| capitals.next().unwrap_or(b' '))
+            }
+        };
         match &letters {
             b"B  " => Self::Black,
             b"W  " => Self::White,
@@ -86,6 +92,16 @@ impl<'a> Scanner<'a> {
 
     pub(super) fn name(&self) -> &'a [u8] {
         &self.bytes[self.name.clone()]
+    }
+
+    /// The next value of a list of points, if it follows at once and is a plain one like `[dd]`.
+    #[inline]
+    pub(super) fn plain_point(&mut self) -> Option<Range<usize>> {
+        let [b'[', _, b'a'..=b'z', b']'] = self.bytes.get(self.at..)?.first_chunk()? else {
+            return None;
+        };
+        self.at += 4;
+        Some(self.at - 3..self.at - 1)
     }
 
     #[inline]

@@ -34,12 +34,15 @@ impl Inherited {
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
     pub(super) events: Vec<Event>,
+    /// The [`Kind::bit`] of every event, which saves searching for what is not there.
+    pub(super) kinds: u32,
     pub(super) inherited: Arc<Inherited>,
 }
 
 impl Tree {
     fn own(&self, property: Property) -> Option<Range<usize>> {
-        main_line(&self.events).find(|event| event.kind == Kind::Value(property)).map(Event::span)
+        let kind = Some(Kind::Value(property)).filter(|kind| self.kinds & kind.bit() != 0)?;
+        main_line(&self.events).find(|event| event.kind == kind).map(Event::span)
     }
 
     /// A property's first value on the main line, or else the book's, and an offset for errors.

@@ -4,6 +4,8 @@ use std::hint::black_box;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use cpu_time::ThreadTime;
+
 use crate::row::Work;
 
 /// Callgrind counts only what runs inside this function.
@@ -29,12 +31,13 @@ pub fn instructions(row: &str, side: &str) -> u64 {
     count.filter(|_| output.status.success()).unwrap_or_else(|| panic!("callgrind failed:\n{log}"))
 }
 
-/// The best time of each work. They take turns, so that a busy machine slows them alike.
+/// The best processor time of each work. On a busy machine, the clock would count against the
+/// longer one, which is more often interrupted.
 pub fn best_times(works: &[&Work]) -> Vec<Duration> {
     let (mut best, began, mut rounds) = (vec![Duration::MAX; works.len()], Instant::now(), 0);
-    while rounds < 5 || began.elapsed() < Duration::from_secs(1) {
+    while rounds < 20 || began.elapsed() < Duration::from_secs(1) {
         for (work, best) in works.iter().zip(&mut best) {
-            let start = Instant::now();
+            let start = ThreadTime::now();
             black_box(work());
             *best = start.elapsed().min(*best);
         }
