@@ -1,5 +1,7 @@
 //! One thing read from an input.
 
+use std::convert::Infallible;
+
 use crate::go_record::{GoRecord, choose_fields, goal_left_out};
 use crate::{Error, GoKind, Options, Plies, Value};
 
@@ -50,11 +52,15 @@ impl Item {
     }
 
     pub(crate) fn at_ply(self, wanted: u32) -> Result<Self, Error> {
-        let found = self.for_each_position(
-            |ply, value| if ply == wanted { Err(value.clone()) } else { Ok(()) },
-        );
+        let mut found = None;
+        let Ok(()) = self.for_each_position(|ply, value| {
+            if ply == wanted {
+                found = Some(value.clone());
+            }
+            Ok::<_, Infallible>(())
+        });
         let missing = || Error::malformed(format_args!("this item has no ply {wanted}"), 0);
-        Ok(Self { value: found.err().ok_or_else(missing)?, go_game: None, ..self })
+        Ok(Self { value: found.ok_or_else(missing)?, go_game: None, ..self })
     }
 
     /// The value, lying as it was given.

@@ -1,17 +1,18 @@
-# Sourced by test-c. Each need_ function installs what is missing, or fails and sets $missing.
+# Sourced by the other scripts. Each need_ function installs what is missing, or fails and sets $missing.
 # shellcheck shell=bash
 
 tools=$target_dir/tools
 export PATH=$tools/bin:$PATH
 missing=
 
-have() { command -v "$1" >/dev/null; }
+# Whether a command is on the path, or a file with an absolute name exists.
+have() { command -v "$1" >/dev/null || [[ $1 = /* && -e $1 ]]; }
 
 # need_packages PACKAGE:PROOF...  The proof is a command or a file that the Debian package brings.
 need_packages() {
     local pair absent=() as_root=()
     for pair; do
-        have "${pair#*:}" || [ -e "${pair#*:}" ] || absent+=("${pair%%:*}")
+        have "${pair#*:}" || absent+=("${pair%%:*}")
     done
     [ ${#absent[@]} -gt 0 ] || return 0
     missing="Debian's ${absent[*]}"
