@@ -50,6 +50,10 @@ pub use options::{GoKind, Options, Plies, RulesFrom};
 pub use posname_core::{Error as CoreError, Slot, WORKSPACE, address, chess, go, key};
 pub use value::Value;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
+
 /// Reads text that holds exactly one item, in any format. The text is never taken for a path.
 ///
 /// # Errors

@@ -35,9 +35,10 @@ def test_is_documented_and_its_examples_run(name, member, tmp_path, monkeypatch)
     assert doctest.DocTestRunner(optionflags=FLAGS).run(examples).failed == 0
 
 
-def test_the_manual_runs(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manual_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+    text = (Path(__file__).parents[2] / page).read_text(encoding="utf-8")
     examples = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, "manual", None, 0)
     results = doctest.DocTestRunner(optionflags=FLAGS).run(examples)
     assert results.attempted > 0
