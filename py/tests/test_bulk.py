@@ -3,6 +3,7 @@ import gzip
 import io
 import itertools
 import multiprocessing
+import signal
 import subprocess
 import sys
 import threading
@@ -152,6 +153,8 @@ class Endless(io.RawIOBase):
     ],
 )
 def test_long_calls_release_the_gil_and_can_be_interrupted(endless):
+    # A job that a shell started in the background ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.2, _thread.interrupt_main).start()
         endless()
