@@ -1,6 +1,6 @@
 //! The central 4×4×4 block as a bitboard: bit x + 4y + 16z.
 
-use super::frame::{Axis, Bar};
+use super::frame::{Axis, Bar, FOR_SPEED};
 use super::shape::Shape;
 
 /// The 32 cubes that lie in more than one bar. In rising order they are those of an LL string.
@@ -12,19 +12,27 @@ pub(super) const fn stride(axis: Axis) -> u32 {
     1 << (2 * axis.coordinate())
 }
 
-/// For each axis, the cubes of each slice of a bar along it, placed at the block's corner.
-static SLICES: [[u32; 16]; 3] = {
-    let mut table = [[0; 16]; 3];
+/// For each axis, the cubes of one slice of a bar along it, placed at the block's corner.
+static SLICES: [[u32; 16]; 3] = spread();
+/// The same for two slices at once, where there is room for the table.
+static SLICE_PAIRS: [[u32; 256]; 3] = spread();
+
+const fn spread<const N: usize>() -> [[u32; N]; 3] {
+    let mut table = [[0; N]; 3];
     let mut index = 0;
-    while index < 3 * 16 {
-        let (axis, slice) = (Axis::ALL[index / 16], index as u32 % 16);
-        let (u, v) = (stride(axis.u()), stride(axis.v()));
-        table[index / 16][index % 16] =
-            slice & 1 | (slice >> 1 & 1) << v | (slice >> 2 & 1) << u | (slice >> 3) << (u + v);
+    while index < 3 * N {
+        let (axis, shape) = (Axis::ALL[index / N], index % N);
+        if shape > 0 {
+            // A shape is its lowest cube and a smaller shape.
+            let cube = shape.trailing_zeros();
+            let (t, u, v) = (cube / 4, cube / 2 % 2, cube % 2);
+            let place = t * stride(axis) + u * stride(axis.u()) + v * stride(axis.v());
+            table[axis as usize][shape] = 1 << place | table[axis as usize][shape & (shape - 1)];
+        }
         index += 1;
     }
     table
-};
+}
 
 #[inline]
 const fn corner(bar: Bar) -> u32 {
@@ -35,9 +43,13 @@ const fn corner(bar: Bar) -> u32 {
 /// The cubes of the block that `shape` fills when it lies in `bar`.
 #[inline]
 pub(super) fn cubes_of(shape: Shape, bar: Bar) -> u64 {
-    let slices = &SLICES[bar.axis() as usize];
-    let slice = |t: u32| u64::from(slices[usize::from(shape.0 >> (4 * t) & 15)]);
-    (0..4).fold(0, |cubes, t| cubes | slice(t) << (t * stride(bar.axis()))) << corner(bar)
+    let axis = bar.axis();
+    let (table, width): (&[u32], _) =
+        if FOR_SPEED { (&SLICE_PAIRS[axis as usize], 2) } else { (&SLICES[axis as usize], 1) };
+    let part = |t: u32| {
+        u64::from(table[usize::from(shape.0 >> (4 * t)) % table.len()]) << (t * stride(axis))
+    };
+    (0..4 / width).fold(0, |cubes, index| cubes | part(index * width)) << corner(bar)
 }
 
 /// The shape of those `cubes` that lie in `bar`.

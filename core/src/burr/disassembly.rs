@@ -57,7 +57,7 @@ impl Assembly {
 /// Of the groups that can slide away, the first in the order of the standard code.
 fn first_exit(solids: &Solids, state: State) -> Option<Move> {
     let mut first = None::<Move>;
-    solids.find_slide(state, Line::NONE, &mut |slide| {
+    solids.any_slide(state, Line::NONE, &mut |slide| {
         let exit = Move::new(slide.axis, 1, slide.pieces, solids.part);
         if slide.separates() && first.is_none_or(|first| exit.rank() < first.rank()) {
             first = Some(exit);

@@ -2,8 +2,8 @@
 
 use super::frame::Axis;
 use super::solids::{Slide, Solids};
-use super::state::{Line, Node, State};
-use super::{Assembly, Fault, Group, Move};
+use super::state::{Line, Node, State, moving_side};
+use super::{Assembly, Fault, Group};
 use crate::error::saturate;
 use crate::{Error, Slot};
 
@@ -33,30 +33,27 @@ impl<'w> Search<'w> {
         workspace: &'w mut [Slot],
     ) -> Result<Self, Error> {
         let len = workspace.len().min(MAX_STATES);
-        let mut queue = Queue { slots: &mut workspace[..len], len: 0 };
-        queue.add(Node::new(start, Line::NONE, 0), Axis::X).map_err(|fault| fault.at(0))?;
+        let root = Node::root(start);
+        *workspace.first_mut().ok_or(Fault::Workspace(0).at(0))? = root.0;
+        let slots = &mut workspace[..len];
+        let mut queue = Queue { slots, len: 1, part: solids.part, parent: root, end: None };
 
-        let (mut expanded, mut layer_end, mut exit, mut fault) = (0, 0, None, None);
-        while exit.is_none()
-            && let Some(node) = queue.get(expanded)
-        {
+        let (mut expanded, mut layer_end) = (0, 1);
+        loop {
+            // The states on the line that a node was reached along are already known.
+            let (state, known) = (queue.parent.state(), queue.parent.line());
+            if solids.any_slide(state, known, &mut |slide| queue.ends_with(slide)) {
+                break;
+            }
+            expanded += 1;
+            let Some(node) = queue.get(expanded) else { break };
+            queue.parent = node;
             if expanded == layer_end {
                 layer_end = queue.len;
             }
-            expanded += 1;
-            // The states on the line that this one was reached along are already known.
-            let last = solids.find_slide(node.state(), node.line(), &mut |slide| {
-                slide.separates()
-                    || queue
-                        .add_all(node, slide, solids.part)
-                        .map_err(|it| fault = Some(it))
-                        .is_err()
-            });
-            exit = last.map(|slide| Exit { node, pieces: slide.pieces });
         }
-        if let Some(fault) = fault {
-            return Err(fault.at(0));
-        }
+        let exit = queue.end.transpose().map_err(|fault| fault.at(0))?;
+        let exit = exit.map(|pieces| Exit { node: queue.parent, pieces });
         let full = queue.full().at(0);
         Ok(Self { nodes: queue.slots.get_mut(..layer_end).ok_or(full)?, exit })
     }
@@ -74,6 +71,11 @@ impl<'w> Search<'w> {
 struct Queue<'w> {
     slots: &'w mut [Slot],
     len: usize,
+    part: Group,
+    /// The node whose slides are being added.
+    parent: Node,
+    /// What ended the search early: a group that slides away, or a failure.
+    end: Option<Result<Group, Fault>>,
 }
 
 impl Queue<'_> {
@@ -82,17 +84,26 @@ impl Queue<'_> {
         self.slots.get(index).filter(|_| index < self.len).copied().map(Node)
     }
 
-    /// Adds each state that a bounded slide passes through.
-    fn add_all(&mut self, from: Node, slide: Slide, part: Group) -> Result<(), Fault> {
-        let line = Line::new(slide.axis, slide.pieces, part);
-        let step = Move { axis: slide.axis, distance: 1, pieces: slide.pieces };
-        let mut state = from.state();
-        if from.depth() == Node::MAX_DEPTH {
-            return Err(Fault::TooFar);
+    /// Takes in a slide of the parent, and says whether the search is over.
+    #[inline]
+    fn ends_with(&mut self, slide: &Slide) -> bool {
+        if slide.separates() {
+            self.end = Some(Ok(slide.pieces));
+        } else if let Err(fault) = self.add_all(slide) {
+            self.end = Some(Err(fault));
+        } else {
+            return false;
         }
+        true
+    }
+
+    /// Adds each state that a bounded slide passes through.
+    fn add_all(&mut self, slide: &Slide) -> Result<(), Fault> {
+        let side = moving_side(slide.pieces, self.part);
+        let mut node = self.parent.child(Line::new(slide.axis, side)).ok_or(Fault::TooFar)?;
         for _ in 0..slide.room {
-            state = state.after(step, part).ok_or(Fault::TooFar)?;
-            self.add(Node::new(state, line, from.depth() + 1), slide.axis)?;
+            node.nudge(side, slide.axis, side == slide.pieces).ok_or(Fault::TooFar)?;
+            self.add(node, slide.axis)?;
         }
         Ok(())
     }

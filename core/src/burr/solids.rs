@@ -54,39 +54,36 @@ impl Solids {
     }
 
     pub(super) fn can_separate(&self, state: State) -> bool {
-        self.find_slide(state, Line::NONE, &mut |slide| slide.separates()).is_some()
+        self.any_slide(state, Line::NONE, &mut |slide| slide.separates())
     }
 
-    /// Offers `wanted` each group that can slide forward, until it takes one. A slide back is a
-    /// slide forward of the other pieces. Slides along `known` are left out.
-    pub(super) fn find_slide(
+    /// Offers `wanted` each group that can slide forward, and says whether it took one. A slide
+    /// back is a slide forward of the other pieces. Slides along `known` are left out.
+    pub(super) fn any_slide(
         &self,
         state: State,
         known: Line,
-        wanted: &mut dyn FnMut(Slide) -> bool,
-    ) -> Option<Slide> {
+        wanted: &mut dyn FnMut(&Slide) -> bool,
+    ) -> bool {
         let candidates = self.candidates(state, known);
         if candidates.iter().all(Groups::is_empty) {
-            return None;
+            return false;
         }
 
         let gauge = match self.start() {
             Some(start) if state == State::START => Gauge::Start(start),
             _ => Gauge::Bodies(&self.bodies(state)),
         };
-        let mut found = None;
+        let mut found = false;
         for_each!(Axis, |axis| {
             let mut groups = candidates[axis as usize];
-            while found.is_none()
-                && let Some(pieces) = groups.pop()
-            {
+            while !found && let Some(pieces) = groups.pop() {
                 let others = self.part.without(pieces);
                 let room = match gauge {
                     Gauge::Start(view) => view.room_at_start(pieces, axis),
                     Gauge::Bodies(bodies) => room(bodies, pieces, others, axis, &mut groups),
                 };
-                found =
-                    Some(Slide { axis, pieces, room }).filter(|&slide| room > 0 && wanted(slide));
+                found = room > 0 && wanted(&Slide { axis, pieces, room });
             }
         });
         found
@@ -135,26 +132,37 @@ fn room(
     along: Axis,
     candidates: &mut Groups,
 ) -> i32 {
+    match along {
+        Axis::X if FOR_SPEED => room_along::<0>(bodies, pieces, others, along, candidates),
+        Axis::Z if FOR_SPEED => room_along::<1>(bodies, pieces, others, along, candidates),
+        _ => room_along::<2>(bodies, pieces, others, along, candidates),
+    }
+}
+
+/// A desktop has a copy for each `AXIS`. Bare metal has one, which goes by `along`.
+#[inline(never)]
+fn room_along<const AXIS: usize>(
+    bodies: &[Body; 6],
+    pieces: Group,
+    mut others: Group,
+    along: Axis,
+    candidates: &mut Groups,
+) -> i32 {
+    let axis = if FOR_SPEED { Axis::ALL[AXIS] } else { along };
     let mut room = UNBOUNDED;
-    for_each!(Axis, |axis| {
-        if axis != along {
+    for_each!(Bar, |pusher| {
+        if !pieces.has(pusher) {
             return;
         }
-        let mut others = others;
-        for_each!(Bar, |pusher| {
-            if !pieces.has(pusher) {
-                return;
-            }
-            for_each!(Bar, |pushed| {
-                if pushed != pusher && others.has(pushed) {
-                    let body = |bar: Bar| (&bodies[bar as usize], bar.axis());
-                    room = room.min(rod::room(body(pusher), body(pushed), axis));
-                    if room == 0 {
-                        candidates.join(pusher, pushed);
-                        others = Group::NONE;
-                    }
+        for_each!(Bar, |pushed| {
+            if pushed != pusher && others.has(pushed) {
+                let body = |bar: Bar| (&bodies[bar as usize], bar.axis());
+                room = room.min(rod::room(body(pusher), body(pushed), axis));
+                if room == 0 {
+                    candidates.join(pusher, pushed);
+                    others = Group::NONE;
                 }
-            });
+            }
         });
     });
     room

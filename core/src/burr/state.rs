@@ -59,12 +59,8 @@ impl State {
         let pieces = moving_side(step.pieces, part);
         let change =
             ONES[usize::from(pieces.0 % 32)] * u32::from(step.distance.unsigned_abs() % 32);
-        let old = self.0[step.axis as usize];
         let is_forward = (pieces == step.pieces) == (step.distance > 0);
-        let new = if is_forward { old.wrapping_add(change) } else { old.wrapping_sub(change) };
-        self.0[step.axis as usize] = new;
-        let carries = old ^ change ^ new;
-        (carries & (OFFSETS / FIELD) << FIELD_BITS == 0).then_some(self)
+        add_to_fields(&mut self.0[step.axis as usize], change, is_forward).map(|()| self)
     }
 
     /// The one move that would lead to `other` if nothing were in the way.
@@ -86,6 +82,14 @@ impl State {
     }
 }
 
+/// Adds or subtracts, and fails if any field carries into the next.
+#[inline]
+fn add_to_fields(word: &mut u32, change: u32, is_forward: bool) -> Option<()> {
+    let old = *word;
+    *word = if is_forward { old.wrapping_add(change) } else { old.wrapping_sub(change) };
+    ((old ^ change ^ *word) & (OFFSETS / FIELD) << FIELD_BITS == 0).then_some(())
+}
+
 /// Of `pieces` and the rest of `part`, the side without the highest piece.
 #[inline]
 pub(super) fn moving_side(pieces: Group, part: Group) -> Group {
@@ -105,8 +109,8 @@ impl Line {
     pub(super) const NONE: Self = Self(3);
 
     #[inline]
-    pub(super) fn new(axis: Axis, pieces: Group, part: Group) -> Self {
-        Self(u32::from(moving_side(pieces, part).0) << 2 | axis as u32)
+    pub(super) fn new(axis: Axis, side: Group) -> Self {
+        Self(u32::from(side.0) << 2 | axis as u32)
     }
 
     /// The axis and the pieces on one side.
@@ -118,11 +122,9 @@ impl Line {
 }
 
 impl Node {
-    pub(super) const MAX_DEPTH: u32 = u32::MAX >> OFFSET_BITS;
-
     #[inline]
-    pub(super) fn new(State([x, z, y]): State, line: Line, depth: u32) -> Self {
-        Self([x | line.0 << OFFSET_BITS, z | depth << OFFSET_BITS, y])
+    pub(super) fn root(State([x, z, y]): State) -> Self {
+        Self([x | Line::NONE.0 << OFFSET_BITS, z, y])
     }
 
     #[inline]
@@ -131,11 +133,25 @@ impl Node {
         State([x & OFFSETS, z & OFFSETS, y & OFFSETS])
     }
 
+    /// The node that is one move deeper, along `line`, before any piece has moved.
+    #[inline]
+    pub(super) fn child(self, line: Line) -> Option<Self> {
+        let [x, z, y] = self.0;
+        Some(Self([x & OFFSETS | line.0 << OFFSET_BITS, z.checked_add(1 << OFFSET_BITS)?, y]))
+    }
+
+    /// Slides `side`, which lacks piece 6, by one cube, unless an offset would overflow.
+    #[inline]
+    pub(super) fn nudge(&mut self, side: Group, axis: Axis, is_forward: bool) -> Option<()> {
+        add_to_fields(&mut self.0[axis as usize], ONES[usize::from(side.0 % 32)], is_forward)
+    }
+
     /// Whether the two have the same state. Most differ along the axis of the last move.
     #[inline]
     pub(super) fn is_at(self, other: Self, last_move: Axis) -> bool {
-        let axis = last_move as usize;
-        (self.0[axis] ^ other.0[axis]) & OFFSETS == 0 && self.state() == other.state()
+        let difference = |axis: Axis| self.0[axis as usize] ^ other.0[axis as usize];
+        difference(last_move) & OFFSETS == 0
+            && Axis::ALL.into_iter().fold(0, |bits, axis| bits | difference(axis)) & OFFSETS == 0
     }
 
     #[inline]
