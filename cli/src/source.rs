@@ -76,20 +76,21 @@ impl<'a> Source<'a> {
         });
         let do_batch = |batch: Vec<Result<Record, Error>>| {
             let (mut result, mut messages) = (T::default(), Vec::new());
-            for record in batch {
+            for record in &batch {
                 match record {
                     Ok(record) => self
-                        .do_record(&record, &mut messages, |item| work(&mut result, &record, item)),
+                        .do_record(record, &mut messages, |item| work(&mut result, record, item)),
                     Err(error) if error.path().is_none() => {
                         messages.push(Message::Error(format!("posname: {}", error.message())))
                     }
                     Err(error) => messages.push(Message::Error(error.to_string())),
                 }
             }
-            (result, messages)
+            // The thread that allocated the records frees them, or both would wait on one heap.
+            (result, messages, batch)
         };
         let outcome =
-            pipeline::run(records, self.global.threads, do_batch, |(result, messages)| {
+            pipeline::run(records, self.global.threads, do_batch, |(result, messages, _batch)| {
                 report.show_progress_if_slow();
                 let outcome = sink(result, report);
                 for message in messages {
