@@ -15,6 +15,9 @@ const RECORD_OVERHEAD: usize = 128;
 /// Above this, no more batches are read until earlier ones are done.
 const BYTES_IN_FLIGHT: usize = 16 << 20;
 
+type Batch = Vec<Result<Record, Error>>;
+type Job<T> = (Batch, mpsc::SyncSender<T>);
+
 /// Runs `work` on batches of records and gives each result to `sink`, in input order.
 ///
 /// Records are read, and `sink` is called, on the calling thread. With `threads` of `None`, every
@@ -45,18 +48,16 @@ pub fn run<T: Send, E>(
         return batches.try_for_each(|(batch, _)| sink(work(batch)));
     }
 
-    let (submit, jobs) = mpsc::channel::<(_, mpsc::SyncSender<T>)>();
+    let (submit, jobs) = mpsc::channel();
     let jobs = Mutex::new(jobs);
     let next_job = || jobs.lock().ok()?.recv().ok();
+    let spare_job = || jobs.try_lock().ok()?.try_recv().ok();
+    // Nobody listens once the sink has failed.
+    let do_job = |(batch, reply): Job<T>| drop(reply.send(work(batch)));
     thread::scope(|scope| {
         let submit = submit; // Moved here so that the workers stop however this closure ends.
-        for _ in 0..threads {
-            scope.spawn(|| {
-                while let Some((batch, reply)) = next_job() {
-                    // Nobody listens once the sink has failed.
-                    let _ = reply.send(work(batch));
-                }
-            });
+        for _ in 1..threads {
+            scope.spawn(|| std::iter::from_fn(next_job).for_each(do_job));
         }
         let mut waiting = VecDeque::new();
         let mut in_flight = 0;
@@ -72,14 +73,22 @@ pub fn run<T: Send, E>(
             }
             let Some((result, bytes)) = waiting.pop_front() else { return Ok(()) };
             in_flight -= bytes;
-            sink(result.recv().expect("a worker replies unless it panics"))?;
+            // This thread works while it waits. With more threads than cores, a core often idles.
+            let done = loop {
+                if let Ok(done) = result.try_recv() {
+                    break done;
+                }
+                match spare_job() {
+                    Some(job) => do_job(job),
+                    None => break result.recv().expect("a worker replies unless it panics"),
+                }
+            };
+            sink(done)?;
         }
     })
 }
 
-fn next_batch(
-    records: &mut impl Iterator<Item = Result<Record, Error>>,
-) -> Option<(Vec<Result<Record, Error>>, usize)> {
+fn next_batch(records: &mut impl Iterator<Item = Result<Record, Error>>) -> Option<(Batch, usize)> {
     let (mut batch, mut bytes) = (Vec::new(), 0);
     while bytes < BATCH_BYTES
         && let Some(record) = records.next()
