@@ -73,7 +73,7 @@ fn separates(byte: &u8) -> bool {
 
 /// The first column of a row. Further ones, such as our own SOURCE, are no part of an item.
 fn first_column(text: &[u8]) -> &[u8] {
-    text.split(|byte| b",;\t".contains(byte)).next().unwrap_or(text).trim_ascii_end()
+    text.split(|byte| matches!(byte, b',' | b';' | b'\t')).next().unwrap_or(text).trim_ascii_end()
 }
 
 fn first_word(text: &[u8]) -> &[u8] {
@@ -82,7 +82,6 @@ fn first_word(text: &[u8]) -> &[u8] {
 
 fn shape(text: &[u8]) -> Option<Shape> {
     let word = first_word(text);
-    let count = |wanted: fn(&u8) -> bool| word.iter().filter(|byte| wanted(byte)).count();
     let digits = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let is_whole = word == first_column(text);
     let has_prefix = [&b"go/"[..], b"chess/", b"burr/"].iter().any(|game| word.starts_with(game));
@@ -93,9 +92,7 @@ fn shape(text: &[u8]) -> Option<Shape> {
         Shape::Json
     } else if digits.abs_diff(LL_DIGITS) <= 8 {
         Shape::Assembly
-    } else if count(|&byte| byte == b'/') >= 5
-        && count(|byte| b"/12345678pnbrqkPNBRQK".contains(byte)) + 3 > word.len()
-    {
+    } else if is_like_fen(word) {
         Shape::Fen
     } else if digits > 0 && are_piece_numbers(text) {
         Shape::Pieces
@@ -126,8 +123,18 @@ fn without_length(text: &[u8]) -> &[u8] {
     text.split(|&byte| byte == b'.').next().unwrap_or(text)
 }
 
+fn is_man(byte: u8) -> bool {
+    matches!(byte.to_ascii_lowercase(), b'p' | b'n' | b'b' | b'r' | b'q' | b'k')
+}
+
+/// Whether a word has most of a FEN's ranks, and at most two stray characters.
+fn is_like_fen(word: &[u8]) -> bool {
+    let is_stray = |byte: &&u8| !matches!(byte, b'/' | b'1'..=b'8') && !is_man(**byte);
+    memchr::memchr_iter(b'/', word).count() >= 5 && word.iter().filter(is_stray).count() <= 2
+}
+
 fn is_like_position_name(word: &[u8]) -> bool {
-    let in_placement = |byte: &&u8| b"0123456789pnbrqkPNBRQK".contains(byte);
+    let in_placement = |byte: &&u8| byte.is_ascii_digit() || is_man(**byte);
     let (placement, rest) = word.split_at(word.iter().take_while(in_placement).count());
     let has_king = placement.iter().any(|byte| byte.eq_ignore_ascii_case(&b'k'));
     let is_long =
