@@ -43,7 +43,8 @@ fn solid_notchable_burrs_have_314_solutions_from_25_pieces() {
 
 #[test]
 fn visiting_finds_each_assembly_that_counting_does_once() {
-    for (pieces, holes) in [(Pieces::Notchable, 1), (Pieces::Notchable, 0)] {
+    for (pieces, holes) in [(Pieces::Notchable, 1), (Pieces::Notchable, 0), (Pieces::Notchable, 18)]
+    {
         let mut visiting = census(pieces, Some(holes), Depth::Level);
         visiting.report_from_level = Some(0);
         let (counts, lines) = lines_of(&visiting);

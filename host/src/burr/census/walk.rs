@@ -29,6 +29,8 @@ pub(super) struct Walk<'a> {
     firsts: Vec<(usize, bool)>,
     /// For each bar, the cubes that no later bar can fill.
     settled: [u32; 6],
+    /// For each bar, the fewest cubes that the later bars fill.
+    still_to_fill: [u32; 6],
     everything: Choices,
 }
 
@@ -50,10 +52,13 @@ impl<'a> Walk<'a> {
         let settled = array::from_fn(|bar| {
             !table.placements[bar + 1..].iter().flatten().fold(0, |cubes, it| cubes | it.cubes())
         });
+        let smallest = |bar: &Vec<Placement>| bar.iter().map(|it| it.cubes().count_ones()).min();
+        let still_to_fill =
+            array::from_fn(|bar| table.placements[bar + 1..].iter().filter_map(smallest).sum());
         let everything = table.placements.each_ref().map(|placements| {
             (0..).zip(placements).map(|(rank, it)| Choice { cubes: it.cubes(), rank }).collect()
         });
-        Self { census, table, firsts, settled, everything }
+        Self { census, table, firsts, settled, still_to_fill, everything }
     }
 
     /// A bound on the numbers of the ways to fill the first two bars.
@@ -89,8 +94,12 @@ impl<'a> Walk<'a> {
     }
 
     fn may_add(&self, choice: &Choice, bar: usize, taken: u32) -> bool {
-        let forced_holes = || (self.settled[bar] & !(taken | choice.cubes)).count_ones();
-        choice.cubes & taken == 0 && self.census.holes.is_none_or(|holes| forced_holes() <= holes)
+        let empty = !(taken | choice.cubes);
+        let may_leave = |holes| {
+            let most = empty.count_ones().saturating_sub(self.still_to_fill[bar]);
+            ((self.settled[bar] & empty).count_ones()..=most).contains(&holes)
+        };
+        choice.cubes & taken == 0 && self.census.holes.is_none_or(may_leave)
     }
 
     fn fill<E>(
@@ -117,9 +126,6 @@ impl<'a> Walk<'a> {
     }
 
     fn finish<E>(&self, holes: u32, path: &mut Path<'_, E>) -> Result<(), E> {
-        if self.census.holes.is_some_and(|wanted| holes != wanted) {
-            return Ok(());
-        }
         let [first, others @ ..] = path.ranks;
         let has_rival_images =
             path.first_is_symmetric || others.iter().any(|&rank| self.table.heads[rank] == first);
