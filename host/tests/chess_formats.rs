@@ -85,6 +85,19 @@ fn tags_stay_text_when_written() {
 }
 
 #[test]
+fn every_short_tag_value_reads_back() {
+    let game = ChessGame::parse("chess/8").unwrap();
+    let symbols = ['"', '\\', ']', '[', ' ', 'a'];
+    for number in 0..6_usize.pow(5) {
+        let value = (0..5).map(|place| symbols[number / 6_usize.pow(place) % 6]).collect();
+        let tag = ("Remark".to_owned(), value);
+        let written = pgn::write(&game, std::slice::from_ref(&tag));
+        assert_eq!(names(&written), ["chess/8"], "{written}");
+        assert_eq!(records(&written).remove(0).unwrap().tags().last(), Some(&tag));
+    }
+}
+
+#[test]
 fn results_judgements_and_punctuation_of_other_tools() {
     for text in [
         &b"1. e4 e5 2. Nf3+/= 1 - 0"[..],

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::moves;
 use super::numbering::Numbering;
+use super::scan::is_in_name;
 use crate::chess::Position;
 use crate::line::lenient_fen;
 use crate::text::{decode, quoted, skip_space, trim};
@@ -106,12 +107,7 @@ impl Outline {
 
 fn name_span(tag: &[u8]) -> Range<usize> {
     let start = skip_space(tag, 1);
-    start
-        ..start
-            + tag[start..]
-                .iter()
-                .take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_')
-                .count()
+    start..start + tag[start..].iter().take_while(|&&byte| is_in_name(byte)).count()
 }
 
 #[inline]

@@ -190,8 +190,8 @@ fn comment(bytes: &[u8], start: usize) -> (Token, usize) {
 
 /// A tag, or a remark such as `[%clk 0:01:00]` that has lost its braces.
 ///
-/// Quotes, brackets and backslashes stand unescaped in real values, so a tag ends at the first `"]`
-/// that is not escaped or is the last on its line, and failing that with the line.
+/// Quotes, brackets and backslashes stand unescaped in real values, so a tag that is not proper ends
+/// at the first `"]` that is not escaped or is the last on its line, and failing that with the line.
 #[inline]
 fn bracket(bytes: &[u8], start: usize) -> (Token, usize) {
     let is_tag = bytes.get(skip_space(bytes, start + 1)).is_some_and(u8::is_ascii_alphabetic);
@@ -202,6 +202,15 @@ fn bracket(bytes: &[u8], start: usize) -> (Token, usize) {
             return (token, found);
         }
         let before = bytes[at..found].trim_ascii_end();
+        // A proper value may hold anything, even what would end another.
+        let is_plain_end = matches!(before, [.., b'!'..=b'[' | b']'.., b'"']);
+        if at == start
+            && is_tag
+            && !is_plain_end
+            && let Some(len) = proper_tag_len(&bytes[start..])
+        {
+            return (token, start + len);
+        }
         let is_unquoted = at == start && !before.ends_with(b"\"") && !before.contains(&b'"');
         at = found + 1;
         let ends_value = before.ends_with(b"\"")
@@ -213,6 +222,24 @@ fn bracket(bytes: &[u8], start: usize) -> (Token, usize) {
         }
     }
     (token, bytes.len())
+}
+
+/// The length of a tag that is quoted and escaped as the standard asks.
+#[cold]
+fn proper_tag_len(tag: &[u8]) -> Option<usize> {
+    let opening = 1 + tag[1..].iter().position(|&byte| !is_in_name(byte) && byte != b' ')?;
+    let mut value = tag[opening..].strip_prefix(b"\"")?;
+    loop {
+        value = match value {
+            [b'"', b']', rest @ ..] => return Some(tag.len() - rest.len()),
+            [] | [b'"' | b'\n' | b'\r', ..] => return None,
+            [b'\\', b'"' | b'\\', rest @ ..] | [_, rest @ ..] => rest,
+        };
+    }
+}
+
+pub(super) fn is_in_name(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
 /// The end of a bracket that belongs to a move and is no variation: `(Q)`, `(B 3)`, `(ch.)`.
@@ -229,7 +256,7 @@ fn note_end(bytes: &[u8], start: usize) -> Option<usize> {
 
 pub(crate) fn is_tag_line(line: &[u8]) -> bool {
     let Some(tag) = line.strip_prefix(b"[").map(<[u8]>::trim_ascii_start) else { return false };
-    let name = tag.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+    let name = tag.iter().take_while(|&&byte| is_in_name(byte)).count();
     let value = &tag[skip_space(tag, name)..];
     name > 0 && (value.starts_with(b"\"") || value.starts_with("“".as_bytes()))
 }

@@ -1,5 +1,6 @@
 //! Writing a game as PGN.
 
+use super::scan::is_in_name;
 use crate::ChessGame;
 use crate::chess::{Colour, Position};
 
@@ -38,7 +39,7 @@ pub fn write(game: &ChessGame, tags: &[(String, String)]) -> String {
     for (name, value) in tags {
         let mut written = ROSTER.iter().map(|tag| tag.0).chain(["FEN", "SetUp"]);
         let is_name = name.starts_with(|first: char| first.is_ascii_alphabetic())
-            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+            && name.bytes().all(is_in_name);
         if is_name && !written.any(|written| name.eq_ignore_ascii_case(written)) {
             pgn += &tag(name, value);
         }
