@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 
+use crate::burr::Length;
 use crate::go_record::{GoRecord, choose_fields, goal_left_out};
 use crate::{Error, GoKind, Options, Plies, Value};
 
@@ -26,7 +27,9 @@ impl Item {
                     value = Value::ChessPosition(game.end().fen());
                 }
             }
-            _ => {}
+            Value::Assembly(burr) => warnings.extend(length_not_used(burr.length(), options)),
+            Value::Pieces(pieces) => warnings.extend(length_not_used(pieces.length(), options)),
+            Value::ChessPosition(_) => {}
         }
         Self { value, go_game: None, options: options.clone(), warnings }
     }
@@ -139,4 +142,12 @@ impl Item {
             name(None, &self.value)
         }
     }
+}
+
+fn length_not_used(own: Length, options: &Options) -> Option<Error> {
+    let asked = options.length;
+    (asked != own && asked != Options::default().length).then(|| {
+        let (own, asked) = (own.get(), asked.get());
+        Error::malformed(format_args!("this burr keeps its own length of {own}, not {asked}"), 0)
+    })
 }

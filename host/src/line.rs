@@ -61,10 +61,20 @@ pub(crate) fn unquoted(line: &[u8]) -> Vec<u8> {
     line[cell(line)].to_vec()
 }
 
-/// The text without the empty cells around it.
+/// The text without the empty cells around it, or the label of a FEN.
 fn cell(line: &[u8]) -> Range<usize> {
     let start = line.iter().position(|byte| !separates(byte)).unwrap_or(0);
-    start..line.iter().rposition(|byte| !separates(byte)).map_or(0, |last| last + 1)
+    let end = line.iter().rposition(|byte| !separates(byte)).map_or(0, |last| last + 1);
+    end - after_fen_label(&line[start..end]).map_or(end - start, <[u8]>::len)..end
+}
+
+fn after_fen_label(text: &[u8]) -> Option<&[u8]> {
+    let after = |label: &[u8]| {
+        let (head, rest) = text.split_at_checked(label.len())?;
+        head.eq_ignore_ascii_case(label).then(|| rest.trim_ascii_start())
+    };
+    let rest = [&b"FEN:"[..], b"FEN ", b"position fen "].into_iter().find_map(after)?;
+    is_like_fen(first_word(rest)).then_some(rest)
 }
 
 fn separates(byte: &u8) -> bool {

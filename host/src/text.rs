@@ -8,8 +8,16 @@ use memchr::{memchr_iter, memchr2, memrchr2};
 pub(crate) const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 /// Spaces that editors and web pages leave, beyond the ASCII ones.
-const WIDE_SPACES: [&[u8]; 4] =
-    [BYTE_ORDER_MARK, "\u{A0}".as_bytes(), "\u{200B}".as_bytes(), "\u{3000}".as_bytes()];
+const WIDE_SPACES: [&[u8]; 8] = [
+    BYTE_ORDER_MARK,
+    "\u{A0}".as_bytes(),
+    "\u{2002}".as_bytes(),
+    "\u{2003}".as_bytes(),
+    "\u{2009}".as_bytes(),
+    "\u{200B}".as_bytes(),
+    "\u{202F}".as_bytes(),
+    "\u{3000}".as_bytes(),
+];
 
 /// A line and a column, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

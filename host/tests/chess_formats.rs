@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{first_error, names, options, records, results};
+use common::{first_error, names, options, records, results, warnings};
 use posname::{ChessGame, ErrorKind, pgn};
 
 fn same(text: &str, plain: &str) {
@@ -112,10 +112,44 @@ fn results_judgements_and_punctuation_of_other_tools() {
 
 #[test]
 fn move_numbers_that_do_not_fit_get_a_warning() {
-    let warnings = |text| posname::parse(text, &options(|_| ())).unwrap().warnings().len();
     assert_eq!(warnings("1. d4 d5  3. Nf3 Nf6\n2. c4 e6"), 1);
     assert_eq!(warnings("1. e4 {open e5 2. Nf3 {good} Nc6 3. Bc4 Nf6 4. d3"), 1);
     assert_eq!(warnings("1. e4 {a} 1... e5 (1... c5 2. Nf3 d6 3. d4) 2. Nf3"), 0);
+    assert_eq!(warnings("1. e4 2. Nf6 2. Nc3"), 1);
+    assert_eq!(warnings("2. Nf3"), 1);
+    assert_eq!(warnings("[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - -\"] 7... Kd7 8. e4"), 0);
+    assert_eq!(warnings("[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - -\"] 7... e4 8. Kd7"), 1);
+}
+
+#[test]
+fn a_null_move_is_no_punctuation() {
+    assert!(first_error("1. e4 e5 2. d4 -- 3. d5 *").contains("a null move has no index"));
+    assert_eq!(names("1. e4 e5 2. d4 <> 3. d5 *"), ["error"]);
+    same("1. e4 - e5 2. d4 (2. -- d5)", "e4 e5 d4");
+}
+
+#[test]
+fn tags_stay_with_their_moves() {
+    let tags = "[Event \"a\"]\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - -\"]\n";
+    let clean = format!("{tags}\n1. e4 *\n");
+    let mailed: String = clean.lines().flat_map(|line| ["> ", line, "\n"]).collect();
+    assert_eq!(names(mailed), names(clean));
+    assert_eq!(names(format!("{tags}White to play and win\n1. e4 *")), ["error"]);
+}
+
+#[test]
+fn after_tags_a_semicolon_always_begins_a_comment() {
+    same("[Event \"a\"]\n1. e4 e5; 2. f4 is the gambit\n2. Nf3 *", "e4 e5 Nf3");
+}
+
+#[test]
+fn text_copied_from_pages() {
+    same("1.\ne4\ne5\n2.\nNf3\n", "e4 e5 Nf3");
+    same("1. e4\u{2009}f5 2. Qh5† g6N 3. Qxg6+N", "e4 f5 Qh5 g6 Qxg6");
+    for label in ["FEN: ", "fen ", "position fen "] {
+        same(&format!("{label}6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"), "6k6ppp40R5K1");
+    }
+    same("[FEN \"8/P6k/8/8/8/8/8/K7 w - -\"] 1. a8N *", "chess/8P6k40K7/a8=N");
 }
 
 #[test]

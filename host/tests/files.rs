@@ -153,3 +153,13 @@ fn a_list_stays_a_list_whatever_its_first_line() {
     assert_eq!(names("1. e4 {best} 1-0\n131W\n"), ["chess/8", "go/131W"]);
     assert_eq!(names("WB\n131W\n"), ["error", "go/131W"]);
 }
+
+#[test]
+fn a_length_that_is_not_used_gets_a_warning() {
+    let options =
+        common::options(|options| options.length = posname::burr::Length::new(8).unwrap());
+    let warnings = |text| posname::parse(text, &options).unwrap().warnings().len();
+    assert_eq!(warnings("burr/256-551-928-960-992-992"), 1);
+    assert_eq!(warnings("burr/256-551-928-960-992-992.8"), 0);
+    assert_eq!(warnings("256 551 928 960 992 992"), 0);
+}

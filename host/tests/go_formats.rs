@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{first_error, names, options, records, results, vectors};
+use common::{first_error, names, options, records, results, vectors, warnings};
 use posname::go::{Goal, Position};
 use posname::{GoKind, Plies, RulesFrom, diagram, sgf};
 
@@ -109,7 +109,6 @@ fn a_text_holds_several_diagrams() {
 
 #[test]
 fn a_bare_corner_says_what_it_assumed() {
-    let warnings = |text: &str| posname::parse(text, &options(|_| ())).unwrap().warnings().len();
     assert_eq!(warnings(". X\nO .\n"), 1);
     assert_eq!(warnings(&". X . . . . . . .\n".repeat(9)), 0);
 }
@@ -138,4 +137,20 @@ fn titles_and_rows_are_told_apart() {
     ] {
         assert_eq!(names(text), expected, "{text}");
     }
+}
+
+#[test]
+fn stones_that_may_be_lost_get_a_warning() {
+    for text in [
+        r"(;SZ[19];B[pd]C[hmm :\];W[dp];B[pp])",
+        r"(;AB[ca]C[see C:\go\]AW[ba][bb])",
+        "(;SZ[19]Ab[aa]Aw[bb])",
+        "(;sz[9];b[cc];w[gg])",
+        "(;B[cc];w[gg])",
+        "$$ . o x\n$$ o o x\n",
+    ] {
+        assert_eq!(warnings(text), 1, "{text}");
+    }
+    assert_eq!(warnings(r"(;AddBlack[ca]C[after B[aa\];W[bb\]];B[aa])"), 0);
+    assert_eq!(warnings("$$ . o x\n$$ O O X\n"), 0);
 }

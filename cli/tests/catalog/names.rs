@@ -115,7 +115,7 @@ fn some_text_cannot_be_a_name() {
     let long = "x".repeat(257);
     let kept_back = [
         "go", "Chess", "burr", "first", "LAST", "chess960", "variant", "shogi", "xiangqi",
-        "draughts", ".", "..", "_api",
+        "draughts", ".", "..", "_api", "#1",
     ];
     let others =
         ["e4", "E4", "e5", "131W", "4k51R3K3D", "1456", "１２", "", " ", "a\u{1B}b", "1. e4 e5"];

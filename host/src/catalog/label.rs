@@ -28,6 +28,8 @@ impl Label {
             "the word is kept back"
         } else if folded.starts_with('_') {
             "names that begin with _ are kept back"
+        } else if folded.starts_with('#') {
+            "a line that begins with # is a remark"
         } else if is_number(folded) {
             "digits alone are a mark"
         } else if reads_by_itself(&label.shown) || reads_by_itself(folded) {

@@ -20,7 +20,7 @@ const EDGES_AS_DRAWN: &str = "(edges as drawn)";
 pub(crate) fn read(style: Style, bytes: &[u8], options: &Options) -> Result<Item, Error> {
     let bytes = &*with_plain_spaces(bytes);
     let (mut record, warning) = match style {
-        Style::Sensei => (sensei::read(bytes)?, None),
+        Style::Sensei => sensei::read(bytes)?,
         Style::Gtp => (gtp::read(bytes)?, None),
         Style::Bare => bare::read(bytes, options)?,
     };

@@ -118,7 +118,8 @@ impl Row {
     }
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<GoRecord, Error> {
+/// The record, and a warning if its stones seem to be in lower case.
+pub(super) fn read(bytes: &[u8]) -> Result<(GoRecord, Option<Error>), Error> {
     let mut contents = lines(bytes)
         .filter_map(|line| {
             let span = after_marker(&bytes[line.clone()])?;
@@ -131,6 +132,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<GoRecord, Error> {
     let (mut rows, mut edges) = (Rows::default(), Edges::NONE);
     let mut layout = None;
     let mut has_ended = false;
+    let mut small_stones = 0;
     for (offset, content) in contents {
         if is_note(content) || symbols(content).next().is_none() {
             continue;
@@ -161,6 +163,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<GoRecord, Error> {
             ));
         }
         edges = edges | sides;
+        small_stones += content.iter().filter(|symbol| matches!(symbol, b'x' | b'o')).count();
     }
 
     let mut record = GoRecord::new(rows.into_grid(edges)?, GoKind::Problem);
@@ -170,5 +173,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<GoRecord, Error> {
         Some(b'W') => Some(Turn::from(Colour::White)),
         _ => None,
     };
-    Ok(record)
+    let is_misread = small_stones > 1 && record.start.grid.stones().next().is_none();
+    let message = "this diagram has no stones: x and o are labels, and stones are X and O";
+    Ok((record, is_misread.then(|| Error::malformed(message, 0))))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::moves::begins_with_move;
+use super::moves::{begins_with_move, is_mark};
 use super::outline::{Outline, Span, tag_name, tag_value};
 use super::scan::{Scanner, Token};
 use crate::read::{Content, Frame, Part};
@@ -107,6 +107,8 @@ impl<'a> Framer<'a> {
                 return (is_move || matches!(token, Token::Number | Token::FirstNumber))
                     .then_some(span.start);
             }
+            // Such as the `>` before each line of a quoted e-mail, which must not part the tags.
+            Token::Word if !self.has_movetext && is_mark(&self.bytes[span.clone()]) => return None,
             Token::FirstNumber
                 if self.depth == 0 && self.white_has_moved() && !self.may_be_rank(&span) =>
             {
@@ -146,7 +148,7 @@ impl<'a> Framer<'a> {
             }
             _ => {
                 self.has_number = true;
-                self.outline.numbering.add(&self.bytes[span]);
+                self.outline.numbering.add(&self.bytes[span], self.outline.words.len());
             }
         }
     }
@@ -199,7 +201,14 @@ impl<'a> Framer<'a> {
     }
 
     fn white_has_moved(&self) -> bool {
-        self.outline.words.len() > usize::from(self.black_starts)
+        let Outline { tags, words, .. } = &self.outline;
+        // Prose between the tags and the moves must not part them, or a FEN would be lost.
+        let is_prose = |first: &Span| {
+            !tags.is_empty()
+                && !self.has_number
+                && !begins_with_move(self.text_near(first.range().start))
+        };
+        words.len() > usize::from(self.black_starts) && !words.first().is_some_and(is_prose)
     }
 
     /// Whether a number such as `5.` may be the rank of `K - B 5.`, ending a sentence.

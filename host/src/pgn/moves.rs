@@ -42,7 +42,13 @@ pub(super) fn is_mark(word: &[u8]) -> bool {
     let is_symbol =
         |character: char| !character.is_alphanumeric() && !matches!(character, '}' | '@');
     let text = decode(word, None);
-    (text.chars().all(is_symbol) && !text.chars().all(is_dash)) || word == b"N" || word == b"TN"
+    let is_judgement = text.chars().all(is_symbol) && !text.chars().all(is_dash);
+    (is_judgement && !is_null_move(word)) || word == b"N" || word == b"TN"
+}
+
+/// The spellings of a null move that could pass for punctuation.
+fn is_null_move(word: &[u8]) -> bool {
+    matches!(word, b"--" | b"<>")
 }
 
 /// Each move name that the first few of these words spell together, with the number of words used.
@@ -50,13 +56,14 @@ pub(super) fn names<'a>(
     words: impl Iterator<Item = &'a [u8]>,
 ) -> impl Iterator<Item = (usize, Vec<u8>, MoveName)> {
     let (mut text, mut whole_moves) = (Vec::new(), 0);
-    let joined = (1..).zip(words.take(WORDS_IN_A_MOVE)).map_while(move |(count, word)| {
+    let words = words.take(WORDS_IN_A_MOVE).take_while(|word| !is_null_move(word));
+    let joined = (1..).zip(words).map_while(move |(count, word)| {
         (text.len() + word.len() <= BYTES_IN_A_MOVE)
             .then(|| text.extend(decode(word, None).bytes()))?;
         whole_moves += usize::from(count <= 2 && MoveName::parse(word).is_ok());
         // `Nf3 e5` is two moves, though `Nf3e5` is one.
-        let spellings =
-            [&text[..], without_judgement(&text)].into_iter().filter(|_| whole_moves < 2);
+        let spellings = [without_novelty(&text), without_judgement(&text)];
+        let spellings = spellings.into_iter().filter(|_| whole_moves < 2);
         Some(
             { spellings }
                 .find_map(|text| Some((count, text.to_vec(), MoveName::parse(text).ok()?))),
@@ -68,6 +75,16 @@ pub(super) fn names<'a>(
 /// The word less a judgement that is joined to it, as in `Nf3+-` or `Nf3=`.
 fn without_judgement(word: &[u8]) -> &[u8] {
     &word[..word.len() - word.iter().rev().take_while(|byte| b"+-=/".contains(byte)).count()]
+}
+
+/// The word less the `N` of a new move, as in `Bc4N`, where that cannot be a promotion.
+fn without_novelty(word: &[u8]) -> &[u8] {
+    match word {
+        [.., b'a'..=b'h', b'2'..=b'7', b'N']
+        | [b'K' | b'Q' | b'R' | b'B' | b'N', .., b'a'..=b'h', b'1' | b'8', b'N']
+        | [.., b'!' | b'?' | b'+', b'N'] => &word[..word.len() - 1],
+        _ => word,
+    }
 }
 
 /// Whether the text begins with something spelled like a move, perhaps after a move number.

@@ -1,31 +1,43 @@
 //! Move numbers are no part of a name, but they show when moves were lost or shuffled.
 
 use crate::Error;
+use crate::chess::{Colour, Position};
 
 /// The move numbers of a main line.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Numbering {
-    /// The latest number, or 0 if there is none to go by.
+    /// The first number and the latest, or 0 if there is none to go by.
+    first: u32,
     latest: u32,
+    /// How many words came before the latest number first appeared.
+    words_before: u32,
     /// How many times the number has gone up by one.
     rises: u32,
     /// The first two numbers in a row that do not follow each other.
     jump: Option<(u32, u32)>,
+    /// The last number that had no room for a move by each side.
+    half_move: Option<u32>,
 }
 
 impl Numbering {
+    /// Notes a move number that follows this many words.
     #[inline]
-    pub(super) fn add(&mut self, token: &[u8]) {
+    pub(super) fn add(&mut self, token: &[u8], words: usize) {
         let digits = token.strip_suffix(b".").unwrap_or(token).iter();
         let number = digits
             .fold(0_u32, |number, digit| number.wrapping_mul(10).wrapping_add((digit & 15).into()));
-        if self.latest != 0 {
-            match number.wrapping_sub(self.latest) {
-                rise @ (0 | 1) => self.rises += rise,
-                _ => self.jump = self.jump.or(Some((self.latest, number))),
+        match number.wrapping_sub(self.latest) {
+            _ if self.latest == 0 => self.first = if words == 0 { number } else { self.first },
+            0 => return,
+            1 => {
+                self.rises += 1;
+                if words as u32 - self.words_before < 2 {
+                    self.half_move = Some(self.latest);
+                }
             }
+            _ => self.jump = self.jump.or(Some((self.latest, number))),
         }
-        self.latest = number;
+        (self.latest, self.words_before) = (number, words as u32);
     }
 
     /// Notes a token that may or may not have been a move number.
@@ -34,13 +46,19 @@ impl Numbering {
     }
 
     /// The warning for a whole game of this many plies, if its numbers do not fit it.
-    pub(super) fn warning(&self, plies: usize) -> Option<Error> {
-        let message = match self.jump {
-            Some((from, to)) => format!("the move numbers go from {from} to {to}"),
-            None if plies + 1 < 2 * self.rises as usize => {
-                "there are too few moves for the move numbers".into()
-            }
-            None => return None,
+    pub(super) fn warning(&self, start: &Position, plies: usize) -> Option<Error> {
+        let half_move =
+            self.half_move.filter(|&number| number != self.first || start.turn() == Colour::White);
+        let message = if let Some((from, to)) = self.jump {
+            format!("the move numbers go from {from} to {to}")
+        } else if let Some(number) = half_move {
+            format!("move {number} lacks one side's move")
+        } else if plies + 1 < 2 * self.rises as usize {
+            "there are too few moves for the move numbers".into()
+        } else if self.first > 1 && *start == Position::START {
+            format!("the game has the usual start, but begins at move {}", self.first)
+        } else {
+            return None;
         };
         Some(Error::malformed(message + "; the moves are read as they stand", 0))
     }

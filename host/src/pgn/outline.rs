@@ -84,8 +84,10 @@ impl Outline {
             None => (Position::START.into(), None),
         };
         let game: ChessGame = moves::read(start, bytes, &self.words, options.max_ply)?;
-        let misnumbered =
-            options.max_ply.is_none().then(|| self.numbering.warning(game.steps().len()));
+        let misnumbered = options
+            .max_ply
+            .is_none()
+            .then(|| self.numbering.warning(&start.position, game.steps().len()));
         Ok(Item::new(Value::ChessGame(game), options).warned(warning).warned(misnumbered.flatten()))
     }
 

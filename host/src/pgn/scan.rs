@@ -31,15 +31,15 @@ const SCORE_SEPARATORS: [&[u8]; 5] = [b"-", b" - ", b":", "–".as_bytes(), b"\x
 const RESULT_WORDS: [&str; 5] = ["resigns", "resigned", "drawn", "draw", "stalemate"];
 const ELLIPSIS: &[u8] = "…".as_bytes();
 
-/// The bytes that end a word. 0xC2 and 0xA0 begin a no-break space, and 0xEF a byte-order mark.
+/// The bytes that may end a word. 0xC2 and 0xA0 begin a no-break space, 0xE2 a thin one, and 0xEF a
+/// byte-order mark.
 const ENDS_WORD: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0;
     while byte < 256 {
-        table[byte] = matches!(
-            byte as u8,
-            0..=b' ' | b'{' | b'(' | b')' | b'[' | b';' | b'$' | b',' | b'*' | 0xA0 | 0xC2 | 0xEF
-        );
+        table[byte] =
+            matches!(byte as u8, 0..=b' ' | b'{' | b'(' | b')' | b'[' | b';' | b'$' | b',' | b'*')
+                || matches!(byte, 0xA0 | 0xC2 | 0xE2 | 0xEF);
         byte += 1;
     }
     table
@@ -49,11 +49,13 @@ const ENDS_WORD: [bool; 256] = {
 pub(super) struct Scanner<'a> {
     bytes: &'a [u8],
     at: usize,
+    /// Text with no tags may be from a book, whose punctuation is not PGN's.
+    has_tags: bool,
 }
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, at: 0 }
+        Self { bytes, at: 0, has_tags: false }
     }
 }
 
@@ -71,14 +73,18 @@ impl Iterator for Scanner<'_> {
                 }
                 b'A'..=b'Z' | b'a'..=b'z' => word(bytes, start),
                 b'0'..=b'9' => number(bytes, start),
-                b'[' => bracket(bytes, start),
+                b'[' => {
+                    let (token, end) = bracket(bytes, start);
+                    self.has_tags = self.has_tags || is_tag_line(&bytes[start..end]);
+                    (token, end)
+                }
                 b'{' => comment(bytes, start),
                 b'(' => note_end(bytes, start)
                     .map_or((Token::Open, start + 1), |end| (Token::Word, end)),
                 b')' => (Token::Close, start + 1),
                 b'*' => (Token::Result, start + 1),
                 b'$' => (Token::Remark, word_end(bytes, start)),
-                b';' if separates_moves(bytes, start) => {
+                b';' if !self.has_tags && separates_moves(bytes, start) => {
                     start += 1;
                     continue;
                 }
@@ -103,11 +109,34 @@ impl Iterator for Scanner<'_> {
 
 #[inline]
 fn word_end(bytes: &[u8], start: usize) -> usize {
-    let mut end = start + 1;
+    let end = run_end(bytes, start + 1);
+    if bytes.get(end).is_some_and(|byte| !byte.is_ascii()) {
+        wide_word_end(bytes, end)
+    } else {
+        end
+    }
+}
+
+#[inline]
+fn run_end(bytes: &[u8], mut end: usize) -> usize {
     while bytes.get(end).is_some_and(|&byte| !ENDS_WORD[usize::from(byte)]) {
         end += 1;
     }
     end
+}
+
+/// Goes on past signs that share a byte with a space, such as the `†` of a check.
+#[cold]
+fn wide_word_end(bytes: &[u8], mut end: usize) -> usize {
+    loop {
+        let is_in_sign = matches!(bytes[..end], [.., 0xE2] | [.., 0xE2, 0x80..=0xBF]);
+        match bytes.get(end) {
+            Some(0xE2) if leading_space(&bytes[end..]).is_none() => {}
+            Some(0xA0) if is_in_sign => {}
+            _ => return end,
+        }
+        end = run_end(bytes, end + 1);
+    }
 }
 
 #[inline(always)]
@@ -255,6 +284,8 @@ fn note_end(bytes: &[u8], start: usize) -> Option<usize> {
 }
 
 pub(crate) fn is_tag_line(line: &[u8]) -> bool {
+    let mail_quote = line.iter().take_while(|byte| matches!(byte, b'>' | b' ')).count();
+    let line = &line[mail_quote..];
     let Some(tag) = line.strip_prefix(b"[").map(<[u8]>::trim_ascii_start) else { return false };
     let name = tag.iter().take_while(|&&byte| is_in_name(byte)).count();
     let value = &tag[skip_space(tag, name)..];

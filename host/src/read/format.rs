@@ -56,8 +56,10 @@ impl Format {
             } else if !is_tree && diagram::begins_diagram(line) {
                 Self::Diagram
             } else if !is_tree && pgn::begins_with_number(line) {
-                // Prose before a Go file may hold a numbered list.
-                return pgn::begins_with_move(line).then_some(Self::Pgn);
+                // Prose before a Go file may hold a numbered list. Text copied from a web page may
+                // have the move on the line after its number.
+                let text = &head[span.start..head.len().min(span.end + 16)];
+                return pgn::begins_with_move(text).then_some(Self::Pgn);
             } else if line::is_recognised(line) {
                 Self::List
             } else if sgf::has_tree_start(head, span) {

@@ -14,6 +14,8 @@ pub(super) enum Kind {
     Close,
     Value(Property),
     Junk,
+    /// A property that is skipped, but may hide stones.
+    Doubt,
     /// The file ends inside the variation.
     CutShort,
 }
@@ -25,6 +27,7 @@ impl Kind {
         match self {
             Self::Value(property) => 2 << property as u32,
             Self::CutShort => 1,
+            Self::Doubt => 1 << 31,
             _ => 0,
         }
     }
@@ -66,6 +69,12 @@ pub(crate) fn frame(bytes: &[u8], is_end: bool, parts: &mut Vec<Part>) -> Frame 
             let setup = match token {
                 Token::Value(property @ (Property::AddBlack | Property::AddWhite), _) => {
                     Some(property)
+                }
+                Token::Value(Property::Other, ref value) => {
+                    if scanner.may_hide_stones(value.clone()) {
+                        list.events.push(Event::new(Kind::Doubt, at..scanner.at));
+                    }
+                    None
                 }
                 _ => None,
             };

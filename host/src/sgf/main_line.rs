@@ -46,7 +46,17 @@ impl Tree {
             let message = format!("the rules {} are not known, and are left out", quoted(rules));
             warning = record.start.rules.is_none().then(|| Error::malformed(message, at));
         }
-        Ok(Item::from_go(record, options).warned(warning))
+        Ok(Item::from_go(record, options).warned(warning).warned(self.doubt(bytes)))
+    }
+
+    fn doubt(&self, bytes: &[u8]) -> Option<Error> {
+        let kind = Some(Kind::Doubt).filter(|kind| self.kinds & kind.bit() != 0)?;
+        let span = main_line(&self.events).find(|event| event.kind == kind)?.span();
+        let message = format_args!(
+            "{} is read as one property with no stones; check its capitals and each ']'",
+            quoted(&bytes[span.clone()])
+        );
+        Some(Error::malformed(message, span.start))
     }
 
     fn size(&self, bytes: &[u8]) -> Result<(usize, usize), Error> {

@@ -94,6 +94,25 @@ impl<'a> Scanner<'a> {
         &self.bytes[self.name.clone()]
     }
 
+    /// Whether the latest value, of a property that bears on no name, may have been meant to: its
+    /// name is in the wrong case, as in `Ab[dd]`, or it ends in a stone, as in `C[:\];W[dd]`.
+    #[inline]
+    pub(super) fn may_hide_stones(&self, value: Range<usize>) -> bool {
+        let is_miscased = match *self.name() {
+            [b'b' | b'w'] => true,
+            [first, second] if first.max(second).is_ascii_lowercase() => {
+                let name = [first, second].map(|letter| letter.to_ascii_uppercase());
+                matches!(&name, b"AB" | b"AW" | b"AE" | b"SZ")
+            }
+            _ => false,
+        };
+        is_miscased
+            || matches!(
+                self.bytes[value],
+                [.., b'B' | b'W' | b'b' | b'w', b'[', b'a'..=b'z', b'a'..=b'z']
+            )
+    }
+
     /// The next value of a list of points, if it follows at once and is a plain one like `[dd]`.
     #[inline]
     pub(super) fn plain_point(&mut self) -> Option<Range<usize>> {

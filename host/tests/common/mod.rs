@@ -45,3 +45,8 @@ pub(crate) fn first_error(bytes: impl AsRef<[u8]>) -> String {
         .expect("an error")
         .to_string()
 }
+
+/// How many warnings a text of one good item gets.
+pub(crate) fn warnings(text: &str) -> usize {
+    posname::parse(text, &Options::default()).unwrap().warnings().len()
+}
