@@ -122,6 +122,11 @@ fn move_numbers_that_do_not_fit_get_a_warning() {
 }
 
 #[test]
+fn a_move_may_have_any_number_of_marks() {
+    same(&format!("1. P - K 4 e5{}", "!".repeat(100)), "e4 e5");
+}
+
+#[test]
 fn a_null_move_is_no_punctuation() {
     assert!(first_error("1. e4 e5 2. d4 -- 3. d5 *").contains("a null move has no index"));
     assert_eq!(names("1. e4 e5 2. d4 <> 3. d5 *"), ["error"]);
@@ -133,7 +138,8 @@ fn tags_stay_with_their_moves() {
     let tags = "[Event \"a\"]\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - -\"]\n";
     let clean = format!("{tags}\n1. e4 *\n");
     let mailed: String = clean.lines().flat_map(|line| ["> ", line, "\n"]).collect();
-    assert_eq!(names(mailed), names(clean));
+    assert_eq!(names(&mailed), names(&clean));
+    assert_eq!(*records(mailed).remove(0).unwrap().standalone(), *clean.trim_end().as_bytes());
     assert_eq!(names(format!("{tags}White to play and win\n1. e4 *")), ["error"]);
 }
 

@@ -58,11 +58,11 @@ pub(super) fn names<'a>(
     let (mut text, mut whole_moves) = (Vec::new(), 0);
     let words = words.take(WORDS_IN_A_MOVE).take_while(|word| !is_null_move(word));
     let joined = (1..).zip(words).map_while(move |(count, word)| {
-        (text.len() + word.len() <= BYTES_IN_A_MOVE)
+        (count == 1 || text.len() + word.len() <= BYTES_IN_A_MOVE)
             .then(|| text.extend(decode(word, None).bytes()))?;
         whole_moves += usize::from(count <= 2 && MoveName::parse(word).is_ok());
         // `Nf3 e5` is two moves, though `Nf3e5` is one.
-        let spellings = [without_novelty(&text), without_judgement(&text)];
+        let spellings = [without_novelty(&text), &text, without_judgement(&text)];
         let spellings = spellings.into_iter().filter(|_| whole_moves < 2);
         Some(
             { spellings }

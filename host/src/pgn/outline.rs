@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::moves;
 use super::numbering::Numbering;
-use super::scan::is_in_name;
+use super::scan::{after_mail_quote, is_in_name};
 use crate::chess::Position;
 use crate::line::lenient_fen;
 use crate::text::{decode, quoted, skip_space, trim};
@@ -103,8 +103,18 @@ impl Outline {
     }
 
     pub(crate) fn standalone<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
-        if self.has_result { bytes.into() } else { [bytes, b"\n*"].concat().into() }
+        let text = without_mail_quotes(bytes);
+        if self.has_result { text } else { [&text, &b"\n*"[..]].concat().into() }
     }
+}
+
+/// A game begins after the `>` of its first line, and other programs would not skip the rest.
+fn without_mail_quotes(game: &[u8]) -> Cow<'_, [u8]> {
+    let lines = game.split_inclusive(|&byte| byte == b'\n');
+    if !lines.clone().skip(1).all(|line| line.starts_with(b">")) {
+        return game.into();
+    }
+    lines.flat_map(after_mail_quote).copied().collect()
 }
 
 fn name_span(tag: &[u8]) -> Range<usize> {

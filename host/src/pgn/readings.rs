@@ -61,7 +61,8 @@ pub(super) fn read(start: Fen, bytes: &[u8], words: &[Span]) -> Result<ChessGame
         }
         search.advance(index, &readings);
     }
-    Err(search.failure.expect("a reading ends only by failing").1)
+    let unreadable = || Error::malformed("these moves cannot be read", 0);
+    Err(search.failure.map_or_else(unreadable, |(_, error)| error))
 }
 
 fn replay(start: Fen, path: &[&Node]) -> Result<ChessGame, Error> {

@@ -283,9 +283,13 @@ fn note_end(bytes: &[u8], start: usize) -> Option<usize> {
     (is_note && !note.is_empty()).then_some(start + len + 1)
 }
 
+/// The line less the `> ` of an e-mail that quotes it.
+pub(super) fn after_mail_quote(line: &[u8]) -> &[u8] {
+    &line[line.iter().take_while(|byte| matches!(byte, b'>' | b' ')).count()..]
+}
+
 pub(crate) fn is_tag_line(line: &[u8]) -> bool {
-    let mail_quote = line.iter().take_while(|byte| matches!(byte, b'>' | b' ')).count();
-    let line = &line[mail_quote..];
+    let line = after_mail_quote(line);
     let Some(tag) = line.strip_prefix(b"[").map(<[u8]>::trim_ascii_start) else { return false };
     let name = tag.iter().take_while(|&&byte| is_in_name(byte)).count();
     let value = &tag[skip_space(tag, name)..];
