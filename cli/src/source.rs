@@ -74,9 +74,9 @@ impl<'a> Source<'a> {
             let records = input.clone().and_then(|input| self.open(input, &progress));
             records.unwrap_or_else(|error| Box::new([Err(error)].into_iter()))
         });
-        let do_batch = |batch: Vec<Result<Record, Error>>| {
+        let do_batch = |batch: &[Result<Record, Error>]| {
             let (mut result, mut messages) = (T::default(), Vec::new());
-            for record in &batch {
+            for record in batch {
                 match record {
                     Ok(record) => self
                         .do_record(record, &mut messages, |item| work(&mut result, record, item)),
@@ -86,11 +86,10 @@ impl<'a> Source<'a> {
                     Err(error) => messages.push(Message::Error(error.to_string())),
                 }
             }
-            // The thread that allocated the records frees them, or both would wait on one heap.
-            (result, messages, batch)
+            (result, messages)
         };
         let outcome =
-            pipeline::run(records, self.global.threads, do_batch, |(result, messages, _batch)| {
+            pipeline::run(records, self.global.threads, do_batch, |(result, messages)| {
                 report.show_progress_if_slow();
                 let outcome = sink(result, report);
                 for message in messages {

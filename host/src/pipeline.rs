@@ -16,7 +16,8 @@ const RECORD_OVERHEAD: usize = 128;
 const BYTES_IN_FLIGHT: usize = 16 << 20;
 
 type Batch = Vec<Result<Record, Error>>;
-type Job<T> = (Batch, mpsc::SyncSender<T>);
+/// The batch comes back with its result: if a worker freed it, two threads would wait on one heap.
+type Job<T> = (Batch, mpsc::SyncSender<(T, Batch)>);
 
 /// Runs `work` on batches of records and gives each result to `sink`, in input order.
 ///
@@ -38,14 +39,14 @@ type Job<T> = (Batch, mpsc::SyncSender<T>);
 pub fn run<T: Send, E>(
     mut records: impl Iterator<Item = Result<Record, Error>>,
     threads: Option<NonZeroUsize>,
-    work: impl Fn(Vec<Result<Record, Error>>) -> T + Sync,
+    work: impl Fn(&[Result<Record, Error>]) -> T + Sync,
     mut sink: impl FnMut(T) -> Result<(), E>,
 ) -> Result<(), E> {
     let mut batches = std::iter::from_fn(|| next_batch(&mut records)).peekable();
     let is_small = batches.peek().is_none_or(|(_, bytes)| *bytes < BATCH_BYTES);
     let threads = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
     if threads == 1 || is_small {
-        return batches.try_for_each(|(batch, _)| sink(work(batch)));
+        return batches.try_for_each(|(batch, _)| sink(work(&batch)));
     }
 
     let (submit, jobs) = mpsc::channel();
@@ -53,7 +54,7 @@ pub fn run<T: Send, E>(
     let next_job = || jobs.lock().ok()?.recv().ok();
     let spare_job = || jobs.try_lock().ok()?.try_recv().ok();
     // Nobody listens once the sink has failed.
-    let do_job = |(batch, reply): Job<T>| drop(reply.send(work(batch)));
+    let do_job = |(batch, reply): Job<T>| drop(reply.send((work(&batch), batch)));
     thread::scope(|scope| {
         let submit = submit; // Moved here so that the workers stop however this closure ends.
         for _ in 1..threads {
@@ -74,7 +75,7 @@ pub fn run<T: Send, E>(
             let Some((result, bytes)) = waiting.pop_front() else { return Ok(()) };
             in_flight -= bytes;
             // This thread works while it waits. With more threads than cores, a core often idles.
-            let done = loop {
+            let (done, _batch) = loop {
                 if let Ok(done) = result.try_recv() {
                     break done;
                 }

@@ -80,7 +80,7 @@ impl Feed {
 
     fn walk(&mut self, folder: PathBuf) {
         for file in files_in(folder).into_iter().rev() {
-            let failed = |error| Input::Named(vec![self.plan.name(Err(error))]);
+            let failed = |error| Input::Named(vec![self.plan.name(Err(&error))]);
             self.inputs.push_front(file.map_or_else(failed, Input::Unseen));
         }
     }
@@ -105,7 +105,7 @@ impl Feed {
                 return Input::Unopened(Source::Path(path.clone()));
             };
             bytes.fetch_add(records.iter().map(|it| it.bytes().len()).sum(), Ordering::Relaxed);
-            Input::Named(records.into_iter().map(|record| plan.name(Ok(record))).collect())
+            Input::Named(records.into_iter().map(|record| plan.name(Ok(&record))).collect())
         })?;
         inputs.into_iter().rev().for_each(|input| self.inputs.push_front(input));
         Ok(())
@@ -120,7 +120,7 @@ impl Feed {
     ) -> PyResult<usize> {
         let (rows, plan) = (Cell::new(0), &self.plan);
         let needed = std::iter::from_fn(|| (rows.get() < wanted).then(|| records.next())?);
-        let work = |batch: Vec<_>| batch.into_iter().map(|record| plan.name(record)).collect();
+        let work = |batch: &[Result<_, _>]| batch.iter().map(|it| plan.name(it.as_ref())).collect();
         pipeline::run(needed, self.threads, work, |items: Vec<Named>| {
             rows.update(|rows| rows + rows_in(&items));
             self.ready.extend(items);

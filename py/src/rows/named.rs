@@ -38,15 +38,19 @@ impl Named {
 }
 
 impl Plan {
-    pub(super) fn name(&self, record: Result<Record, Error>) -> Named {
+    pub(super) fn name(&self, record: Result<&Record, &Error>) -> Named {
         let record = match record {
             Ok(record) => record,
             Err(error) => {
-                return Named::bad(error.path().unwrap_or_default().into(), Vec::new(), error);
+                return Named::bad(
+                    error.path().unwrap_or_default().into(),
+                    Vec::new(),
+                    error.clone(),
+                );
             }
         };
-        let (source, tags) = (record.source().unwrap_or_default(), self.tags_of(&record));
-        match self.rows_of(&record) {
+        let (source, tags) = (record.source().unwrap_or_default(), self.tags_of(record));
+        match self.rows_of(record) {
             Ok((rows, warnings)) => Named { source, tags, rows, warnings, error: None },
             Err(error) => Named::bad(source, tags, error),
         }
