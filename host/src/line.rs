@@ -65,16 +65,16 @@ pub(crate) fn unquoted(line: &[u8]) -> Vec<u8> {
 fn cell(line: &[u8]) -> Range<usize> {
     let start = line.iter().position(|byte| !separates(byte)).unwrap_or(0);
     let end = line.iter().rposition(|byte| !separates(byte)).map_or(0, |last| last + 1);
-    end - after_fen_label(&line[start..end]).map_or(end - start, <[u8]>::len)..end
+    start + fen_label_len(&line[start..end]).unwrap_or(0)..end
 }
 
-fn after_fen_label(text: &[u8]) -> Option<&[u8]> {
+fn fen_label_len(text: &[u8]) -> Option<usize> {
     let after = |label: &[u8]| {
         let (head, rest) = text.split_at_checked(label.len())?;
         head.eq_ignore_ascii_case(label).then(|| rest.trim_ascii_start())
     };
     let rest = [&b"FEN:"[..], b"FEN ", b"position fen "].into_iter().find_map(after)?;
-    is_like_fen(first_word(rest)).then_some(rest)
+    is_like_fen(first_word(rest)).then_some(text.len() - rest.len())
 }
 
 fn separates(byte: &u8) -> bool {
@@ -134,7 +134,7 @@ fn without_length(text: &[u8]) -> &[u8] {
 }
 
 fn is_man(byte: u8) -> bool {
-    matches!(byte.to_ascii_lowercase(), b'p' | b'n' | b'b' | b'r' | b'q' | b'k')
+    chess::Piece::from_letter(byte.into()).is_some()
 }
 
 /// Whether a word has most of a FEN's ranks, and at most two stray characters.

@@ -66,15 +66,14 @@ pub(crate) fn frame(bytes: &[u8], is_end: bool, parts: &mut Vec<Part>) -> Frame 
     let mut refusal = None;
     while let Some((at, token)) = scanner.next() {
         if refusal.is_none() {
+            if let Token::Value(Property::Other, value) = &token
+                && scanner.may_hide_stones(value.clone())
+            {
+                list.events.push(Event::new(Kind::Doubt, at..scanner.at));
+            }
             let setup = match token {
                 Token::Value(property @ (Property::AddBlack | Property::AddWhite), _) => {
                     Some(property)
-                }
-                Token::Value(Property::Other, ref value) => {
-                    if scanner.may_hide_stones(value.clone()) {
-                        list.events.push(Event::new(Kind::Doubt, at..scanner.at));
-                    }
-                    None
                 }
                 _ => None,
             };

@@ -13,7 +13,7 @@ const DEFAULT_SIZE: usize = 19;
 
 impl Tree {
     pub(crate) fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error> {
-        if self.kinds & Kind::CutShort.bit() != 0 {
+        if self.has(Kind::CutShort) {
             return Err(Error::malformed("this tree is never closed: a ')' or ']' is missing", 0));
         }
         if let Some((game, at)) = self.value(bytes, Property::Game)
@@ -50,8 +50,7 @@ impl Tree {
     }
 
     fn doubt(&self, bytes: &[u8]) -> Option<Error> {
-        let kind = Some(Kind::Doubt).filter(|kind| self.kinds & kind.bit() != 0)?;
-        let span = main_line(&self.events).find(|event| event.kind == kind)?.span();
+        let span = self.first(Kind::Doubt)?;
         let message = format_args!(
             "{} is read as one property with no stones; check its capitals and each ']'",
             quoted(&bytes[span.clone()])

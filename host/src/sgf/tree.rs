@@ -40,9 +40,21 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    fn own(&self, property: Property) -> Option<Range<usize>> {
-        let kind = Some(Kind::Value(property)).filter(|kind| self.kinds & kind.bit() != 0)?;
+    pub(super) fn has(&self, kind: Kind) -> bool {
+        self.kinds & kind.bit() != 0
+    }
+
+    /// The first event of this kind on the main line.
+    #[inline]
+    pub(super) fn first(&self, kind: Kind) -> Option<Range<usize>> {
+        if !self.has(kind) {
+            return None;
+        }
         main_line(&self.events).find(|event| event.kind == kind).map(Event::span)
+    }
+
+    fn own(&self, property: Property) -> Option<Range<usize>> {
+        self.first(Kind::Value(property))
     }
 
     /// A property's first value on the main line, or else the book's, and an offset for errors.
