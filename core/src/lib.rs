@@ -29,6 +29,7 @@ pub mod address;
 pub mod burr;
 #[cfg(feature = "chess")]
 pub mod chess;
+mod cpu;
 mod cursor;
 mod error;
 #[cfg(feature = "go")]

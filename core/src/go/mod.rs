@@ -43,6 +43,7 @@ pub use map::PointMap;
 pub use play::Played;
 pub use position::Position;
 
+use crate::cpu::WIDE_REGISTERS;
 use crate::{Error, writer::Writer};
 
 /// The most rows or columns that a grid can have.
@@ -50,9 +51,6 @@ pub const MAX_SIZE: usize = 36;
 
 /// The length of the longest Go address.
 pub const MAX_ADDRESS_LEN: usize = "go/".len() + Code::MAX_LEN;
-
-/// Whether a line fits a register. If not, tricks on whole lines gain little and cost much flash.
-const WIDE_REGISTERS: bool = usize::BITS >= 64;
 
 // Not inlined, so that addresses of the other games do not pay for a grid on the stack.
 #[inline(never)]
