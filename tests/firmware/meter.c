@@ -2,7 +2,7 @@
 
 #include "check.h"
 
-enum { MARKED_WORDS = 768, MAX_FUNCTIONS = 64, OWN_WORDS = 8 };
+enum { MARKED_WORDS = 768, MAX_FUNCTIONS = 128, OWN_WORDS = 8 };
 enum { STACK_BUDGET = 2048, BURR_BUDGET = 8192 };
 static const uint32_t MARK = 0xC5A3E1D7;
 
