@@ -1,4 +1,4 @@
-//! Addresses that stand alone: `go/…`, `chess/…` and `burr/…`.
+//! Addresses that stand alone: `go/…`, `chess/…`, `chess960/…` and `burr/…`.
 
 use crate::cursor::Cursor;
 use crate::error::{Cause, Error};
@@ -38,6 +38,8 @@ fn spell(address: &[u8], workspace: &mut [Slot], out: &mut Writer<'_>) -> Result
         b"go" if has_name => crate::go::spell_address(cursor.rest(), out).map_err(in_name),
         #[cfg(feature = "chess")]
         b"chess" => crate::chess::spell_address(address, out),
+        #[cfg(feature = "chess960")]
+        b"chess960" => crate::chess::chess960::spell_address(address, out),
         #[cfg(feature = "burr")]
         b"burr" if has_name => {
             crate::burr::spell_address(cursor.rest(), workspace, out).map_err(in_name)

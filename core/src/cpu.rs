@@ -2,3 +2,33 @@
 
 /// Whether 64 bits fit a register. If not, tricks on whole words gain little and cost much flash.
 pub(crate) const WIDE_REGISTERS: bool = usize::BITS >= 64;
+
+/// Marks the steps of a hot path. With wide registers they melt into their caller, so that a
+/// position stays in registers from one step to the next. A small chip has too few for that.
+macro_rules! inlined_if_wide {
+    ($($function:item)*) => {
+        $(#[cfg_attr(target_pointer_width = "64", inline(always))] $function)*
+    };
+}
+pub(crate) use inlined_if_wide;
+
+/// Marks functions on 64-bit words. The compiler takes them for tiny and copies them into each
+/// caller, but on a small chip each takes dozens of bytes, so there they are shared.
+macro_rules! shared_if_narrow {
+    ($($function:item)*) => {
+        $(#[cfg_attr(not(target_pointer_width = "64"), inline(never))] $function)*
+    };
+}
+pub(crate) use shared_if_narrow;
+
+/// Marks functions that firmware keeps out of line, to spare its flash or its stack.
+macro_rules! shared_in_firmware {
+    ($($function:item)*) => {
+        $(
+            #[cfg_attr(target_os = "none", inline(never))]
+            #[cfg_attr(not(target_os = "none"), inline)]
+            $function
+        )*
+    };
+}
+pub(crate) use shared_in_firmware;

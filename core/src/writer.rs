@@ -1,5 +1,6 @@
 //! Writing into a caller's buffer.
 
+use crate::cpu::shared_in_firmware;
 use crate::error::{Cause, Error, saturate};
 
 /// Keeps counting past the end of its buffer, so that a failure can say what is needed.
@@ -14,20 +15,17 @@ impl<'a> Writer<'a> {
         Self { buffer, len: 0 }
     }
 
-    // On a microcontroller, a copy at every call would cost more flash than it is worth.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
-    pub(crate) fn byte(&mut self, byte: u8) {
-        if let Some(slot) = self.buffer.get_mut(self.len) {
-            *slot = byte;
+    shared_in_firmware! {
+        pub(crate) fn byte(&mut self, byte: u8) {
+            if let Some(slot) = self.buffer.get_mut(self.len) {
+                *slot = byte;
+            }
+            self.len = self.len.wrapping_add(1);
         }
-        self.len = self.len.wrapping_add(1);
-    }
 
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
-    pub(crate) fn text(&mut self, text: &str) {
-        text.bytes().for_each(|byte| self.byte(byte));
+        pub(crate) fn text(&mut self, text: &str) {
+            text.bytes().for_each(|byte| self.byte(byte));
+        }
     }
 
     pub(crate) fn number(&mut self, mut number: u32) {

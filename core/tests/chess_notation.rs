@@ -57,7 +57,7 @@ fn descriptive_is_read_as_books_print_it() {
 fn bad_names_get_the_right_kind_of_error() {
     for (fen, kind, names) in [
         (KIWIPETE, Malformed, "|e9|N|Nx|xe6|e4 e5|O|O-O-O-O|P-K9|P-4|Nf7)|Nf7(|b8=K|1-0|P-K4 P-K4"),
-        (KIWIPETE, Illegal, "e6|Kg1|K-N1|P-K6|a3=Q|Nb6|e1h1|PxPe.p.|KR-Q1|--|Z0"),
+        (KIWIPETE, Illegal, "e6|Kg1|K-N1|P-K6|a3=Q|Nb6|e1b1|PxPe.p.|KR-Q1|--|Z0"),
         (KIWIPETE, Ambiguous, "Castles|PxP|NxP"),
         (PROMOTING, Ambiguous, "b8|b7b8|P-N8"),
         (ROOKS, Ambiguous, "Rb6|R-N6|QR-N6"),
@@ -105,8 +105,9 @@ fn moves_are_written_in_their_usual_forms() {
 }
 
 #[test]
-fn every_move_of_the_books_fits_its_name() {
-    let Some(data) = common::public_data() else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_every_move_of_the_books_fits_its_name() {
+    let data = common::public_folder();
     let text = std::fs::read_to_string(data.join("chess/descriptive/short_pairs.jsonl")).unwrap();
     let mut misfits = Vec::new();
     for line in text.lines() {
@@ -126,8 +127,9 @@ fn every_move_of_the_books_fits_its_name() {
 }
 
 #[test]
-fn every_lichess_move_is_written_as_it_was_and_reads_back() {
-    let Some(data) = common::public_data() else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_every_lichess_move_is_written_as_it_was_and_reads_back() {
+    let data = common::public_folder();
     let file = "chess/exports/lichess/lichess_2017_first2000.pgn";
     let table = std::fs::read_to_string(data.join("chess/expected.tsv")).unwrap();
     let pgn = std::fs::read_to_string(data.join(file)).unwrap();

@@ -5,17 +5,24 @@ mod common;
 
 use posname_core::chess::{Fen, Position};
 
-fn perft(position: &Position, depth: u32) -> u64 {
-    if depth == 1 {
-        return position.move_count().into();
-    }
-    let after = position.legal_moves().map(|mv| {
-        let mut next = *position;
-        next.play(mv).unwrap();
-        perft(&next, depth - 1)
-    });
-    after.sum()
+/// Defines `perft` for the `Position` that is in scope.
+macro_rules! perft {
+    () => {
+        fn perft(position: &Position, depth: u32) -> u64 {
+            if depth == 1 {
+                return position.move_count().into();
+            }
+            let mut nodes = 0;
+            for mv in position.legal_moves() {
+                let mut next = *position;
+                next.play(mv).unwrap();
+                nodes += perft(&next, depth - 1);
+            }
+            nodes
+        }
+    };
 }
+perft!();
 
 #[test]
 fn well_known_counts_match() {
@@ -30,39 +37,52 @@ fn well_known_counts_match() {
     }
 }
 
-/// Checks each public count that is within the limit for its position's number.
-fn check_public_counts(limit: impl Fn(usize) -> u64) {
-    let Some(data) = common::public_data() else { return };
-    let (mut position, mut positions, mut refused, mut counts) = (None, 0, 0, 0);
-    for file in ["tricky.perft", "random.perft"] {
-        let text = std::fs::read_to_string(data.join("chess/perft").join(file)).unwrap();
-        for line in text.lines() {
-            if let Some(epd) = line.strip_prefix("epd ") {
-                position = Fen::parse(epd).ok().map(|fen| fen.position);
-                refused += usize::from(position.is_none());
-                positions += 1;
-            } else if let ["perft", depth, nodes] = line.split_whitespace().collect::<Vec<_>>()[..]
-            {
-                let nodes: u64 = nodes.parse().unwrap();
-                if let Some(position) = position.filter(|_| nodes <= limit(positions)) {
-                    assert_eq!(perft(&position, depth.parse().unwrap()), nodes, "{position}");
-                    counts += 1;
+#[cfg(feature = "chess960")]
+mod published {
+    use posname_core::chess::chess960::{Fen, Position};
+
+    perft!();
+
+    const FILES: [&str; 3] =
+        ["perft/tricky.perft", "perft/random.perft", "chess960/chess960.perft"];
+
+    /// Checks each count that is within the limit for its position's number.
+    fn check_counts(limit: impl Fn(usize) -> u64) {
+        let (mut position, mut positions, mut counts) = (Position::START, 0, 0);
+        for file in FILES {
+            let path = super::common::public_folder().join("chess").join(file);
+            for line in std::fs::read_to_string(path).unwrap().lines() {
+                if let Some(epd) = line.strip_prefix("epd ") {
+                    position = Fen::parse(epd).unwrap().position;
+                    positions += 1;
                 }
+                let words: Vec<_> = line.split_whitespace().collect();
+                let ["perft", depth, nodes] = words[..] else { continue };
+                let (depth, nodes) = (depth.parse().unwrap(), nodes.parse().unwrap());
+                if nodes > limit(positions) {
+                    continue;
+                }
+                let found = match position.standard() {
+                    Some(standard) => super::perft(standard, depth),
+                    None => perft(&position, depth),
+                };
+                assert_eq!(found, nodes, "{position}");
+                counts += 1;
             }
         }
+        println!("{counts} counts of {positions} positions match");
+        assert_eq!(positions, 6856 + 960);
     }
-    println!("{counts} counts of {positions} positions match");
-    // Six have the castling rights of Chess960.
-    assert_eq!((positions, refused), (6856, 6));
-}
 
-#[test]
-fn public_counts_match() {
-    check_public_counts(|number| if number <= 18 || number % 8 == 0 { 5_000_000 } else { 200_000 });
-}
+    #[test]
+    #[ignore = "needs POSNAME_TEST_DATA"]
+    fn public_counts_match() {
+        check_counts(|number| if number <= 18 || number % 8 == 0 { 5_000_000 } else { 200_000 });
+    }
 
-#[test]
-#[ignore = "takes a minute or two"]
-fn every_public_count_up_to_five_million_matches() {
-    check_public_counts(|_| 5_000_000);
+    #[test]
+    #[ignore = "takes a minute or two, and needs POSNAME_TEST_DATA"]
+    fn every_count_up_to_five_million_matches() {
+        check_counts(|_| 5_000_000);
+    }
 }

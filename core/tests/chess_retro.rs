@@ -42,8 +42,9 @@ fn rare_last_moves_are_allowed_for() {
 }
 
 #[test]
-fn tromps_illegal_positions_are_caught() {
-    let Some(data) = common::public_data() else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_tromps_illegal_positions_are_caught() {
+    let data = common::public_folder();
     let text = std::fs::read_to_string(data.join("chess/retro/sortedRnd10kResearch")).unwrap();
     let illegal: Vec<_> = text.lines().filter(|line| line.contains("Illegal")).collect();
     let caught = illegal.iter().filter(|line| is_ruled_out(line)).count();
@@ -53,8 +54,9 @@ fn tromps_illegal_positions_are_caught() {
 }
 
 #[test]
-fn texels_verdicts_are_never_contradicted() {
-    let Some(data) = common::public_data() else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_texels_verdicts_are_never_contradicted() {
+    let data = common::public_folder();
     let text = std::fs::read_to_string(data.join("chess/retro/Texel.out.923")).unwrap();
     let (mut proofs, mut caught) = (0, 0);
     for line in text.lines() {

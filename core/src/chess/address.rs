@@ -4,9 +4,10 @@ use core::{fmt, iter::FusedIterator};
 
 use super::fault::Flaw;
 use super::{Game, MoveName, Position, Step};
+use crate::cpu::shared_in_firmware;
 use crate::{Error, cursor::Cursor, writer::Writer};
 
-const ROOT: &str = "chess";
+pub(super) const ROOT: &str = "chess";
 
 /// Plays through an address. Each step may be an index or the name of a move.
 ///
@@ -24,7 +25,7 @@ const ROOT: &str = "chess";
 #[derive(Clone, Debug)]
 pub struct AddressReader<'a> {
     /// At the slash before the next step.
-    cursor: Cursor<'a>,
+    pub(super) cursor: Cursor<'a>,
     start: Position,
     is_position: bool,
     game: Game,
@@ -45,29 +46,32 @@ impl<'a> AddressReader<'a> {
         Ok(reader)
     }
 
-    #[cfg_attr(target_os = "none", inline(never))]
-    fn unread(address: &'a [u8]) -> Self {
-        let (start, game) = (Position::START, Game::default());
-        Self { cursor: Cursor::new(address), start, is_position: false, game }
-    }
-
-    /// Works in place, to spare a small stack.
-    #[cfg_attr(target_os = "none", inline(never))]
-    fn read_start(&mut self) -> Result<(), Error> {
-        if !self.cursor.eat_text(ROOT) || self.cursor.peek().is_some_and(|byte| byte != b'/') {
-            return Err(Flaw::NoAddress.at(0));
+    shared_in_firmware! {
+        fn unread(address: &'a [u8]) -> Self {
+            let (start, game) = (Position::START, Game::default());
+            Self { cursor: Cursor::new(address), start, is_position: false, game }
         }
-        let mut ahead = self.cursor;
-        if let Some((offset, name)) = next_step(&mut ahead).filter(|step| is_placement(step.1)) {
-            self.start_from(Position::parse(name).as_ref().map_err(|error| error.after(offset))?);
-            (self.cursor, self.is_position) = (ahead, ahead.peek().is_none());
-        }
-        Ok(())
-    }
 
-    #[cfg_attr(target_os = "none", inline(never))]
-    fn start_from(&mut self, start: &Position) {
-        (self.start, self.game) = (*start, Game::from(*start));
+        /// Works in place, to spare a small stack.
+        fn read_start(&mut self) -> Result<(), Error> {
+            if !self.cursor.eat_text(ROOT) || self.cursor.peek().is_some_and(|byte| byte != b'/') {
+                return Err(Flaw::NoAddress.at(0));
+            }
+            let mut ahead = self.cursor;
+            if let Some((offset, name)) = next_step(&mut ahead)
+                && is_placement(name)
+            {
+                let start = &Position::parse(name);
+                self.start_from(start.as_ref().map_err(|error| error.after(offset))?);
+                self.cursor = ahead;
+                self.is_position = ahead.peek().is_none();
+            }
+            Ok(())
+        }
+
+        fn start_from(&mut self, start: &Position) {
+            (self.start, self.game) = (*start, Game::from(*start));
+        }
     }
 
     /// The position before the first move.
@@ -87,23 +91,34 @@ impl<'a> AddressReader<'a> {
     }
 
     fn play(&mut self, step: &[u8]) -> Result<Step, Error> {
-        let mut digits = Cursor::new(step);
-        match (digits.number(), digits.rest(), step) {
-            (Some(_), [], [b'0', _, ..]) => Err(self.game.blame(Flaw::LeadingZero.at(0))),
-            // No position has as many moves as the largest index.
-            (Some(index), [], _) => self.game.play_index(index.try_into().unwrap_or(u16::MAX)),
-            _ => self.game.play_name(step),
+        match read_index(step) {
+            Ok(Some(index)) => self.game.play_index(index),
+            Ok(None) => self.game.play_name(step),
+            Err(error) => Err(self.game.blame(error)),
         }
     }
 }
 
-fn next_step<'a>(cursor: &mut Cursor<'a>) -> Option<(usize, &'a [u8])> {
+/// The index in a step of digits alone. Any other step is a move's name.
+#[inline]
+pub(super) fn read_index(step: &[u8]) -> Result<Option<u16>, Error> {
+    let mut digits = Cursor::new(step);
+    let (Some(index), []) = (digits.number(), digits.rest()) else { return Ok(None) };
+    if let [b'0', _, ..] = step {
+        return Err(Flaw::LeadingZero.at(0));
+    }
+    // No position has as many moves as the largest index.
+    Ok(Some(index.try_into().unwrap_or(u16::MAX)))
+}
+
+/// The next step, with its offset.
+pub(super) fn next_step<'a>(cursor: &mut Cursor<'a>) -> Option<(usize, &'a [u8])> {
     cursor.eat(b'/').then(|| (cursor.offset(), cursor.take_while(|byte| byte != b'/')))
 }
 
 /// Whether a first step is meant as a position, even a faulty one. Every position has a `k`, and
 /// no move has two digits together.
-fn is_placement(step: &[u8]) -> bool {
+pub(super) fn is_placement(step: &[u8]) -> bool {
     let has_long_run =
         step.array_windows().any(|pair: &[u8; 2]| pair.iter().all(u8::is_ascii_digit));
     (has_long_run || step.iter().any(|byte| matches!(byte, b'k' | b'p')))
@@ -128,7 +143,7 @@ impl FusedIterator for AddressReader<'_> {}
 /// Writes the canonical address of a game as it is played. See the [module](super) for an example.
 #[derive(Clone, Debug)]
 pub struct AddressWriter<W> {
-    out: W,
+    pub(super) out: W,
 }
 
 impl<W: fmt::Write> AddressWriter<W> {
@@ -178,9 +193,17 @@ pub(crate) fn spell_address(address: &[u8], out: &mut Writer<'_>) -> Result<(), 
         out.byte(b'/');
         reader.start.spell(out);
     }
-    reader.try_for_each(|step| {
+    spell_steps(&mut reader, out)
+}
+
+#[inline]
+pub(super) fn spell_steps(
+    steps: &mut impl Iterator<Item = Result<Step, Error>>,
+    out: &mut Writer<'_>,
+) -> Result<(), Error> {
+    for step in steps {
         out.byte(b'/');
         out.number(step?.index.into());
-        Ok(())
-    })
+    }
+    Ok(())
 }

@@ -4,7 +4,8 @@
 //! each time instead, by the same functions that fill the tables.
 
 use super::bitboard::{self, ALL, Bitboard, left, right};
-use super::{Colour, Square, WIDE_REGISTERS};
+use super::{Colour, Square};
+use crate::cpu::{WIDE_REGISTERS, shared_if_narrow};
 
 /// What can be seen from one square of an empty board. No set holds the square itself.
 #[derive(Clone, Copy)]
@@ -42,9 +43,10 @@ impl View {
     }
 }
 
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-const fn raised(set: Bitboard, ranks: i32) -> Bitboard {
-    if ranks >= 0 { set >> (8 * ranks) } else { set << (8 * -ranks) }
+shared_if_narrow! {
+    const fn raised(set: Bitboard, ranks: i32) -> Bitboard {
+        if ranks >= 0 { set >> (8 * ranks) } else { set << (8 * -ranks) }
+    }
 }
 
 #[inline(always)]
@@ -89,54 +91,48 @@ fn along_rank(occupied: u8, file: u8) -> u8 {
     }
 }
 
-/// Attacks along a line with one square on each rank. A subtraction borrows as far as the first
-/// blocker, and swapping the bytes turns the board over for the other direction.
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-fn slide(from: Square, line: Bitboard, occupied: Bitboard) -> Bitboard {
-    let blockers = occupied & line;
-    let down = blockers.wrapping_sub(from.bit());
-    let up = blockers.swap_bytes().wrapping_sub(from.bit().swap_bytes());
-    (down ^ up.swap_bytes()) & line
-}
+shared_if_narrow! {
+    /// Attacks along a line with one square on each rank. A subtraction borrows as far as the first
+    /// blocker, and swapping the bytes turns the board over for the other direction.
+    fn slide(from: Square, line: Bitboard, occupied: Bitboard) -> Bitboard {
+        let blockers = occupied & line;
+        let down = blockers.wrapping_sub(from.bit());
+        let up = blockers.swap_bytes().wrapping_sub(from.bit().swap_bytes());
+        (down ^ up.swap_bytes()) & line
+    }
 
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-pub(super) fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
-    slide(from, view(from).diagonal, occupied) | slide(from, view(from).antidiagonal, occupied)
-}
+    pub(super) fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
+        slide(from, view(from).diagonal, occupied) | slide(from, view(from).antidiagonal, occupied)
+    }
 
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-pub(super) fn rook(from: Square, occupied: Bitboard) -> Bitboard {
-    let shift = from.index() & 56;
-    let along_rank = along_rank((occupied >> shift) as u8, from.file());
-    slide(from, view(from).file, occupied) | Bitboard::from(along_rank) << shift
-}
+    pub(super) fn rook(from: Square, occupied: Bitboard) -> Bitboard {
+        let shift = from.index() & 56;
+        let along_rank = along_rank((occupied >> shift) as u8, from.file());
+        slide(from, view(from).file, occupied) | Bitboard::from(along_rank) << shift
+    }
 
-/// A bishop's attacks on an empty board.
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-pub(super) fn diagonals(from: Square) -> Bitboard {
-    view(from).bishop
-}
+    /// A bishop's attacks on an empty board.
+    pub(super) fn diagonals(from: Square) -> Bitboard {
+        view(from).bishop
+    }
 
-/// A rook's attacks on an empty board.
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-pub(super) fn straights(from: Square) -> Bitboard {
-    view(from).rook
-}
+    /// A rook's attacks on an empty board.
+    pub(super) fn straights(from: Square) -> Bitboard {
+        view(from).rook
+    }
 
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-pub(super) fn knight(from: Square) -> Bitboard {
-    view(from).knight
-}
+    pub(super) fn knight(from: Square) -> Bitboard {
+        view(from).knight
+    }
 
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-pub(super) fn king(from: Square) -> Bitboard {
-    view(from).king
-}
+    pub(super) fn king(from: Square) -> Bitboard {
+        view(from).king
+    }
 
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-pub(super) fn pawns(colour: Colour, pawns: Bitboard) -> Bitboard {
-    let ahead = colour.forward(pawns);
-    left(ahead) | right(ahead)
+    pub(super) fn pawns(colour: Colour, pawns: Bitboard) -> Bitboard {
+        let ahead = colour.forward(pawns);
+        left(ahead) | right(ahead)
+    }
 }
 
 #[inline]
@@ -148,16 +144,17 @@ pub(super) fn pawn(colour: Colour, from: Square) -> Bitboard {
     }
 }
 
-/// The whole line through two squares that share one, less the first of them.
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-pub(super) fn line(from: Square, through: Square) -> Bitboard {
-    let view = view(from);
-    let (one, other) = if through.is_in(view.rook) {
-        (view.file, view.rank)
-    } else {
-        (view.diagonal, view.antidiagonal)
-    };
-    if through.is_in(one) { one } else { other }
+shared_if_narrow! {
+    /// The whole line through two squares that share one, less the first of them.
+    pub(super) fn line(from: Square, through: Square) -> Bitboard {
+        let view = view(from);
+        let (one, other) = if through.is_in(view.rook) {
+            (view.file, view.rank)
+        } else {
+            (view.diagonal, view.antidiagonal)
+        };
+        if through.is_in(one) { one } else { other }
+    }
 }
 
 /// The squares strictly between two that share a line.

@@ -1,6 +1,7 @@
 //! Sets of squares, one bit each, in reading order: bit 0 is a8 and bit 63 is h1.
 
 use super::Square;
+use crate::cpu::shared_if_narrow;
 
 pub(super) type Bitboard = u64;
 
@@ -53,13 +54,14 @@ pub(super) struct Squares(Bitboard);
 impl Iterator for Squares {
     type Item = Square;
 
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn next(&mut self) -> Option<Square> {
-        if self.0 == 0 {
-            return None;
+    shared_if_narrow! {
+        fn next(&mut self) -> Option<Square> {
+            if self.0 == 0 {
+                return None;
+            }
+            let first = Square::first_of(self.0);
+            self.0 = without_first(self.0);
+            Some(first)
         }
-        let first = Square::first_of(self.0);
-        self.0 = without_first(self.0);
-        Some(first)
     }
 }

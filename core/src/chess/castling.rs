@@ -2,10 +2,30 @@
 
 use core::ops::{BitOr, BitOrAssign};
 
+use super::Position;
 use super::bitboard::{BACK_RANKS, Bitboard, file, rank};
+use crate::cpu::shared_if_narrow;
 
 /// Where the kings begin.
 pub(super) const KING_HOMES: Bitboard = BACK_RANKS & file(4);
+
+/// The files on which a king lands when he castles.
+pub(super) const KING_SIDE_LANDING: u8 = 6;
+pub(super) const QUEEN_SIDE_LANDING: u8 = 2;
+
+impl Position {
+    /// Where our king lands if he is sent to `target`: beside his own rook there, if they have
+    /// the right to castle.
+    pub(super) fn usual_king_landing(&self, target: Bitboard) -> Bitboard {
+        if target & self.castling_rooks & self.us == 0 {
+            target
+        } else if target & file(7) != 0 {
+            target >> 1
+        } else {
+            target << 2
+        }
+    }
+}
 
 /// A set of castling rights. Join them with `|`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,17 +67,17 @@ impl Castling {
         self.0 & rights.0 == rights.0
     }
 
-    /// The corners whose rooks may castle.
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(super) fn rooks(self) -> Bitboard {
-        let held = Self::ROOKS.iter().filter(|(right, _)| self.contains(*right));
-        held.fold(0, |rooks, (_, rook)| rooks | rook)
-    }
+    shared_if_narrow! {
+        /// The corners whose rooks may castle.
+        pub(super) fn rooks(self) -> Bitboard {
+            let held = Self::ROOKS.iter().filter(|(right, _)| self.contains(*right));
+            held.fold(0, |rooks, (_, rook)| rooks | rook)
+        }
 
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(super) fn of_rooks(rooks: Bitboard) -> Self {
-        let held = Self::ROOKS.iter().filter(|(_, rook)| rooks & rook != 0);
-        held.fold(Self::NONE, |rights, (right, _)| rights | *right)
+        pub(super) fn of_rooks(rooks: Bitboard) -> Self {
+            let held = Self::ROOKS.iter().filter(|(_, rook)| rooks & rook != 0);
+            held.fold(Self::NONE, |rights, (right, _)| rights | *right)
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! Counting legal moves, a kind of man at a time.
 
 use super::bitboard::{ALL, BACK_RANKS, Bitboard, count_few, left, right, squares};
-use super::{Position, Square, WIDE_REGISTERS, attacks};
+use super::{Position, Square, attacks};
+use crate::cpu::{WIDE_REGISTERS, inlined_if_wide};
 
 impl Position {
     /// The number of legal moves. Odd material can make it more than 255.
@@ -9,37 +10,38 @@ impl Position {
         self.count_moves(ALL) as u16
     }
 
-    /// The number of legal moves by our men on these squares.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(super) fn count_moves(&self, origins: Bitboard) -> u32 {
-        let (men, movers) = (&self.men, origins & self.us);
-        if !WIDE_REGISTERS {
-            return self.count_singly(movers);
+    inlined_if_wide! {
+        /// The number of legal moves by our men on these squares.
+        pub(super) fn count_moves(&self, origins: Bitboard) -> u32 {
+            let (men, movers) = (&self.men, origins & self.us);
+            if !WIDE_REGISTERS {
+                return self.count_singly(movers);
+            }
+            let (awkward, mut count) = (movers & self.awkward(), 0);
+            if awkward != 0 {
+                count = self.count_singly(awkward);
+            }
+            if movers & men.kings != 0 {
+                count += count_few(self.king_destinations());
+            }
+            let (plain, occupied) = (movers ^ awkward, self.occupied());
+            for from in squares(plain & men.knights) {
+                count += (attacks::knight(from) & self.landing).count_ones();
+            }
+            for from in squares(plain & men.diagonal) {
+                count += (attacks::bishop(from, occupied) & self.landing).count_ones();
+            }
+            for from in squares(plain & men.straight) {
+                count += (attacks::rook(from, occupied) & self.landing).count_ones();
+            }
+            let pawns = plain & men.pawns;
+            if pawns != 0 {
+                let (ahead, victims) = (self.turn.forward(pawns), self.them & self.landing);
+                count += (self.pawn_steps(pawns) & self.landing).count_ones();
+                count += count_few(left(ahead) & victims) + count_few(right(ahead) & victims);
+            }
+            count
         }
-        let (awkward, mut count) = (movers & self.awkward(), 0);
-        if awkward != 0 {
-            count = self.count_singly(awkward);
-        }
-        if movers & men.kings != 0 {
-            count += count_few(self.king_destinations());
-        }
-        let (plain, occupied) = (movers ^ awkward, self.occupied());
-        for from in squares(plain & men.knights) {
-            count += (attacks::knight(from) & self.landing).count_ones();
-        }
-        for from in squares(plain & men.diagonal) {
-            count += (attacks::bishop(from, occupied) & self.landing).count_ones();
-        }
-        for from in squares(plain & men.straight) {
-            count += (attacks::rook(from, occupied) & self.landing).count_ones();
-        }
-        let pawns = plain & men.pawns;
-        if pawns != 0 {
-            let (ahead, victims) = (self.turn.forward(pawns), self.them & self.landing);
-            count += (self.pawn_steps(pawns) & self.landing).count_ones();
-            count += count_few(left(ahead) & victims) + count_few(right(ahead) & victims);
-        }
-        count
     }
 
     /// Men whose moves cannot be counted from their attacks and `landing` alone.

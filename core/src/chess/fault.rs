@@ -40,10 +40,17 @@ pub(super) enum Flaw {
     WaitingInCheck(Colour),
     CastlingRight(Square),
     NoDoubleStep(Square),
-    Index { moves: u16 },
+    Index {
+        moves: u16,
+    },
     Illegal(Move, Colour),
     NoneFits(Excerpt, Colour),
-    Ambiguous { first: [Move; 8], count: u16 },
+    Ambiguous {
+        first: [Move; 8],
+        count: u16,
+    },
+    #[cfg(feature = "chess960")]
+    Chess960(super::chess960::Flaw),
 }
 
 const _: () = assert!(size_of::<Error>() <= 32);
@@ -76,6 +83,8 @@ impl Fault {
                 ErrorKind::Illegal
             }
             Flaw::Ambiguous { .. } => ErrorKind::Ambiguous,
+            #[cfg(feature = "chess960")]
+            Flaw::Chess960(flaw) => flaw.kind(),
             _ => ErrorKind::Malformed,
         }
     }
@@ -137,6 +146,8 @@ impl fmt::Display for Flaw {
             }
             Self::Illegal(mv, colour) => write!(f, "{mv} is illegal for {colour}"),
             Self::NoneFits(text, colour) => write!(f, "{text} is illegal for {colour}"),
+            #[cfg(feature = "chess960")]
+            Self::Chess960(flaw) => flaw.fmt(f),
             Self::Ambiguous { first, count } => {
                 f.write_str("the move is ambiguous: it could be")?;
                 for (place, mv) in (1..=count).zip(first) {

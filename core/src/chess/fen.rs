@@ -3,12 +3,13 @@
 use super::fault::Flaw;
 use super::name::Pieces;
 use super::setup::Offsets;
-use super::{Castling, Colour, Placement, Position, Setup, Square, WIDE_REGISTERS};
+use super::{Castling, Colour, Placement, Position, Setup, Square};
 use crate::Error;
+use crate::cpu::WIDE_REGISTERS;
 use crate::cursor::{Cursor, parsed_from_text};
 use crate::writer::{Writer, written_as_text};
 
-const CASTLING_LETTERS: [(u8, Castling); 4] = [
+pub(super) const CASTLING_LETTERS: [(u8, Castling); 4] = [
     (b'K', Castling::WHITE_KING_SIDE),
     (b'Q', Castling::WHITE_QUEEN_SIDE),
     (b'k', Castling::BLACK_KING_SIDE),
@@ -46,7 +47,7 @@ impl Fen {
     /// # Errors
     /// If the text is malformed, or the position fails the checks of [`Setup::position`].
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, Error> {
-        Fields::read(text.as_ref())?.check()
+        Fields::read_standard(text.as_ref())?.check()
     }
 
     /// Like [`Self::parse`], but drops castling rights and an en passant square that the pieces
@@ -55,22 +56,32 @@ impl Fen {
     /// # Errors
     /// If the text is malformed, or the position is impossible for another reason.
     pub fn parse_lenient(text: impl AsRef<[u8]>) -> Result<(Self, bool), Error> {
-        let mut fields = Fields::read(text.as_ref())?;
+        let mut fields = Fields::read_standard(text.as_ref())?;
         let dropped = fields.setup.drop_impossible_rights();
         Ok((fields.check()?, dropped))
     }
 
-    fn spell(&self, out: &mut Writer<'_>) {
+    pub(super) fn spell(&self, out: &mut Writer<'_>) {
+        self.spell_with(self.position.castling(), |_, letter| letter, out);
+    }
+
+    /// Chess960 has more rights than the position shows, and `relabel`s some of their letters.
+    #[inline]
+    pub(super) fn spell_with(
+        &self,
+        castling: Castling,
+        relabel: impl Fn(Castling, u8) -> u8,
+        out: &mut Writer<'_>,
+    ) {
         let position = &self.position;
         position.placement().spell_ranks(out);
         out.text(position.turn.pick(" w ", " b "));
-        let castling = position.castling();
         if castling == Castling::NONE {
             out.byte(b'-');
         }
         for (letter, right) in CASTLING_LETTERS {
             if castling.contains(right) {
-                out.byte(letter);
+                out.byte(relabel(right, letter));
             }
         }
         out.byte(b' ');
@@ -118,14 +129,23 @@ parsed_from_text!(Fen);
 written_as_text!(Fen);
 
 /// A FEN that has been read but not checked.
-struct Fields {
-    setup: Setup,
-    offsets: Offsets,
+pub(super) struct Fields {
+    pub(super) setup: Setup,
+    pub(super) offsets: Offsets,
     counters: [u32; 2],
 }
 
 impl Fields {
-    fn read(text: &[u8]) -> Result<Self, Error> {
+    fn read_standard(text: &[u8]) -> Result<Self, Error> {
+        Self::read(text, |cursor| field(cursor, Flaw::FenCastling, read_castling))
+    }
+
+    /// `castling_field` reads the rights, and gives their offset too.
+    #[inline]
+    pub(super) fn read<'a>(
+        text: &'a [u8],
+        castling_field: impl FnOnce(&mut Cursor<'a>) -> Result<(usize, Castling), Error>,
+    ) -> Result<Self, Error> {
         let mut cursor = Cursor::new(text);
         cursor.skip_space();
         let placement = read_ranks(&mut cursor)?;
@@ -134,7 +154,7 @@ impl Fields {
             b"b" | b"B" => Some(Colour::Black),
             _ => None,
         })?;
-        let (castling_at, castling) = field(&mut cursor, Flaw::FenCastling, read_castling)?;
+        let (castling_at, castling) = castling_field(&mut cursor)?;
         let (passed_at, en_passant) = field(&mut cursor, Flaw::FenEnPassant, |text| match text {
             b"-" => Some(None),
             _ => Square::parse(text).ok().map(Some),
@@ -159,7 +179,7 @@ impl Fields {
         }
     }
 
-    fn check(&self) -> Result<Fen, Error> {
+    pub(super) fn check(&self) -> Result<Fen, Error> {
         let [halfmove_clock, fullmove_number] = self.counters;
         let position = self.setup.check(self.offsets)?;
         // Some programs number the first move 0.
@@ -169,10 +189,10 @@ impl Fields {
 
 /// Reads the next word, and gives its offset too.
 #[inline]
-fn field<T>(
-    cursor: &mut Cursor<'_>,
+pub(super) fn field<'a, T>(
+    cursor: &mut Cursor<'a>,
     flaw: Flaw,
-    read: impl FnOnce(&[u8]) -> Option<T>,
+    read: impl FnOnce(&'a [u8]) -> Option<T>,
 ) -> Result<(usize, T), Error> {
     cursor.skip_space();
     let offset = cursor.offset();

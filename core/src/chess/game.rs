@@ -1,10 +1,10 @@
 //! A game in progress.
 
-use super::fault::at_ply;
 use super::index::Legal;
-use super::notation::Wings;
-use super::{Candidates, Colour, Fen, Move, MoveName, MoveText, Position};
+use super::progress::Progress;
+use super::{Candidates, Fen, Move, MoveName, MoveText, Position};
 use crate::Error;
+use crate::cpu::inlined_if_wide;
 
 /// A move that was played, with its index in the position before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,30 +34,29 @@ pub struct Step {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
-    fen: Fen,
-    wings: Wings,
-    ply: u32,
+    pub(super) position: Position,
+    pub(super) progress: Progress,
 }
 
 impl Game {
     /// A game that begins here.
     pub fn new(start: Fen) -> Self {
-        Self { fen: start, wings: Wings::at_home(&start.position), ply: 0 }
+        Self { position: start.position, progress: Progress::new(&start) }
     }
 
     /// The present position.
     pub fn position(&self) -> &Position {
-        &self.fen.position
+        &self.position
     }
 
     /// The present position with its counters.
     pub fn fen(&self) -> Fen {
-        self.fen
+        self.progress.fen(self.position)
     }
 
     /// The number of plies played since [`Self::new`].
     pub fn ply(&self) -> u32 {
-        self.ply
+        self.progress.ply
     }
 
     /// Plays a move.
@@ -112,7 +111,7 @@ impl Game {
     /// The legal moves that a name could mean, in index order. In descriptive notation, a present
     /// or absent `ch` has settled what it can.
     pub fn candidates(&self, name: &MoveName) -> Candidates<'_> {
-        name.candidates(self.position(), self.wings)
+        name.candidates(self.position(), self.progress.wings)
     }
 
     /// Names a move in descriptive notation: see [`Position::descriptive`].
@@ -125,39 +124,32 @@ impl Game {
 
     /// Marks an error as one in the next move.
     pub(super) fn blame(&self, error: Error) -> Error {
-        at_ply(error, self.ply.saturating_add(1))
+        self.progress.blame(error)
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn play_legal(&mut self, legal: Legal) -> Step {
-        let index = self.position().index_of_legal(legal);
-        self.advance(legal.mv);
-        Step { mv: legal.mv, index }
-    }
+    inlined_if_wide! {
+        fn play_legal(&mut self, legal: Legal) -> Step {
+            let index = self.position().index_of_legal(legal);
+            self.advance(legal.mv);
+            Step { mv: legal.mv, index }
+        }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn advance(&mut self, mv: Move) {
-        let Fen { position, halfmove_clock, fullmove_number } = &mut self.fen;
-        *fullmove_number = fullmove_number.saturating_add((position.turn == Colour::Black).into());
-        let made = position.make(mv);
-        *halfmove_clock = if made.resets_clock { 0 } else { halfmove_clock.saturating_add(1) };
-        self.wings.follow(made.path, mv.to());
-        self.ply = self.ply.saturating_add(1);
+        fn advance(&mut self, mv: Move) {
+            self.progress.record(self.position.make(mv));
+        }
     }
 
     #[doc(hidden)]
-    pub const WORDS: usize = Position::WORDS + 4;
+    pub const WORDS: usize = Position::WORDS + Progress::WORDS;
 
     /// For the C library's opaque structs. The layout may change.
     #[doc(hidden)]
     #[inline]
     pub fn to_words(&self) -> [u64; Self::WORDS] {
         let mut words = [0; Self::WORDS];
-        let [position @ .., queen_side, king_side, counters, ply] = &mut words;
-        *position = self.position().to_words();
-        [*queen_side, *king_side] = self.wings.0;
-        *counters = u64::from(self.fen.fullmove_number) << 32 | u64::from(self.fen.halfmove_clock);
-        *ply = self.ply.into();
+        let (position, progress) = words.split_at_mut(Position::WORDS);
+        position.copy_from_slice(&self.position.to_words());
+        progress.copy_from_slice(&self.progress.to_words());
         words
     }
 
@@ -166,12 +158,8 @@ impl Game {
     #[inline]
     pub fn from_words(words: [u64; Self::WORDS]) -> Self {
         let [position @ .., queen_side, king_side, counters, ply] = words;
-        let fen = Fen {
-            position: Position::from_words(position),
-            halfmove_clock: counters as u32,
-            fullmove_number: (counters >> 32) as u32,
-        };
-        Self { fen, wings: Wings([queen_side, king_side]), ply: ply as u32 }
+        let progress = Progress::from_words([queen_side, king_side, counters, ply]);
+        Self { position: Position::from_words(position), progress }
     }
 }
 

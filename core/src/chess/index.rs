@@ -5,8 +5,9 @@ use core::hint::cold_path;
 use super::bitboard::{Bitboard, count_few, squares, without_first};
 use super::fault::Flaw;
 use super::moves::PROMOTIONS;
-use super::{Move, Position, Square, WIDE_REGISTERS, attacks};
+use super::{Move, Position, Square, attacks};
 use crate::Error;
+use crate::cpu::{WIDE_REGISTERS, inlined_if_wide};
 
 /// A move that is known to be legal, with what finding that out has shown.
 #[derive(Clone, Copy)]
@@ -72,10 +73,17 @@ impl Position {
         [walkers, one_behind, back.forward(one_behind & !self.occupied())]
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(super) fn legal(&self, mv: Move) -> Result<Legal, Error> {
-        let destinations = if mv.from().is_in(self.us) { self.destinations(mv.from()) } else { 0 };
-        self.legal_among(mv, destinations).ok_or_else(|| Flaw::Illegal(mv, self.turn).at(0))
+    inlined_if_wide! {
+        pub(super) fn legal(&self, mv: Move) -> Result<Legal, Error> {
+            self.check_move(mv).ok_or_else(|| Flaw::Illegal(mv, self.turn).at(0))
+        }
+
+        pub(super) fn check_move(&self, mv: Move) -> Option<Legal> {
+            if !mv.from().is_in(self.us) {
+                return None;
+            }
+            self.legal_among(mv, self.destinations(mv.from()))
+        }
     }
 
     /// Checks a move against the destinations of the man that makes it.
@@ -90,13 +98,14 @@ impl Position {
         (promotion_fits && mv.to().is_in(destinations)).then_some(Legal { mv, destinations })
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(super) fn index_of_legal(&self, Legal { mv, destinations }: Legal) -> u16 {
-        let mut place = count_few(destinations & mv.to().earlier());
-        if let Some(promotion) = mv.promotion_code().checked_sub(1) {
-            cold_path();
-            place = 4 * place + u32::from(promotion);
+    inlined_if_wide! {
+        pub(super) fn index_of_legal(&self, Legal { mv, destinations }: Legal) -> u16 {
+            let mut place = count_few(destinations & mv.to().earlier());
+            if let Some(promotion) = mv.promotion_code().checked_sub(1) {
+                cold_path();
+                place = 4 * place + u32::from(promotion);
+            }
+            (self.count_moves(mv.from().earlier()) + place) as u16
         }
-        (self.count_moves(mv.from().earlier()) + place) as u16
     }
 }

@@ -3,28 +3,30 @@
 use core::hint::cold_path;
 
 use super::bitboard::{Bitboard, file, squares};
-use super::{Position, Square, WIDE_REGISTERS, attacks};
+use super::{Position, Square, attacks};
+use crate::cpu::{WIDE_REGISTERS, inlined_if_wide};
 
 impl Position {
-    /// The legal destinations of our man on `from`.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(super) fn destinations(&self, from: Square) -> Bitboard {
-        let men = &self.men;
-        if from.is_in(men.pawns) {
-            self.pawn_destinations(from)
-        } else if from.is_in(men.kings) {
-            self.king_destinations()
-        } else if from.is_in(men.knights) {
-            attacks::knight(from) & self.allowed(from)
-        } else {
-            let mut reach = 0;
-            if from.is_in(men.diagonal) {
-                reach |= attacks::bishop(from, self.occupied());
+    inlined_if_wide! {
+        /// The legal destinations of our man on `from`.
+        pub(super) fn destinations(&self, from: Square) -> Bitboard {
+            let men = &self.men;
+            if from.is_in(men.pawns) {
+                self.pawn_destinations(from)
+            } else if from.is_in(men.kings) {
+                self.king_destinations()
+            } else if from.is_in(men.knights) {
+                attacks::knight(from) & self.allowed(from)
+            } else {
+                let mut reach = 0;
+                if from.is_in(men.diagonal) {
+                    reach |= attacks::bishop(from, self.occupied());
+                }
+                if from.is_in(men.straight) {
+                    reach |= attacks::rook(from, self.occupied());
+                }
+                reach & self.allowed(from)
             }
-            if from.is_in(men.straight) {
-                reach |= attacks::rook(from, self.occupied());
-            }
-            reach & self.allowed(from)
         }
     }
 
@@ -47,11 +49,12 @@ impl Position {
         single | self.turn.forward(single & self.turn.rank(2)) & empty
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn pawn_destinations(&self, from: Square) -> Bitboard {
-        let captures = attacks::pawn(self.turn, from) & self.them;
-        let plain = (self.pawn_steps(from.bit()) | captures) & self.allowed(from);
-        if from.is_in(self.en_passant_takers()) { plain | self.en_passant } else { plain }
+    inlined_if_wide! {
+        fn pawn_destinations(&self, from: Square) -> Bitboard {
+            let captures = attacks::pawn(self.turn, from) & self.them;
+            let plain = (self.pawn_steps(from.bit()) | captures) & self.allowed(from);
+            if from.is_in(self.en_passant_takers()) { plain | self.en_passant } else { plain }
+        }
     }
 
     /// Our pawns that may capture en passant.

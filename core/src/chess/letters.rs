@@ -6,7 +6,8 @@
 use core::hint::black_box;
 
 use super::bitboard::{self, squares};
-use super::{Placement, Role, Square, WIDE_REGISTERS};
+use super::{Placement, Role, Square};
+use crate::cpu::{WIDE_REGISTERS, inlined_if_wide};
 use crate::writer::Writer;
 
 const ONES: u64 = bitboard::file(0);
@@ -21,43 +22,44 @@ static BY_FILE: [u8; 64] = {
     places
 };
 
-/// Exchanges bit `j` of each byte of word `i` with bit `i` of the same byte of word `j`.
-#[cfg_attr(target_pointer_width = "64", inline(always))]
-fn transpose(words: &mut [u64; 8]) {
-    exchange(words, [0, 1, 2, 3], 4, 0x0F);
-    exchange(words, [0, 1, 4, 5], 2, 0x33);
-    exchange(words, [0, 2, 4, 6], 1, 0x55);
-}
+inlined_if_wide! {
+    /// Exchanges bit `j` of each byte of word `i` with bit `i` of the same byte of word `j`.
+    fn transpose(words: &mut [u64; 8]) {
+        exchange(words, [0, 1, 2, 3], 4, 0x0F);
+        exchange(words, [0, 1, 4, 5], 2, 0x33);
+        exchange(words, [0, 2, 4, 6], 1, 0x55);
+    }
 
-#[cfg_attr(target_pointer_width = "64", inline(always))]
-fn exchange(words: &mut [u64; 8], lows: [usize; 4], gap: usize, mask: u64) {
-    for low in lows {
-        let (low, high) = (low % 8, (low + gap) % 8);
-        let differing = (words[low] >> gap ^ words[high]) & (mask * ONES);
-        words[low] ^= differing << gap;
-        words[high] ^= differing;
+    fn exchange(words: &mut [u64; 8], lows: [usize; 4], gap: usize, mask: u64) {
+        for low in lows {
+            let (low, high) = (low % 8, (low + gap) % 8);
+            let differing = (words[low] >> gap ^ words[high]) & (mask * ONES);
+            words[low] ^= differing << gap;
+            words[high] ^= differing;
+        }
     }
 }
 
 impl Placement {
-    /// For each file, the letter on each rank from the eighth, with `0` for an empty square.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn letters(&self) -> [u64; 8] {
-        let (men, occupied) = (&self.men, self.occupied());
-        let queens = men.of(Role::Queen);
-        // The squares whose letters have bit 0 set in ASCII, then bit 1, and so on.
-        let mut words = [
-            queens | men.kings,
-            occupied & !(men.pawns | queens),
-            men.knights,
-            men.knights | men.kings,
-            men.pawns | men.straight | !occupied,
-            !self.white,
-            occupied,
-            0,
-        ];
-        transpose(&mut words);
-        words
+    inlined_if_wide! {
+        /// For each file, the letter on each rank from the eighth, with `0` for an empty square.
+        fn letters(&self) -> [u64; 8] {
+            let (men, occupied) = (&self.men, self.occupied());
+            let queens = men.of(Role::Queen);
+            // The squares whose letters have bit 0 set in ASCII, then bit 1, and so on.
+            let mut words = [
+                queens | men.kings,
+                occupied & !(men.pawns | queens),
+                men.knights,
+                men.knights | men.kings,
+                men.pawns | men.straight | !occupied,
+                !self.white,
+                occupied,
+                0,
+            ];
+            transpose(&mut words);
+            words
+        }
     }
 
     #[inline(never)]

@@ -2,6 +2,7 @@
 
 use super::bitboard::Bitboard;
 use super::{Colour, Role, Square, attacks};
+use crate::cpu::shared_if_narrow;
 
 /// A queen is in both sets of sliders, which is how move generation wants her.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,15 +20,16 @@ impl Men {
         Self { pawns, knights, diagonal: bishops | queens, straight: rooks | queens, kings }
     }
 
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(super) fn of(&self, role: Role) -> Bitboard {
-        match role {
-            Role::Pawn => self.pawns,
-            Role::Knight => self.knights,
-            Role::Bishop => self.diagonal & !self.straight,
-            Role::Rook => self.straight & !self.diagonal,
-            Role::Queen => self.diagonal & self.straight,
-            Role::King => self.kings,
+    shared_if_narrow! {
+        pub(super) fn of(&self, role: Role) -> Bitboard {
+            match role {
+                Role::Pawn => self.pawns,
+                Role::Knight => self.knights,
+                Role::Bishop => self.diagonal & !self.straight,
+                Role::Rook => self.straight & !self.diagonal,
+                Role::Queen => self.diagonal & self.straight,
+                Role::King => self.kings,
+            }
         }
     }
 

@@ -22,6 +22,8 @@ mod address;
 mod attacks;
 mod bitboard;
 mod castling;
+#[cfg(feature = "chess960")]
+pub mod chess960;
 mod count;
 mod fault;
 mod fen;
@@ -38,6 +40,7 @@ mod piece;
 mod placement;
 mod play;
 mod position;
+mod progress;
 mod retro;
 mod setup;
 mod square;
@@ -56,7 +59,3 @@ pub use position::Position;
 pub use retro::Reason;
 pub use setup::Setup;
 pub use square::Square;
-
-/// Whether a bitboard fits a register. If not, short cuts gain little and cost much flash. The
-/// same test decides where inlining is forced.
-const WIDE_REGISTERS: bool = usize::BITS >= 64;

@@ -11,7 +11,7 @@ use crate::writer::{Writer, written_as_text};
 
 const PIECE_LETTERS: [u8; 12] = *b"PNBRQKpnbrqk";
 
-const CASTLING_LETTERS: [(u8, Castling); 4] = [
+pub(super) const CASTLING_LETTERS: [(u8, Castling); 4] = [
     (b'c', Castling::BLACK_KING_SIDE),
     (b'd', Castling::BLACK_QUEEN_SIDE),
     (b'C', Castling::WHITE_KING_SIDE),
@@ -103,38 +103,25 @@ impl Position {
     }
 
     fn read(name: &[u8]) -> Result<Self, Error> {
-        let mut cursor = Cursor::new(name);
-        let mut setup = Setup { placement: Placement::read(&mut cursor)?, ..Setup::default() };
-        let mut offsets = Offsets { castling: cursor.offset(), en_passant: 0 };
-        let mut passed_file = None;
-        for (offset, &letter) in (cursor.offset()..name.len()).zip(cursor.rest()) {
-            match (letter, CASTLING_LETTERS.iter().find(|(known, _)| *known == letter)) {
-                (_, Some(&(_, right))) if !setup.castling.contains(right) => {
-                    setup.castling |= right;
-                }
-                (_, Some(_)) => return Err(Flaw::Repeated(letter).at(offset)),
-                (b's'..=b'z', _) if passed_file.is_none() => {
-                    (passed_file, offsets.en_passant) = (Some(letter - b's'), offset);
-                }
-                (b's'..=b'z', _) => return Err(Flaw::SecondEnPassant.at(offset)),
-                _ if matches!(name.get(offset..), Some(b"-b")) => {
-                    setup.turn = Colour::Black;
-                    break;
-                }
-                _ => return Err(Flaw::NameEnding.at(offset)),
-            }
-        }
-        setup.en_passant = passed_file.and_then(|file| Square::new(file, setup.turn.pick(5, 2)));
+        let mut setup = Setup::default();
+        let offsets = read_name(name, &mut setup, |_, _| {})?;
         setup.check(offsets)
     }
 
     pub(super) fn spell(&self, out: &mut Writer<'_>) {
         self.placement().spell(out);
+        let castling = self.castling();
         for (letter, right) in CASTLING_LETTERS {
-            if self.castling().contains(right) {
+            if castling.contains(right) {
                 out.byte(letter);
             }
         }
+        self.spell_ending(out);
+    }
+
+    /// What follows the castling rights.
+    #[inline]
+    pub(super) fn spell_ending(&self, out: &mut Writer<'_>) {
         if let Some(square) = self.en_passant() {
             out.byte(b's' + square.file());
         }
@@ -142,6 +129,44 @@ impl Position {
             out.text("-b");
         }
     }
+}
+
+/// Fills an empty setup from a name. `after_right` may read on after each castling letter.
+#[inline]
+pub(super) fn read_name(
+    name: &[u8],
+    setup: &mut Setup,
+    mut after_right: impl FnMut(Castling, &mut Cursor<'_>),
+) -> Result<Offsets, Error> {
+    let mut cursor = Cursor::new(name);
+    setup.placement = Placement::read(&mut cursor)?;
+    let mut offsets = Offsets { castling: cursor.offset(), en_passant: 0 };
+    let mut passed_file = None;
+    while let Some(letter) = cursor.take_with(Some) {
+        let offset = cursor.offset() - 1;
+        if let Some(&(_, right)) = CASTLING_LETTERS.iter().find(|(known, _)| *known == letter) {
+            if setup.castling.contains(right) {
+                return Err(Flaw::Repeated(letter).at(offset));
+            }
+            setup.castling |= right;
+            after_right(right, &mut cursor);
+        } else if let b's'..=b'z' = letter {
+            if passed_file.is_some() {
+                return Err(Flaw::SecondEnPassant.at(offset));
+            }
+            passed_file = Some(letter - b's');
+            offsets.en_passant = offset;
+        } else if let (b'-', [b'b']) = (letter, cursor.rest()) {
+            setup.turn = Colour::Black;
+            break;
+        } else {
+            return Err(Flaw::NameEnding.at(offset));
+        }
+    }
+    if let Some(file) = passed_file {
+        setup.en_passant = Square::new(file, setup.turn.pick(5, 2));
+    }
+    Ok(offsets)
 }
 
 parsed_from_text!(Placement);

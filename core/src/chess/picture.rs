@@ -37,13 +37,17 @@ impl Position {
     /// # Errors
     /// Only if `out` fails.
     pub fn draw(&self, out: &mut dyn Write) -> fmt::Result {
+        self.draw_given(self.legal_moves().next().is_some(), out)
+    }
+
+    pub(super) fn draw_given(&self, can_move: bool, out: &mut dyn Write) -> fmt::Result {
         self.placement().draw(out)?;
         out.write_str(self.turn.as_str())?;
-        out.write_str(match (self.in_check, self.legal_moves().next()) {
-            (false, Some(_)) => " to move\n",
-            (true, Some(_)) => " to move, in check\n",
-            (false, None) => " is stalemated\n",
-            (true, None) => " is checkmated\n",
+        out.write_str(match (self.in_check, can_move) {
+            (false, true) => " to move\n",
+            (true, true) => " to move, in check\n",
+            (false, false) => " is stalemated\n",
+            (true, false) => " is checkmated\n",
         })
     }
 }

@@ -3,6 +3,7 @@
 use core::{fmt, ops::Not};
 
 use super::bitboard::{self, Bitboard};
+use crate::cpu::shared_if_narrow;
 
 /// One of the two sides. `!colour` is the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,10 +29,11 @@ impl Colour {
         }
     }
 
-    /// Each square moved one rank the way that this side's pawns go.
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(super) const fn forward(self, set: Bitboard) -> Bitboard {
-        self.pick(set >> 8, set << 8)
+    shared_if_narrow! {
+        /// Each square moved one rank the way that this side's pawns go.
+        pub(super) const fn forward(self, set: Bitboard) -> Bitboard {
+            self.pick(set >> 8, set << 8)
+        }
     }
 
     /// The squares of a rank, counted from 0 on this side of the board.

@@ -5,6 +5,7 @@ use super::fault::Flaw;
 use super::men::Men;
 use super::{Colour, Piece, Role, Square};
 use crate::Error;
+use crate::cpu::shared_if_narrow;
 
 /// Any arrangement of pieces. The default is the empty board.
 ///
@@ -96,9 +97,10 @@ impl Placement {
         colour.pick(self.white, self.black)
     }
 
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(super) fn pieces(&self, colour: Colour, role: Role) -> Bitboard {
-        self.side(colour) & self.men.of(role)
+    shared_if_narrow! {
+        pub(super) fn pieces(&self, colour: Colour, role: Role) -> Bitboard {
+            self.side(colour) & self.men.of(role)
+        }
     }
 
     /// The men that attack the king of this colour.

@@ -1,15 +1,19 @@
 //! Making a move.
 
 use super::bitboard::Bitboard;
-use super::{Move, Position, Role};
+use super::{Colour, Move, Position, Role};
 use crate::Error;
+use crate::cpu::inlined_if_wide;
 
 /// What a game needs to know of a move that was made.
 pub(super) struct Made {
+    pub(super) mover: Colour,
     /// Whether it was a capture or a pawn's move.
     pub(super) resets_clock: bool,
     /// The squares that the man left and reached. In castling they are the rook's.
     pub(super) path: Bitboard,
+    /// The square on which any captured piece stood.
+    pub(super) reached: Bitboard,
 }
 
 impl Position {
@@ -29,54 +33,61 @@ impl Position {
         next
     }
 
-    /// Makes a legal move.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(super) fn make(&mut self, mv: Move) -> Made {
-        let (from, to) = (mv.from().bit(), mv.to().bit());
-        let Self { men, us, them, turn, .. } = self;
-        let mut made = Made { resets_clock: *them & to != 0, path: from | to };
-        if made.resets_clock {
-            men.remove(to);
-            *them ^= to;
-        }
-        *us ^= made.path;
-        self.castling_rooks &= !made.path;
+    inlined_if_wide! {
+        /// Makes a legal move.
+        pub(super) fn make(&mut self, mv: Move) -> Made {
+            let (from, to) = (mv.from().bit(), mv.to().bit());
+            let Self { men, us, them, turn, .. } = self;
+            let mut made =
+                Made { mover: *turn, resets_clock: *them & to != 0, path: from | to, reached: to };
+            if made.resets_clock {
+                men.remove(to);
+                *them ^= to;
+            }
+            *us ^= made.path;
+            self.castling_rooks &= !made.path;
 
-        let mut passed_over = 0;
-        if men.pawns & from != 0 {
-            made.resets_clock = true;
-            men.pawns ^= made.path;
-            if to == from << 16 || to == from >> 16 {
-                passed_over = turn.forward(from);
-            } else if to == self.en_passant {
-                let victim = (!*turn).forward(to);
-                men.pawns ^= victim;
-                *them ^= victim;
-            } else if let Some(role) = mv.promotion() {
-                men.pawns ^= to;
-                men.add(role, to);
-            }
-        } else if men.knights & from != 0 {
-            men.knights ^= made.path;
-        } else if men.kings & from != 0 {
-            men.kings ^= made.path;
-            self.castling_rooks &= !turn.rank(0);
-            if to == from << 2 || to == from >> 2 {
-                made.path = if to > from { to << 1 | to >> 1 } else { to << 1 | to >> 2 };
-                men.straight ^= made.path;
-                *us ^= made.path;
-            }
-        } else {
-            for sliders in [&mut men.diagonal, &mut men.straight] {
-                if *sliders & from != 0 {
-                    *sliders ^= made.path;
+            let mut passed_over = 0;
+            if men.pawns & from != 0 {
+                made.resets_clock = true;
+                men.pawns ^= made.path;
+                if to == from << 16 || to == from >> 16 {
+                    passed_over = turn.forward(from);
+                } else if to == self.en_passant {
+                    let victim = (!*turn).forward(to);
+                    men.pawns ^= victim;
+                    *them ^= victim;
+                } else if let Some(role) = mv.promotion() {
+                    men.pawns ^= to;
+                    men.add(role, to);
+                }
+            } else if men.knights & from != 0 {
+                men.knights ^= made.path;
+            } else if men.kings & from != 0 {
+                men.kings ^= made.path;
+                self.castling_rooks &= !turn.rank(0);
+                if to == from << 2 || to == from >> 2 {
+                    made.path = if to > from { to << 1 | to >> 1 } else { to << 1 | to >> 2 };
+                    men.straight ^= made.path;
+                    *us ^= made.path;
+                }
+            } else {
+                for sliders in [&mut men.diagonal, &mut men.straight] {
+                    if *sliders & from != 0 {
+                        *sliders ^= made.path;
+                    }
                 }
             }
+            self.hand_over(passed_over);
+            made
         }
-        core::mem::swap(us, them);
-        *turn = !*turn;
-        self.begin_turn(passed_over);
-        made
+
+        /// Gives the turn to the other side, once the men have been moved.
+        pub(super) fn hand_over(&mut self, passed_over: Bitboard) {
+            core::mem::swap(&mut self.us, &mut self.them);
+            self.turn = !self.turn;
+            self.begin_turn(passed_over);
+        }
     }
 
     /// The role of the man that makes a legal move.

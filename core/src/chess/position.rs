@@ -5,6 +5,7 @@ use core::hash::{Hash, Hasher};
 use super::bitboard::{BACK_RANKS, Bitboard, file, has_several, rank, squares};
 use super::men::Men;
 use super::{Castling, Colour, Placement, Square, attacks};
+use crate::cpu::{inlined_if_wide, shared_if_narrow};
 
 /// A position that the rules allow: the pieces, the side to move, castling rights, and an en
 /// passant square if a capture there is legal. The default is the usual start.
@@ -73,11 +74,12 @@ impl Position {
         position
     }
 
-    /// The pieces.
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub fn placement(&self) -> Placement {
-        let (white, black) = self.turn.pick((self.us, self.them), (self.them, self.us));
-        Placement { men: self.men, white, black }
+    shared_if_narrow! {
+        /// The pieces.
+        pub fn placement(&self) -> Placement {
+            let (white, black) = self.turn.pick((self.us, self.them), (self.them, self.us));
+            Placement { men: self.men, white, black }
+        }
     }
 
     /// The side to move.
@@ -110,36 +112,38 @@ impl Position {
         self.us | self.them
     }
 
-    /// Works out what every move of this turn depends on: checks, pins and en passant.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(super) fn begin_turn(&mut self, passed_over: Bitboard) {
-        let Self { men, us, them, turn, .. } = *self;
-        let king = Square::first_of(men.kings & us);
-        let leapers = attacks::knight(king) & men.knights | attacks::pawn(turn, king) & men.pawns;
-        let sliders =
-            attacks::diagonals(king) & men.diagonal | attacks::straights(king) & men.straight;
+    inlined_if_wide! {
+        /// Works out what every move of this turn depends on: checks, pins and en passant.
+        pub(super) fn begin_turn(&mut self, passed_over: Bitboard) {
+            let Self { men, us, them, turn, .. } = *self;
+            let king = Square::first_of(men.kings & us);
+            let leapers =
+                attacks::knight(king) & men.knights | attacks::pawn(turn, king) & men.pawns;
+            let sliders =
+                attacks::diagonals(king) & men.diagonal | attacks::straights(king) & men.straight;
 
-        let (mut checkers, mut blocks, mut pinned) = (leapers & them, 0, 0);
-        for slider in squares(sliders & them) {
-            let path = attacks::between(king, slider);
-            let shields = path & (us | them);
-            if shields == 0 {
-                checkers |= slider.bit();
-                blocks = path;
-            } else if !has_several(shields) {
-                pinned |= shields & us;
+            let (mut checkers, mut blocks, mut pinned) = (leapers & them, 0, 0);
+            for slider in squares(sliders & them) {
+                let path = attacks::between(king, slider);
+                let shields = path & (us | them);
+                if shields == 0 {
+                    checkers |= slider.bit();
+                    blocks = path;
+                } else if !has_several(shields) {
+                    pinned |= shields & us;
+                }
             }
-        }
-        self.landing = match checkers {
-            0 => !us,
-            _ if has_several(checkers) => 0,
-            _ => checkers | blocks,
-        };
-        (self.king, self.pinned, self.in_check) = (king, pinned, checkers != 0);
+            self.landing = match checkers {
+                0 => !us,
+                _ if has_several(checkers) => 0,
+                _ => checkers | blocks,
+            };
+            (self.king, self.pinned, self.in_check) = (king, pinned, checkers != 0);
 
-        self.en_passant = passed_over;
-        if self.en_passant_takers() == 0 {
-            self.en_passant = 0;
+            self.en_passant = passed_over;
+            if self.en_passant_takers() == 0 {
+                self.en_passant = 0;
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use super::bitboard::Bitboard;
 use super::fault::Flaw;
 use crate::Error;
+use crate::cpu::shared_if_narrow;
 use crate::cursor::parsed_from_text;
 use crate::writer::{Writer, written_as_text};
 
@@ -72,15 +73,15 @@ impl Square {
         Self(bits as u8 & 63)
     }
 
-    /// The first square of a set that is not empty.
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(super) const fn first_of(set: Bitboard) -> Self {
-        Self::from_low_bits(set.trailing_zeros())
-    }
+    shared_if_narrow! {
+        /// The first square of a set that is not empty.
+        pub(super) const fn first_of(set: Bitboard) -> Self {
+            Self::from_low_bits(set.trailing_zeros())
+        }
 
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(super) const fn bit(self) -> Bitboard {
-        1 << self.index()
+        pub(super) const fn bit(self) -> Bitboard {
+            1 << self.index()
+        }
     }
 
     /// The squares that come earlier in reading order.
@@ -89,9 +90,10 @@ impl Square {
         self.bit() - 1
     }
 
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(super) const fn is_in(self, set: Bitboard) -> bool {
-        set & self.bit() != 0
+    shared_if_narrow! {
+        pub(super) const fn is_in(self, set: Bitboard) -> bool {
+            set & self.bit() != 0
+        }
     }
 
     pub(super) fn spell(self, out: &mut Writer<'_>) {

@@ -15,6 +15,12 @@ pub(crate) fn vectors(name: &str) -> Vec<Vec<String>> {
     rows
 }
 
+/// The folder of public files. A test that reads it is ignored unless asked for, and has a name
+/// that begins with `public_`.
+pub(crate) fn public_folder() -> PathBuf {
+    std::env::var_os("POSNAME_TEST_DATA").expect("POSNAME_TEST_DATA should be set").into()
+}
+
 /// The folder of public files, or a notice that the test is skipped.
 pub(crate) fn public_data() -> Option<PathBuf> {
     let folder = std::env::var_os("POSNAME_TEST_DATA").map(PathBuf::from);

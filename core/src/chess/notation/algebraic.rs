@@ -1,11 +1,13 @@
 //! Reading SAN, UCI and long algebraic notation.
 
 use super::signs::{self, Marks};
-use super::{Pattern, unreadable};
+use super::{Candidates, Pattern, unreadable};
 use crate::Error;
 use crate::chess::bitboard::{self, ALL, Bitboard, squares};
+use crate::chess::castling::{KING_SIDE_LANDING, QUEEN_SIDE_LANDING};
 use crate::chess::index::Legal;
-use crate::chess::{Move, Position, Role, Square, WIDE_REGISTERS, attacks};
+use crate::chess::{Move, Position, Role, Square, attacks};
+use crate::cpu::{WIDE_REGISTERS, inlined_if_wide};
 use crate::cursor::Cursor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,20 +19,21 @@ pub(super) enum Algebraic {
 }
 
 impl Algebraic {
-    /// A short cut for the forms that make up nearly all SAN: `e4`, `exd5`, `Nf3` and `Nxf3`.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn read_common(text: &[u8]) -> Option<Self> {
-        let ([head @ .., file, rank, b'+' | b'#'] | [head @ .., file, rank]) = text else {
-            return None;
-        };
-        let to = Square::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'))?;
-        let (role, from) = match *head {
-            [] => (Role::Pawn, bitboard::file(to.file())),
-            [file @ b'a'..=b'h', b'x'] => (Role::Pawn, bitboard::file(file - b'a')),
-            [letter] | [letter, b'x'] if letter != b'P' => (Role::from_capital(letter)?, ALL),
-            _ => return None,
-        };
-        Some(Self::Plain { role: Some(role), from, to, promotion: None })
+    inlined_if_wide! {
+        /// A short cut for the forms that make up nearly all SAN: `e4`, `exd5`, `Nf3` and `Nxf3`.
+        fn read_common(text: &[u8]) -> Option<Self> {
+            let ([head @ .., file, rank, b'+' | b'#'] | [head @ .., file, rank]) = text else {
+                return None;
+            };
+            let to = Square::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'))?;
+            let (role, from) = match *head {
+                [] => (Role::Pawn, bitboard::file(to.file())),
+                [file @ b'a'..=b'h', b'x'] => (Role::Pawn, bitboard::file(file - b'a')),
+                [letter] | [letter, b'x'] if letter != b'P' => (Role::from_capital(letter)?, ALL),
+                _ => return None,
+            };
+            Some(Self::Plain { role: Some(role), from, to, promotion: None })
+        }
     }
 
     #[inline(never)]
@@ -80,7 +83,11 @@ impl Algebraic {
         while noughts == 0 || noughts < 3 && signs::eat_dash(cursor) {
             noughts += signs::eat_nought(cursor).then_some(1)?;
         }
-        (noughts > 1).then_some(Self::Castling(if noughts == 2 { 6 } else { 2 }))
+        (noughts > 1).then_some(Self::Castling(if noughts == 2 {
+            KING_SIDE_LANDING
+        } else {
+            QUEEN_SIDE_LANDING
+        }))
     }
 
     /// Reads a promotion and any marks. Algebraic notation needs no marks, so they say nothing.
@@ -92,26 +99,58 @@ impl Algebraic {
         Marks::read(cursor).map(|_| self)
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(super) fn pattern(self, position: &Position) -> Pattern {
-        let (role, from, to, promotion) = match self {
-            Self::Castling(file) => return Pattern::castling(position, bitboard::file(file)),
-            Self::Plain { role, from, to, promotion } => (role, from, to, promotion),
-        };
-        // Leaving out men that could not get there on an empty board saves trying them.
-        let men = &position.men;
-        let able = match role {
-            None => ALL,
-            Some(Role::Pawn) => men.pawns,
-            Some(Role::Knight) => men.knights & attacks::knight(to),
-            Some(Role::Bishop) => men.of(Role::Bishop) & attacks::diagonals(to),
-            Some(Role::Rook) => men.of(Role::Rook) & attacks::straights(to),
-            Some(Role::Queen) => men.of(Role::Queen),
-            // `Ke1g1` is castling, but `Kg1` is not.
-            Some(Role::King) if bitboard::has_several(from) => men.kings & attacks::king(to),
-            Some(Role::King) => men.kings,
-        };
-        Pattern { from: from & able & position.us, to: to.bit(), promotion }
+    inlined_if_wide! {
+        pub(super) fn pattern(self, position: &Position) -> Pattern {
+            let (role, from, to, promotion) = match self {
+                Self::Castling(file) => return Pattern::castling(position, bitboard::file(file)),
+                Self::Plain { role, from, to, promotion } => (role, from, to, promotion),
+            };
+            // Leaving out men that could not get there on an empty board saves trying them.
+            let men = &position.men;
+            let able = match role {
+                None => ALL,
+                Some(Role::Pawn) => men.pawns,
+                Some(Role::Knight) => men.knights & attacks::knight(to),
+                Some(Role::Bishop) => men.of(Role::Bishop) & attacks::diagonals(to),
+                Some(Role::Rook) => men.of(Role::Rook) & attacks::straights(to),
+                Some(Role::Queen) => men.of(Role::Queen),
+                // `Ke1g1` is castling, but `Kg1` is not.
+                Some(Role::King) if bitboard::has_several(from) => men.kings & attacks::king(to),
+                Some(Role::King) => men.kings,
+            };
+            Pattern { from: from & able & position.us, to: to.bit(), promotion }
+        }
+    }
+
+    /// The legal moves that fit. `e1h1` is castling too, as Chess960 writes it.
+    pub(super) fn candidates(self, position: &Position) -> Candidates<'_> {
+        let mut pattern = self.pattern(position);
+        if let Some(rook) = self.king_target(position) {
+            pattern.to = position.usual_king_landing(rook);
+        }
+        pattern.candidates(position)
+    }
+
+    /// The square that a name such as `e1h1` or `Ke1-h1` sends our king to.
+    fn king_target(self, position: &Position) -> Option<Bitboard> {
+        match self {
+            Self::Plain { role: None | Some(Role::King), from, to, promotion: None }
+                if from == position.king.bit() =>
+            {
+                Some(to.bit())
+            }
+            _ => None,
+        }
+    }
+
+    /// The squares on which the rook must stand, if the name is to be one of castling.
+    #[cfg(feature = "chess960")]
+    pub(super) fn castling_rook(self, position: &Position) -> Bitboard {
+        match self {
+            Self::Castling(KING_SIDE_LANDING) => !position.king.earlier(),
+            Self::Castling(_) => position.king.earlier(),
+            Self::Plain { .. } => self.king_target(position).unwrap_or(0),
+        }
     }
 }
 
@@ -149,41 +188,43 @@ impl Position {
         Ok(mv)
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    fn find_algebraic(&self, text: &[u8]) -> Result<Move, Error> {
-        self.find_plainly(text).map_or_else(|| self.find_among_all(text), |legal| Ok(legal.mv))
+    inlined_if_wide! {
+        fn find_algebraic(&self, text: &[u8]) -> Result<Move, Error> {
+            self.find_plainly(text).map_or_else(|| self.find_among_all(text), |legal| Ok(legal.mv))
+        }
     }
 
     #[cold]
-    fn find_among_all(&self, text: &[u8]) -> Result<Move, Error> {
+    pub(in crate::chess) fn find_among_all(&self, text: &[u8]) -> Result<Move, Error> {
         let text = text.trim_ascii();
         let name = Algebraic::read(text).ok_or_else(|| unreadable(text))?;
-        name.pattern(self).candidates(self).only(text)
+        name.candidates(self).only(text)
     }
 
-    /// The quick way for nearly every name: it is algebraic, and exactly one move fits.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    pub(in crate::chess) fn find_plainly(&self, text: &[u8]) -> Option<Legal> {
-        if !WIDE_REGISTERS {
-            return None;
-        }
-        let pattern = match Algebraic::read_common(text) {
-            Some(name) => name.pattern(self),
-            None => Algebraic::read(text)?.pattern(self),
-        };
-        let mut origins = squares(pattern.from);
-        let (from, destinations) = loop {
-            let from = origins.next()?;
-            let destinations = self.destinations(from);
-            if destinations & pattern.to != 0 {
-                break (from, destinations);
+    inlined_if_wide! {
+        /// The quick way for nearly every name: it is algebraic, and exactly one move fits.
+        pub(in crate::chess) fn find_plainly(&self, text: &[u8]) -> Option<Legal> {
+            if !WIDE_REGISTERS {
+                return None;
             }
-        };
-        if origins.any(|rival| self.reaches(rival, pattern.to)) {
-            return None;
+            let pattern = match Algebraic::read_common(text) {
+                Some(name) => name.pattern(self),
+                None => Algebraic::read(text)?.pattern(self),
+            };
+            let mut origins = squares(pattern.from);
+            let (from, destinations) = loop {
+                let from = origins.next()?;
+                let destinations = self.destinations(from);
+                if destinations & pattern.to != 0 {
+                    break (from, destinations);
+                }
+            };
+            if origins.any(|rival| self.reaches(rival, pattern.to)) {
+                return None;
+            }
+            let mv = Move::new(from, Square::first_of(pattern.to), pattern.promotion);
+            self.legal_among(mv, destinations)
         }
-        let mv = Move::new(from, Square::first_of(pattern.to), pattern.promotion);
-        self.legal_among(mv, destinations)
     }
 
     #[inline(never)]

@@ -64,7 +64,7 @@ impl Position {
         let mover = self.mover(mv)?;
         let en_passant = mover == Role::Pawn && mv.to().is_in(self.en_passant);
         let victim = if en_passant { Some(Role::Pawn) } else { self.men.role_at(mv.to()) };
-        let check = self.check_mark(mv, "ch", "mate");
+        let check = self.after(mv).check_mark("ch", "mate");
         let facts = Facts { mv, turn: self.turn, mover, victim, en_passant, check };
 
         let mut best: Option<MoveText> = None;

@@ -17,7 +17,7 @@ impl Position {
     /// If the move is not legal.
     pub fn san(&self, mv: Move) -> Result<MoveText, Error> {
         let role = self.mover(mv)?;
-        let check = self.check_mark(mv, "+", "#");
+        let check = self.after(mv).check_mark("+", "#");
         MoveText::spelt(|out| {
             match castling_name(role, mv) {
                 Some(name) => out.text(name),
@@ -55,12 +55,14 @@ impl Position {
         }
     }
 
-    /// Whichever mark a legal move earns, if either.
-    pub(super) fn check_mark<'a>(&self, mv: Move, check: &'a str, mate: &'a str) -> &'a str {
-        match self.after(mv) {
-            next if next.is_checkmate() => mate,
-            next if next.in_check => check,
-            _ => "",
+    /// Whichever mark the move that led here has earned, if either.
+    pub(in crate::chess) fn check_mark<'a>(&self, check: &'a str, mate: &'a str) -> &'a str {
+        if self.is_checkmate() {
+            mate
+        } else if self.in_check {
+            check
+        } else {
+            ""
         }
     }
 }

@@ -15,7 +15,9 @@ impl MoveText {
     /// No name is longer than this.
     pub const MAX_LEN: usize = "P(KB5)xP(KN6)e.p.mate".len();
 
-    pub(super) fn spelt(spell: impl FnOnce(&mut Writer<'_>)) -> Result<Self, crate::Error> {
+    pub(in crate::chess) fn spelt(
+        spell: impl FnOnce(&mut Writer<'_>),
+    ) -> Result<Self, crate::Error> {
         let mut bytes = [0; Self::MAX_LEN];
         let mut out = Writer::new(&mut bytes);
         spell(&mut out);

@@ -1,7 +1,7 @@
 //! Telling the queen's rook, knight or bishop from the king's.
 
 use crate::chess::bitboard::{self, Bitboard, LIGHT};
-use crate::chess::{Colour, Placement, Position, Role, Square};
+use crate::chess::{Colour, Placement, Position, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Wing {
@@ -39,9 +39,9 @@ impl Wings {
 
     /// Follows a man along `path`, in a move that captures whatever was on `to`.
     #[inline]
-    pub(in crate::chess) fn follow(&mut self, path: Bitboard, to: Square) {
+    pub(in crate::chess) fn follow(&mut self, path: Bitboard, to: Bitboard) {
         for began in &mut self.0 {
-            *began &= !to.bit();
+            *began &= !to;
             if *began & path != 0 {
                 *began ^= path;
             }

@@ -24,6 +24,9 @@ pub enum Reason {
     NoLastMove,
     /// Each possible last move starts from a position that has no possible last move.
     NoEarlierMove,
+    /// It has a castling right that only Chess960 allows.
+    #[cfg(feature = "chess960")]
+    Chess960,
 }
 
 impl Position {
@@ -72,6 +75,8 @@ impl fmt::Display for Reason {
             Self::Check => ("", "no move can have given this check"),
             Self::NoLastMove => ("", "there is no possible last move"),
             Self::NoEarlierMove => ("", "there is no possible move before the last"),
+            #[cfg(feature = "chess960")]
+            Self::Chess960 => ("", "it has a castling right that only Chess960 allows"),
         };
         f.write_str(side)?;
         f.write_str(text)
