@@ -22,55 +22,28 @@
 #![forbid(unsafe_code)]
 #![warn(clippy::missing_errors_doc)]
 
+// Each folder imports only those before it in this order: base, model, deck, formats, read, burr,
+// draw, convert, collections, catalog. `tests/layers.rs` keeps it so.
+mod base;
 pub mod burr;
 #[cfg(feature = "catalog")]
 pub mod catalog;
-mod chess_game;
-pub mod diagram;
-mod error;
-mod go_record;
-mod item;
-pub mod limits;
-mod line;
-mod options;
-pub mod pgn;
-#[cfg(feature = "threads")]
-pub mod pipeline;
+pub mod deck;
+mod draw;
+mod formats;
+mod model;
 pub mod read;
-pub mod sgf;
-pub mod svg;
-mod text;
-mod value;
-pub mod xmpuzzle;
 
-pub use chess_game::ChessGame;
-pub use error::{Error, ErrorKind};
-pub use item::Item;
-pub use options::{GoKind, Options, Plies, RulesFrom};
+pub use base::{Error, ErrorKind, limits};
+pub use draw::svg;
+pub use formats::{diagram, pgn, sgf, xmpuzzle};
+pub use model::{
+    AddressAsGiven, ChessGame, GoGame, GoKind, Item, Options, Plies, RulesFrom, Value,
+};
 pub use posname_core::{Error as CoreError, Slot, WORKSPACE, address, chess, go, key};
-pub use value::Value;
+pub use read::pipeline;
+pub use read::text::{name, parse};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;
-
-/// Reads text that holds exactly one item, in any format. The text is never taken for a path.
-///
-/// # Errors
-/// If the text holds no item, several, or a bad one.
-pub fn parse(text: &str, options: &Options) -> Result<Item, Error> {
-    let mut records = read::Reader::from_text(text, None);
-    let first = records.next().unwrap_or_else(|| Err(Error::no_item()))?;
-    match records.next() {
-        None => first.read(options),
-        Some(second) => Err(second?.error(ErrorKind::Malformed, "a second item begins here")),
-    }
-}
-
-/// The canonical address of text that holds exactly one item.
-///
-/// # Errors
-/// As for [`parse`].
-pub fn name(text: &str) -> Result<String, Error> {
-    parse(text, &Options::default())?.address()
-}

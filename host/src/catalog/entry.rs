@@ -1,9 +1,8 @@
 //! A stored address, and the keys under which its positions are indexed.
 
-use super::main_line;
 use crate::go::{self, Colours};
 use crate::read::{Format, Reader};
-use crate::{Error, GoKind, Item, Options, Value, chess, key, line};
+use crate::{Error, GoKind, Item, Options, Value, chess, key, sgf};
 
 /// A row of `entries`, with what it reads as.
 pub(super) struct Entry {
@@ -19,7 +18,8 @@ impl Entry {
 
     pub(super) fn of_item(item: Item) -> Result<Self, Error> {
         let address = item.address()?;
-        match main_line::of(&item) {
+        let game = item.go_game().filter(|game| game.moves().next().is_some());
+        match game.map(sgf::write_game) {
             None => Ok(Self { address, main_line: None, item }),
             main_line => Self::stored(address, main_line),
         }
@@ -27,7 +27,7 @@ impl Entry {
 
     pub(super) fn stored(address: String, main_line: Option<String>) -> Result<Self, Error> {
         let item = match &main_line {
-            None => line::read(address.as_bytes(), &Options::default())?,
+            None => Item::new(Value::parse(&address)?, &Options::default()),
             Some(sgf) => {
                 let record = Reader::from_text(sgf, Some(Format::Sgf)).next();
                 let options = Options { go_kind: Some(GoKind::Game), ..Options::default() };
@@ -58,7 +58,7 @@ impl Entry {
 
 /// The value of a stored address.
 pub(super) fn value_of(address: &str) -> Result<Value, Error> {
-    line::read(address.as_bytes(), &Options::default()).map(Item::into_value)
+    Value::parse(address)
 }
 
 /// The address of a chess game's last position, or of anything else.

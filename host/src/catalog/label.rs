@@ -4,7 +4,7 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
 use super::MAX_NAME_CHARS;
-use crate::text::quoted;
+use crate::base::text::quoted;
 use crate::{Error, ErrorKind, Options};
 
 const KEPT_BACK: [&str; 12] = [

@@ -1,7 +1,7 @@
 //! BCP 47 language tags.
 
 use crate::Error;
-use crate::text::quoted;
+use crate::base::text::quoted;
 
 /// Checks the shape of a tag. A locale's `_` is taken for `-`.
 pub(super) fn tag(text: &str) -> Result<String, Error> {

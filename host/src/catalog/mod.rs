@@ -25,7 +25,6 @@ mod import;
 mod importer;
 mod label;
 mod language;
-mod main_line;
 mod names;
 mod opened;
 mod remove;

@@ -4,8 +4,8 @@ use std::io::{Cursor, Read};
 
 use super::table::{Header, Table};
 use crate::Error;
+use crate::base::text::BYTE_ORDER_MARK;
 use crate::read::{Format, Reader, decode};
-use crate::text::BYTE_ORDER_MARK;
 
 const PEEKED: u64 = 64 << 10;
 

@@ -3,9 +3,9 @@
 use super::entry::value_of;
 use super::store::Db;
 use super::{Catalog, fault};
+use crate::base::text::{decode, quoted};
 use crate::read::{Format, Record};
-use crate::text::{decode, quoted};
-use crate::{ChessGame, Error, ErrorKind, Item, Options, Value, limits, line};
+use crate::{ChessGame, Error, ErrorKind, Item, Options, Value, limits};
 
 /// Looking for near names is slow, so a long file of something else gets it only at its start.
 const SUGGESTING_LINES: u64 = 200;
@@ -90,7 +90,7 @@ impl Db<'_> {
             self.resolve(player, text).map_err(|fault| fault.located(|error| record.locate(error)))
         };
         let bytes = record.bytes();
-        let unquoted = line::unquoted(bytes);
+        let unquoted = crate::formats::list::unquoted(bytes);
         let [whole, cell] = [bytes, &unquoted].map(|text| decode(text, None));
         for text in [&whole, &cell] {
             if self.knows(player, text)? {

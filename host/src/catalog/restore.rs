@@ -11,8 +11,8 @@ use super::label::{Label, fold};
 use super::target::Kind;
 use super::writer::{Details, Writer};
 use super::{Catalog, IfTaken, language};
+use crate::base::text::Place;
 use crate::read::decode;
-use crate::text::Place;
 use crate::{Error, ErrorKind, limits};
 
 /// Room for the largest item, even if JSON has to escape much of it.

@@ -7,7 +7,7 @@ use super::label::{escape, fold, is_number, unescape};
 use super::store::Db;
 use super::target::{Head, Kind, split};
 use super::{Catalog, MAX_NAME_CHARS};
-use crate::text::quoted;
+use crate::base::text::quoted;
 use crate::{Error, ErrorKind};
 
 const MOST: usize = 3;

@@ -7,7 +7,7 @@ use csv::{ByteRecord, ReaderBuilder};
 
 use super::tidy::Tidy;
 use crate::Error;
-use crate::text::{Place, decode, lines};
+use crate::base::text::{Place, decode, lines};
 
 /// A title or notes may stand above the header, on no more lines than this.
 const LINES_ABOVE: usize = 50;
@@ -46,7 +46,7 @@ impl Header {
             // Empty cells at either end count, so the line is taken untrimmed.
             let start =
                 memchr::memrchr2(b'\n', b'\r', &head[..span.start]).map_or(0, |end| end + 1);
-            let len = crate::text::line_end(head, span.end);
+            let len = crate::base::text::line_end(head, span.end);
             DELIMITERS.into_iter().filter_map(move |delimiter| {
                 let reader = reader(&head[start..len], delimiter, line);
                 let columns = cells(&reader.into_byte_records().next()?.ok()?);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use walkdir::WalkDir;
 
-use super::reader::format_of_extension;
+use super::extension;
 use crate::{Error, ErrorKind};
 
 /// Something to read items from.
@@ -52,7 +52,7 @@ impl Input {
 /// hidden and end in `.sgf`, `.pgn`, `.xmpuzzle`, `.fen`, `.epd`, `.ll`, `.af` or `.txt`, perhaps
 /// followed by `.gz` or `.zst`. A folder with none gives an error.
 pub fn files_in(path: impl AsRef<Path>) -> Vec<Result<PathBuf, Error>> {
-    files_where(path.as_ref(), |name| format_of_extension(name).is_some())
+    files_where(path.as_ref(), |name| extension::format_of(name).is_some())
 }
 
 /// As [`files_in`], with `.tsv` and `.csv` files too.
@@ -62,7 +62,7 @@ pub(crate) fn files_and_tables_in(path: &Path) -> Vec<Result<PathBuf, Error>> {
         let name = name.trim_end_matches(".gz").trim_end_matches(".zst");
         name.ends_with(".tsv") || name.ends_with(".csv")
     };
-    files_where(path, |name| format_of_extension(name).is_some() || is_table(&name.to_lowercase()))
+    files_where(path, |name| extension::format_of(name).is_some() || is_table(&name.to_lowercase()))
 }
 
 fn files_where(path: &Path, is_known: impl Fn(&str) -> bool) -> Vec<Result<PathBuf, Error>> {

@@ -12,15 +12,15 @@
 //! ```
 
 mod decode;
-mod format;
-mod frame;
+mod extension;
 mod input;
+pub mod pipeline;
 mod reader;
 mod record;
+pub(crate) mod text;
 mod window;
 
-pub use format::Format;
-pub(crate) use frame::{Content, Frame, Part};
+pub use crate::formats::Format;
 pub use input::{Input, files_in};
 pub use reader::Reader;
 pub use record::Record;

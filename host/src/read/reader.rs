@@ -6,10 +6,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::decode::decode;
-use super::frame::frame;
+use super::extension;
+use super::record::Record;
 use super::window::Window;
-use super::{Content, Format, Frame, Part, Record};
-use crate::text::{line_end, trim};
+use crate::base::text::{line_end, trim};
+use crate::formats::Format;
+use crate::formats::framing::{Frame, Framed, Framer};
 use crate::{Error, ErrorKind, limits};
 
 /// Streams the [`Record`]s of one input, in memory that does not grow with its length.
@@ -21,7 +23,8 @@ pub struct Reader {
     path: Option<Arc<str>>,
     format: Format,
     is_utf8: bool,
-    parts: Vec<Part>,
+    framer: Box<dyn Framer>,
+    framed: Vec<Framed>,
     ready: VecDeque<Record>,
     count: u64,
     state: State,
@@ -69,7 +72,7 @@ impl Reader {
             None if head.contains(&0) => {
                 return Err(in_file(Error::new(ErrorKind::Malformed, "this is not a text file")));
             }
-            None => path.as_deref().and_then(format_of_extension).unwrap_or(Format::List),
+            None => path.as_deref().and_then(extension::format_of).unwrap_or(Format::List),
         };
         Ok(Self::over(window, path, format, is_utf8))
     }
@@ -90,8 +93,19 @@ impl Reader {
     }
 
     fn over(window: Window, path: Option<Arc<str>>, format: Format, is_utf8: bool) -> Self {
-        let (parts, ready) = (Vec::new(), VecDeque::new());
-        Self { window, path, format, is_utf8, parts, ready, count: 0, state: State::Reading }
+        let framer = (format.syntax().framer)(window.bytes());
+        let (framed, ready) = (Vec::new(), VecDeque::new());
+        Self {
+            window,
+            path,
+            format,
+            is_utf8,
+            framer,
+            framed,
+            ready,
+            count: 0,
+            state: State::Reading,
+        }
     }
 
     /// The format in which the input is being read.
@@ -117,7 +131,7 @@ impl Reader {
             return self.find_landmark();
         }
         let (bytes, is_end) = (self.window.bytes(), self.window.reaches_end());
-        let (limit, what) = self.format.limit();
+        let (limit, what) = self.format.syntax().limit;
         if bytes.is_empty() && is_end {
             self.state = State::Ended;
             return if self.count == 0 {
@@ -126,32 +140,31 @@ impl Reader {
                 Ok(())
             };
         }
-        let framed = match bytes {
+        let frame = match bytes {
             [] => Frame::Unfinished,
-            _ => frame(self.format, bytes, is_end, &mut self.parts),
+            _ => self.framer.frame(bytes, is_end, &mut self.framed),
         };
-        match framed {
-            Frame::Done(len) => self.take_parts(len),
+        match frame {
+            Frame::Done(len) => self.make_records(len),
             Frame::Unfinished if bytes.len() <= limit => self.window.grow(limit)?,
             Frame::Unfinished => {
-                let content = Content::Bad(Error::limit(what, limit));
-                self.parts.push(Part { span: 0..0, content });
-                self.take_parts(limit);
+                self.framed.push(Framed::new(0..0, Error::limit(what, limit)));
+                self.make_records(limit);
                 self.state = State::Lost;
             }
         }
         Ok(())
     }
 
-    /// Turns the framed parts into records, and moves `len` bytes on.
-    fn take_parts(&mut self, len: usize) {
-        let (limit, what) = self.format.limit();
+    /// Turns the framed items into records, and moves `len` bytes on.
+    fn make_records(&mut self, len: usize) {
+        let (limit, what) = self.format.syntax().limit;
         let mut consumed = 0;
-        for Part { mut span, mut content } in self.parts.drain(..) {
+        for Framed { mut span, mut outline } in self.framed.drain(..) {
             self.window.consume(span.start - consumed);
             consumed = span.start;
             if span.len() > limit {
-                (span, content) = (0..0, Content::Bad(Error::limit(what, limit)));
+                (span, outline) = (0..0, Arc::new(Error::limit(what, limit)));
             }
             self.count += 1;
             self.ready.push_back(Record {
@@ -162,7 +175,7 @@ impl Reader {
                 format: self.format,
                 is_utf8: self.is_utf8,
                 bytes: self.window.bytes()[..span.len()].to_vec(),
-                content,
+                outline,
             });
         }
         self.window.consume(len - consumed);
@@ -170,7 +183,7 @@ impl Reader {
 
     fn find_landmark(&mut self) -> Result<(), Error> {
         let mut skipped = 0;
-        while let Some(landmark) = self.format.landmark()
+        while let Some(landmark) = self.format.syntax().landmark
             && skipped <= limits::SKIPPED_BYTES
         {
             let bytes = self.window.bytes();
@@ -209,18 +222,5 @@ impl std::fmt::Debug for Reader {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let mut fields = f.debug_struct("Reader");
         fields.field("path", &self.path).field("format", &self.format).finish_non_exhaustive()
-    }
-}
-
-/// The format that a file's name suggests, looking past `.gz` and `.zst`.
-pub(super) fn format_of_extension(path: &str) -> Option<Format> {
-    let is_codec = |part: &&str| ["gz", "zst"].iter().any(|codec| part.eq_ignore_ascii_case(codec));
-    let extension = path.split_once('.')?.1.rsplit('.').find(|part| !is_codec(part))?;
-    match extension.to_ascii_lowercase().as_str() {
-        "sgf" => Some(Format::Sgf),
-        "pgn" => Some(Format::Pgn),
-        "xmpuzzle" => Some(Format::Xmpuzzle),
-        "fen" | "epd" | "ll" | "af" | "txt" => Some(Format::List),
-        _ => None,
     }
 }

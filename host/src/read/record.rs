@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Content, Format};
-use crate::text::Place;
-use crate::{Error, ErrorKind, Item, Options, Value, diagram, line};
+use crate::base::text::Place;
+use crate::formats::Format;
+use crate::formats::framing::Outline;
+use crate::{Error, ErrorKind, Item, Options};
 
 /// The bytes of one item and where they came from. Reading it is the costly part, and any thread
 /// may do that.
@@ -19,7 +20,7 @@ pub struct Record {
     pub(super) format: Format,
     pub(super) is_utf8: bool,
     pub(super) bytes: Vec<u8>,
-    pub(super) content: Content,
+    pub(super) outline: Arc<dyn Outline>,
 }
 
 impl Record {
@@ -65,15 +66,7 @@ impl Record {
     /// # Errors
     /// If it cannot be named. The error has the path, line and column.
     pub fn read(&self, options: &Options) -> Result<Item, Error> {
-        let bytes = &self.bytes;
-        let item = match &self.content {
-            Content::Line => line::read(bytes, options),
-            Content::Sgf(tree) => tree.read(bytes, options),
-            Content::Pgn(outline) => outline.read(bytes, options),
-            Content::Diagram(style) => diagram::read(*style, bytes, options),
-            Content::Pieces(pieces) => Ok(Item::new(Value::Pieces(*pieces), options)),
-            Content::Bad(error) => Err(error.clone()),
-        };
+        let item = self.outline.read(&self.bytes, options);
         let item = match self.ply {
             Some(ply) => item.and_then(|item| item.at_ply(ply)),
             None => item,
@@ -87,21 +80,13 @@ impl Record {
 
     /// The PGN tags, or the text properties of an SGF tree's first node, in their order.
     pub fn tags(&self) -> Vec<(String, String)> {
-        match &self.content {
-            Content::Sgf(tree) => tree.tags(&self.bytes),
-            Content::Pgn(outline) => outline.tags(&self.bytes),
-            _ => Vec::new(),
-        }
+        self.outline.tags(&self.bytes)
     }
 
     /// The item as it was, with what it needs to be read alone or among others: the size and
     /// encoding of the book that it was cut from, or the `*` that ends a game.
     pub fn standalone(&self) -> Cow<'_, [u8]> {
-        match &self.content {
-            Content::Sgf(tree) => tree.standalone(&self.bytes, self.is_utf8),
-            Content::Pgn(outline) => outline.standalone(&self.bytes),
-            _ => Cow::Borrowed(&self.bytes),
-        }
+        self.outline.standalone(&self.bytes, self.is_utf8)
     }
 
     /// An error that points at the start of this record.

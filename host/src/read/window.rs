@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::decode::Stream;
-use crate::text::Place;
+use crate::base::text::Place;
 
 const READ_SIZE: usize = 256 << 10;
 

@@ -1,0 +1,159 @@
+//! Errors that say where and why.
+
+use std::fmt;
+use std::sync::Arc;
+
+use posname_core::ErrorKind as CoreKind;
+
+use super::text::Place;
+use crate::CoreError;
+
+/// The broad reason for an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input does not follow its format.
+    Malformed,
+    /// A move is well formed, but the position does not allow it.
+    Illegal,
+    /// Several moves fit a name.
+    Ambiguous,
+    /// A position or assembly breaks a rule of its game.
+    Impossible,
+    /// The text is nothing by itself, though a catalogue may know it as a name.
+    Unrecognised,
+    /// The input is past one of the [`limits`](crate::limits).
+    Limit,
+    /// A file could not be read or written.
+    Io,
+    /// The catalogue does not hold the name, or the position.
+    UnknownName,
+    /// The name, or the catalogue, already holds something else.
+    Taken,
+    /// The catalogue's file cannot be used.
+    Catalog,
+}
+
+/// What went wrong, and where. `Display` gives `PATH:LINE:COLUMN: cause`, as far as it is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    path: Option<Arc<str>>,
+    place: Option<Place>,
+    offset: usize,
+}
+
+impl Error {
+    /// An error with no place.
+    pub fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
+        let message = message.to_string();
+        Self(Box::new(Details { kind, message, path: None, place: None, offset: 0 }))
+    }
+
+    pub(crate) fn malformed(message: impl fmt::Display, offset: usize) -> Self {
+        Self::new(ErrorKind::Malformed, message).after(offset)
+    }
+
+    pub(crate) fn limit(what: &str, limit: usize) -> Self {
+        const MIB: usize = 1 << 20;
+        let limit = match limit % MIB {
+            0 => format!("{} MiB", limit / MIB),
+            _ => limit.to_string(),
+        };
+        Self::new(ErrorKind::Limit, format_args!("{what} is past the limit of {limit}"))
+    }
+
+    pub(crate) fn no_item() -> Self {
+        Self::new(ErrorKind::Malformed, "there is no item here")
+    }
+
+    /// Moves the offset past `bytes` of the item that came before the part being read.
+    pub(crate) fn after(mut self, bytes: usize) -> Self {
+        self.0.offset += bytes;
+        self
+    }
+
+    /// Makes the offset count from a point `bytes` later.
+    pub(crate) fn before(mut self, bytes: usize) -> Self {
+        self.0.offset = self.0.offset.saturating_sub(bytes);
+        self
+    }
+
+    pub(crate) fn in_file(mut self, path: Option<&Arc<str>>) -> Self {
+        self.0.path = path.cloned();
+        self
+    }
+
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        self.0.place = Some(place);
+        self
+    }
+
+    /// The broad reason.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The cause in words, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The file, if the input was one.
+    pub fn path(&self) -> Option<&str> {
+        self.0.path.as_deref()
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.0.place.map(|place| place.line)
+    }
+
+    /// The column, in characters from 1.
+    pub fn column(&self) -> Option<u64> {
+        self.0.place.map(|place| place.column)
+    }
+
+    /// The byte at which the fault lies, counted from the start of the item.
+    pub fn offset(&self) -> usize {
+        self.0.offset
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.0.path, self.0.place) {
+            (Some(path), Some(Place { line, column })) => write!(f, "{path}:{line}:{column}: ")?,
+            (Some(path), None) => write!(f, "{path}: ")?,
+            (None, Some(Place { line: 1, column })) => write!(f, "column {column}: ")?,
+            (None, Some(Place { line, column })) => write!(f, "line {line}, column {column}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<CoreError> for Error {
+    fn from(error: CoreError) -> Self {
+        let kind = match error.kind() {
+            CoreKind::Illegal => ErrorKind::Illegal,
+            CoreKind::Ambiguous => ErrorKind::Ambiguous,
+            CoreKind::Impossible => ErrorKind::Impossible,
+            CoreKind::Capacity | CoreKind::BufferTooSmall => ErrorKind::Limit,
+            _ => ErrorKind::Malformed,
+        };
+        Self::new(kind, error).after(error.offset())
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::new(ErrorKind::Io, error)
+    }
+}

@@ -1,0 +1,1 @@
+//! Decks: puzzles with their solutions, packed for a device.

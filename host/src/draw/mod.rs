@@ -1,0 +1,10 @@
+//! Pictures.
+
+mod burr;
+mod canvas;
+mod chess;
+mod chessmen;
+mod go;
+mod isometric;
+
+pub mod svg;

@@ -1,0 +1,30 @@
+//! Go diagrams in text: Sensei's Library's, GTP boards and bare grids. To read them, use a
+//! [`Reader`](crate::read::Reader).
+
+mod bare;
+mod frame;
+mod gtp;
+mod rows;
+mod sensei;
+mod write;
+
+pub use write::write;
+
+use super::framing::{Claim, Signs, Syntax};
+use crate::base::text::has_line;
+use crate::limits;
+
+pub(super) const SYNTAX: Syntax = Syntax {
+    name: "diagram",
+    extensions: &[],
+    signs: Signs {
+        rank: 3,
+        opens: |_| false,
+        claims: |head, line| frame::begins_diagram(&head[line]).then_some(Claim::Whole),
+        proves: |head| has_line(head, |line| line.starts_with(b"$$")),
+    },
+    framer: |_| Box::new(frame::frame),
+    limit: (limits::ITEM_BYTES, "the size of this diagram"),
+    landmark: None,
+    gap: "\n\n",
+};

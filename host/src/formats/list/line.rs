@@ -1,0 +1,103 @@
+//! One item on one line: an address, a bare name, a FEN, a list of moves, or our own output.
+
+use posname_core::burr::{Assembly, Length, Piece, PieceSet};
+
+use super::shape::{Shape, cell, cleaned, first_column, first_word, piece_fields, without_length};
+use crate::base::text::quoted;
+use crate::formats::{fen, pgn};
+use crate::{Error, ErrorKind, Item, Options, Value, chess, go};
+
+pub(super) fn read(line: &[u8], options: &Options) -> Result<Item, Error> {
+    let line = &*cleaned(line);
+    let span = cell(line);
+    let item = read_cell(&line[span.clone()], options);
+    item.map_err(|error| error.after(span.start))
+}
+
+fn read_cell(text: &[u8], options: &Options) -> Result<Item, Error> {
+    let Some(shape) = Shape::of(text) else {
+        let message = format!("{} is no address, position or list of moves", quoted(text));
+        return Err(Error::new(ErrorKind::Unrecognised, message));
+    };
+    let value = match shape {
+        Shape::Json => address(json_address(text)?.as_bytes(), options)?,
+        Shape::Address => address(address_field(text)?, options)?,
+        Shape::Assembly => Value::Assembly(assembly(text, options.length)?),
+        Shape::Pieces => Value::Pieces(pieces(text, options.length)?),
+        Shape::PositionName => {
+            Value::ChessPosition(chess::Position::parse(first_word(text))?.into())
+        }
+        Shape::GoCode => go_code(first_word(text), options)?,
+        Shape::Moves => return pgn::read_line(text, options),
+        Shape::Fen => {
+            // Unless it is the FEN's own fields that stand in columns.
+            let fen = Some(first_column(text)).filter(|column| column.contains(&b' '));
+            let (fen, warning) = fen::read(fen.unwrap_or(text))?;
+            return Ok(Item::new(Value::ChessPosition(fen), options).warned(warning));
+        }
+    };
+    Ok(Item::new(value, options))
+}
+
+/// The address that begins a line. Spaces may stand for the tab before a SOURCE or a remark.
+fn address_field(text: &[u8]) -> Result<&[u8], Error> {
+    let address = first_word(text);
+    let rest = first_column(text).get(address.len()..).unwrap_or_default().trim_ascii_start();
+    let is_source = rest.contains(&b':') && rest.last().is_some_and(u8::is_ascii_digit);
+    if rest.is_empty() || is_source || rest.starts_with(b"#") {
+        Ok(address)
+    } else {
+        Err(Error::malformed("an address has no spaces", address.len()))
+    }
+}
+
+fn json_address(text: &[u8]) -> Result<String, Error> {
+    let object = serde_json::from_slice::<serde_json::Value>(text);
+    let object = object.map_err(|error| Error::malformed(error, 0))?;
+    let address = object["address"].as_str().map(String::from);
+    address.ok_or_else(|| Error::malformed("this JSON has no \"address\"", 0))
+}
+
+fn address(text: &[u8], options: &Options) -> Result<Value, Error> {
+    let mut value = Value::parse(text)?;
+    if let Value::Go(position) = &mut value {
+        options.add_given_fields(position);
+    }
+    Ok(value)
+}
+
+fn go_code(code: &[u8], options: &Options) -> Result<Value, Error> {
+    let mut position = Box::new(go::Position::parse(code)?);
+    options.add_given_fields(&mut position);
+    Ok(Value::Go(position))
+}
+
+/// An LL string, alone or at the head of one of Cutler's lines or of an AF line.
+fn assembly(text: &[u8], bare_length: Length) -> Result<Assembly, Error> {
+    let ll = first_word(text);
+    let assembly = Assembly::parse(ll)?;
+    let is_af_line = matches!(piece_fields(text).nth(2), Some([_, b'S' | b'P' | b'N']));
+    Ok(if is_af_line || ll.contains(&b'.') { assembly } else { assembly.with_length(bare_length) })
+}
+
+fn pieces(text: &[u8], bare_length: Length) -> Result<PieceSet, Error> {
+    let numbers = without_length(text);
+    let number = |field: &[u8]| String::from_utf8_lossy(field).parse::<u16>().ok();
+    let offset_of = |field: &[u8]| field.as_ptr().addr() - text.as_ptr().addr();
+    let piece = |field| {
+        let no_piece = || Error::malformed(format_args!("{} is no piece", quoted(field)), 0);
+        let piece =
+            number(field).ok_or_else(no_piece).and_then(|number| Ok(Piece::from_number(number)?));
+        piece.map_err(|error| error.after(offset_of(field)))
+    };
+    let pieces = piece_fields(numbers).map(piece).collect::<Result<Vec<_>, _>>()?;
+    let pieces = <[Piece; 6]>::try_from(pieces).map_err(|found| {
+        Error::malformed(format_args!("a burr has six pieces, not {}", found.len()), 0)
+    })?;
+    let length = match text.get(numbers.len() + 1..) {
+        Some(length) => Length::new(number(length).unwrap_or(0).into())
+            .map_err(|error| Error::from(error).after(offset_of(length)))?,
+        None => bare_length,
+    };
+    Ok(PieceSet::new(pieces, length))
+}

@@ -1,0 +1,73 @@
+//! Lists: one item a line.
+
+mod line;
+mod shape;
+
+use std::ops::Range;
+
+use super::framing::{Claim, Frame, Framed, Outline, Signs, Syntax};
+use crate::base::text::{line_end, lines, skip_space, trim};
+use crate::{Error, Item, Options, limits};
+use shape::Shape;
+
+pub(super) const SYNTAX: Syntax = Syntax {
+    name: "list",
+    extensions: &["fen", "epd", "ll", "af", "txt"],
+    signs: Signs { rank: 4, opens: |_| false, claims, proves },
+    framer: |_| Box::new(frame),
+    limit: (limits::LINE_BYTES, "the length of this line"),
+    landmark: Some(b""),
+    gap: "\n",
+};
+
+fn claims(head: &[u8], line: Range<usize>) -> Option<Claim> {
+    Shape::of_line(&head[line]).map(|_| Claim::Whole)
+}
+
+/// Whether a line is an item that could not be part of a game's moves or comments.
+fn proves(head: &[u8]) -> bool {
+    let is_name = |line: &[u8]| Shape::of_line(line).is_some_and(|shape| shape != Shape::Moves);
+    let leaves_comment_open =
+        |line: &[u8]| line.iter().rfind(|byte| b"{}".contains(byte)) == Some(&b'{');
+    for line in lines(head) {
+        if is_name(&head[line.clone()]) {
+            return true;
+        }
+        if leaves_comment_open(&head[line]) {
+            return false;
+        }
+    }
+    false
+}
+
+fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
+    let start = skip_space(bytes, 0);
+    let end = line_end(bytes, start);
+    if end == bytes.len() && !is_end {
+        return Frame::skip_to(start.saturating_sub(1));
+    }
+    let span = trim(bytes, start..end);
+    let line = &bytes[span.clone()];
+    let is_empty_row = line.iter().all(|byte| matches!(byte, b',' | b';' | b'"' | 0..=b' '));
+    let is_remark = ["#", "\"#", "```"].iter().any(|start| line.starts_with(start.as_bytes()));
+    if !is_empty_row && !is_remark {
+        found.push(Framed::new(span, Line));
+    }
+    Frame::Done(end)
+}
+
+#[derive(Debug)]
+struct Line;
+
+impl Outline for Line {
+    fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error> {
+        line::read(bytes, options)
+    }
+}
+
+/// The text of a line, less what a spreadsheet puts around it.
+#[cfg(feature = "catalog")]
+pub(crate) fn unquoted(line: &[u8]) -> Vec<u8> {
+    let line = &*shape::cleaned(line);
+    line[shape::cell(line)].to_vec()
+}

@@ -1,0 +1,45 @@
+//! PGN, the format of chess games. To read it, use a [`Reader`](crate::read::Reader).
+
+mod frame;
+mod moves;
+mod numbering;
+mod outline;
+mod readings;
+mod scan;
+mod span;
+mod tag;
+mod words;
+mod write;
+
+use std::ops::Range;
+
+pub(super) use frame::read_line;
+pub(super) use words::begins_with_move;
+pub use write::write;
+
+use super::framing::{Claim, Signs, Syntax};
+use crate::base::text::has_line;
+use crate::limits;
+
+pub(super) const SYNTAX: Syntax = Syntax {
+    name: "pgn",
+    extensions: &["pgn"],
+    signs: Signs {
+        rank: 1,
+        opens: |_| false,
+        claims,
+        proves: |head| has_line(head, scan::is_tag_line),
+    },
+    framer: |_| Box::new(frame::frame),
+    limit: (limits::ITEM_BYTES, "the size of this game"),
+    landmark: Some(b"[Event \""),
+    gap: "\n\n",
+};
+
+fn claims(head: &[u8], line: Range<usize>) -> Option<Claim> {
+    // Text copied from a web page may have the move on the line after its number.
+    let with_next_move = &head[line.start..head.len().min(line.end + 16)];
+    let line = &head[line];
+    let is_movetext = || scan::begins_with_number(line) && begins_with_move(with_next_move);
+    (scan::is_tag_line(line) || is_movetext()).then_some(Claim::Whole)
+}

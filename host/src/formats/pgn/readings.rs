@@ -1,0 +1,156 @@
+//! Reading a game whose moves are spread over several words, or fit several legal moves.
+//!
+//! Books print `P x Q R P x P` with nothing to show where the first move ends, and often leave a
+//! move ambiguous. So every reading is followed side by side, and those that meet an illegal move
+//! drop out. The game is read only if exactly one is left.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::span::Span;
+use super::words::{is_mark, names};
+use crate::base::text::{decode, quoted};
+use crate::chess::{Fen, Game, Move};
+use crate::{ChessGame, Error, ErrorKind, limits};
+
+/// A move in the tree of all readings. Readings that made the same moves share their nodes.
+struct Node {
+    parent: Option<usize>,
+    mv: Move,
+    /// Where in the text the move stands.
+    offset: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Reading {
+    game: Game,
+    last: Option<usize>,
+}
+
+struct Search<'a> {
+    bytes: &'a [u8],
+    words: &'a [Span],
+    nodes: Vec<Node>,
+    node_for: HashMap<(Option<usize>, Move), usize>,
+    /// The live readings, by the index of their next word.
+    live: BTreeMap<usize, Vec<Reading>>,
+    /// The failure that got furthest; at the same word, one that was at least spelled like a move.
+    failure: Option<((usize, bool), Error)>,
+}
+
+pub(super) fn read(start: Fen, bytes: &[u8], words: &[Span]) -> Result<ChessGame, Error> {
+    let first = Reading { game: Game::new(start), last: None };
+    let live = BTreeMap::from([(0, vec![first])]);
+    let mut search =
+        Search { bytes, words, nodes: Vec::new(), node_for: HashMap::new(), live, failure: None };
+    // Keeps the time linear even if many readings stay alive to the end.
+    let node_limit = 2 * words.len() + 1000 * limits::READINGS;
+
+    while let Some((index, readings)) = search.live.pop_first() {
+        if index == words.len() {
+            return match readings[..] {
+                [only] => replay(start, &search.path(only)),
+                _ => Err(search.ambiguity(start, &readings, "")),
+            };
+        }
+        if readings.len() > limits::READINGS
+            || (readings.len() > 1 && search.nodes.len() > node_limit)
+        {
+            let note =
+                format!(", and the game has more readings than the limit of {}", limits::READINGS);
+            return Err(search.ambiguity(start, &readings, &note));
+        }
+        search.advance(index, &readings);
+    }
+    let unreadable = || Error::malformed("these moves cannot be read", 0);
+    Err(search.failure.map_or_else(unreadable, |(_, error)| error))
+}
+
+fn replay(start: Fen, path: &[&Node]) -> Result<ChessGame, Error> {
+    let mut game = ChessGame::new(start);
+    path.iter().try_for_each(|node| game.play(node.mv))?;
+    Ok(game)
+}
+
+impl Search<'_> {
+    fn advance(&mut self, index: usize, readings: &[Reading]) {
+        let (bytes, words) = (self.bytes, &self.words[index..]);
+        let (word, offset) = (&bytes[words[0].range()], words[0].range().start);
+        let names: Vec<_> = names(words.iter().map(|word| &bytes[word.range()])).collect();
+        for &reading in readings {
+            let is_move_number = word == reading.game.fen().fullmove_number.to_string().as_bytes();
+            if is_mark(word) || is_move_number {
+                self.keep(index + 1, reading);
+            } else if names.is_empty() {
+                self.fail((index + 1, false), reading, decode(word, None).as_bytes(), offset);
+            }
+            for (count, text, name) in &names {
+                let moves: Vec<Move> = reading.game.candidates(name).collect();
+                // Only descriptive notation is written with the rest of the game in mind.
+                if moves.is_empty() || (moves.len() > 1 && !name.is_descriptive()) {
+                    self.fail((index + count, true), reading, text, offset);
+                } else {
+                    moves.into_iter().for_each(|mv| self.play(index + count, reading, mv, offset));
+                }
+            }
+        }
+    }
+
+    fn play(&mut self, index: usize, Reading { mut game, last }: Reading, mv: Move, offset: usize) {
+        let node = *self.node_for.entry((last, mv)).or_insert_with(|| {
+            self.nodes.push(Node { parent: last, mv, offset });
+            self.nodes.len() - 1
+        });
+        game.play(mv).expect("a candidate is legal");
+        self.keep(index, Reading { game, last: Some(node) });
+    }
+
+    fn keep(&mut self, index: usize, reading: Reading) {
+        let readings = self.live.entry(index).or_default();
+        if readings.iter().all(|other| other.last != reading.last) {
+            readings.push(reading);
+        }
+    }
+
+    fn fail(&mut self, rank: (usize, bool), mut reading: Reading, text: &[u8], offset: usize) {
+        if self.failure.as_ref().is_none_or(|(furthest, _)| rank > *furthest)
+            && let Err(cause) = reading.game.play_name(text)
+        {
+            let mut error = Error::from(cause);
+            if !error.message().contains(&*String::from_utf8_lossy(text)) {
+                error = Error::new(error.kind(), format_args!("{cause}: {}", quoted(text)));
+            }
+            self.failure = Some((rank, error.before(cause.offset()).after(offset)));
+        }
+    }
+
+    fn path(&self, reading: Reading) -> Vec<&Node> {
+        let node = |index: Option<usize>| index.map(|index| &self.nodes[index]);
+        let mut path: Vec<_> =
+            std::iter::successors(node(reading.last), |last| node(last.parent)).collect();
+        path.reverse();
+        path
+    }
+
+    /// The error for the first ply at which some readings part.
+    fn ambiguity(&self, start: Fen, readings: &[Reading], note: &str) -> Error {
+        let paths: Vec<_> = readings.iter().map(|&reading| self.path(reading)).collect();
+        let choices_at =
+            |ply: usize| paths.iter().map(move |path| path.get(ply).map(|node| node.mv));
+        let parts_at = |&ply: &usize| choices_at(ply).any(|mv| Some(mv) != choices_at(ply).next());
+        let ply = (0..paths[0].len()).find(parts_at).unwrap_or(paths[0].len());
+
+        let game = match replay(start, &paths[0][..ply]) {
+            Ok(game) => game,
+            Err(error) => return error,
+        };
+        let san = |mv| game.end().position().san(mv).ok().map(|text| text.to_string());
+        let mut choices: Vec<_> = choices_at(ply).flatten().filter_map(san).collect();
+        choices.sort();
+        choices.dedup();
+        let (number, choices) = (ply + 1, choices.join(" or "));
+        let message =
+            format_args!("the move at ply {number} is ambiguous: it could be {choices}{note}");
+        let offset = paths.iter().find_map(|path| path.get(ply)).map_or(0, |node| node.offset);
+        Error::new(ErrorKind::Ambiguous, message).after(offset)
+    }
+}

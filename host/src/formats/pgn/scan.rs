@@ -1,0 +1,314 @@
+//! The tokens of PGN, found in bytes whose encoding is unknown.
+
+use std::ops::Range;
+
+use memchr::{memchr2, memchr3};
+
+use crate::base::text::{BYTE_ORDER_MARK, leading_space, line_end, skip_space, starts_line};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    /// `[Name "value"]`, with its brackets.
+    Tag,
+    /// A move, part of a move, or a mark such as `!?`.
+    Word,
+    /// A move number with its dots.
+    Number,
+    /// `1.`, with no ellipsis after it.
+    FirstNumber,
+    Result,
+    Open,
+    Close,
+    /// A comment or a `$` mark.
+    Remark,
+    /// A comment that runs into the next game, or to the end.
+    UnclosedComment,
+}
+
+const SCORES: [&[u8]; 6] = [b"1/2", b"0.5", "½".as_bytes(), b"\xBD", b"1", b"0"];
+/// What stands between the two scores, in UTF-8 or Windows-1252.
+const SCORE_SEPARATORS: [&[u8]; 5] = [b"-", b" - ", b":", "–".as_bytes(), b"\x96"];
+const RESULT_WORDS: [&str; 5] = ["resigns", "resigned", "drawn", "draw", "stalemate"];
+const ELLIPSIS: &[u8] = "…".as_bytes();
+
+/// The bytes that may end a word. 0xC2 and 0xA0 begin a no-break space, 0xE2 a thin one, and 0xEF a
+/// byte-order mark.
+const ENDS_WORD: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        table[byte] =
+            matches!(byte as u8, 0..=b' ' | b'{' | b'(' | b')' | b'[' | b';' | b'$' | b',' | b'*')
+                || matches!(byte, 0xA0 | 0xC2 | 0xE2 | 0xEF);
+        byte += 1;
+    }
+    table
+};
+
+/// Gives each token with its span.
+pub(super) struct Scanner<'a> {
+    bytes: &'a [u8],
+    at: usize,
+    /// Text with no tags may be from a book, whose punctuation is not PGN's.
+    has_tags: bool,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, at: 0, has_tags: false }
+    }
+}
+
+impl Iterator for Scanner<'_> {
+    type Item = (Token, Range<usize>);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let (bytes, mut start) = (self.bytes, self.at);
+        let (token, end) = loop {
+            break match *bytes.get(start)? {
+                0..=b' ' | b',' | b'.' | 0x85 | 0xA0 => {
+                    start += 1;
+                    continue;
+                }
+                b'A'..=b'Z' | b'a'..=b'z' => word(bytes, start),
+                b'0'..=b'9' => number(bytes, start),
+                b'[' => {
+                    let (token, end) = bracket(bytes, start);
+                    self.has_tags = self.has_tags || is_tag_line(&bytes[start..end]);
+                    (token, end)
+                }
+                b'{' => comment(bytes, start),
+                b'(' => note_end(bytes, start)
+                    .map_or((Token::Open, start + 1), |end| (Token::Word, end)),
+                b')' => (Token::Close, start + 1),
+                b'*' => (Token::Result, start + 1),
+                b'$' => (Token::Remark, word_end(bytes, start)),
+                b';' if !self.has_tags && separates_moves(bytes, start) => {
+                    start += 1;
+                    continue;
+                }
+                b';' => (Token::Remark, line_end(bytes, start)),
+                b'%' | b'#' if starts_line(bytes, start) => (Token::Remark, line_end(bytes, start)),
+                _ => {
+                    let rest = &bytes[start..];
+                    if let Some(len) =
+                        leading_space(rest).or(rest.starts_with(ELLIPSIS).then_some(ELLIPSIS.len()))
+                    {
+                        start += len;
+                        continue;
+                    }
+                    result(bytes, start).unwrap_or_else(|| word(bytes, start))
+                }
+            };
+        };
+        self.at = end;
+        Some((token, start..end))
+    }
+}
+
+#[inline]
+fn word_end(bytes: &[u8], start: usize) -> usize {
+    let end = run_end(bytes, start + 1);
+    if bytes.get(end).is_some_and(|byte| !byte.is_ascii()) {
+        wide_word_end(bytes, end)
+    } else {
+        end
+    }
+}
+
+#[inline]
+fn run_end(bytes: &[u8], mut end: usize) -> usize {
+    while bytes.get(end).is_some_and(|&byte| !ENDS_WORD[usize::from(byte)]) {
+        end += 1;
+    }
+    end
+}
+
+/// Goes on past signs that share a byte with a space, such as the `†` of a check.
+#[cold]
+fn wide_word_end(bytes: &[u8], mut end: usize) -> usize {
+    loop {
+        let is_in_sign = matches!(bytes[..end], [.., 0xE2] | [.., 0xE2, 0x80..=0xBF]);
+        match bytes.get(end) {
+            Some(0xE2) if leading_space(&bytes[end..]).is_none() => {}
+            Some(0xA0) if is_in_sign => {}
+            _ => return end,
+        }
+        end = run_end(bytes, end + 1);
+    }
+}
+
+#[inline(always)]
+fn word(bytes: &[u8], start: usize) -> (Token, usize) {
+    let end = word_end(bytes, start);
+    let word = &bytes[start..end];
+    let is_result = may_be_english(word) && is_result_word(word);
+    (if is_result { Token::Result } else { Token::Word }, end)
+}
+
+/// A quick test that nearly every move fails, so that few are compared with [`RESULT_WORDS`].
+///
+/// The fourth letter of each of those is past `h`, the last file. A move has a letter there only
+/// after the `x` of a capture, or as that `x` itself, which is rare.
+#[inline(always)]
+fn may_be_english(word: &[u8]) -> bool {
+    word.len() >= 4 && word[3] > b'h' && word[2] != b'x'
+}
+
+#[cold]
+fn is_result_word(word: &[u8]) -> bool {
+    let word = word.strip_suffix(b".").unwrap_or(word);
+    RESULT_WORDS.iter().any(|result| word.eq_ignore_ascii_case(result.as_bytes()))
+}
+
+fn result(bytes: &[u8], start: usize) -> Option<(Token, usize)> {
+    let one_of = |choices: &[&'static [u8]], at: usize| {
+        choices.iter().copied().find(|choice| bytes[at..].starts_with(choice))
+    };
+    let white = one_of(&SCORES, start)?;
+    let after_white = start + white.len();
+    let Some(separator) = one_of(&SCORE_SEPARATORS, after_white) else {
+        return (white == b"1/2").then_some((Token::Result, after_white));
+    };
+    let black = one_of(&SCORES, after_white + separator.len())?;
+    // `0-0` is castling.
+    let is_result = white != black || !matches!(white, b"0" | b"1");
+    is_result.then_some((Token::Result, after_white + separator.len() + black.len()))
+}
+
+#[inline]
+fn number(bytes: &[u8], start: usize) -> (Token, usize) {
+    let end = start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    match (&bytes[start..end], &bytes[end..]) {
+        (b"1", [b'.', ..]) => {
+            let after = &bytes[skip_space(bytes, end + 1)..];
+            let is_blacks = after.starts_with(b".") || is_ellipsis(after);
+            (if is_blacks { Token::Number } else { Token::FirstNumber }, end + 1)
+        }
+        ([b'1'..=b'9', ..], [b'.', ..]) => (Token::Number, end + 1),
+        (_, rest) if is_ellipsis(rest) => (Token::Number, end),
+        _ => result(bytes, start).unwrap_or_else(|| word(bytes, start)),
+    }
+}
+
+/// Whether a `;` is a book's, as in `1. P-K4, P-K4; 2. Kt-KB3`, and begins no comment.
+fn separates_moves(bytes: &[u8], at: usize) -> bool {
+    let follows_word = at > 0 && bytes[at - 1] > b' ';
+    let mut after = bytes[at + 1..].iter().skip_while(|&&byte| byte == b' ').peekable();
+    follows_word
+        && after.next_if(|byte| byte.is_ascii_digit()).is_some()
+        && after.find(|byte| !byte.is_ascii_digit()) == Some(&b'.')
+}
+
+/// Whether the text begins with `…`, in UTF-8 or Windows-1252.
+fn is_ellipsis(text: &[u8]) -> bool {
+    text.starts_with(ELLIPSIS) || text.starts_with(b"\x85")
+}
+
+fn comment(bytes: &[u8], start: usize) -> (Token, usize) {
+    let mut at = start;
+    while let Some(found) = memchr2(b'}', b'[', &bytes[at..]).map(|len| at + len) {
+        if bytes[found] == b'}' {
+            return (Token::Remark, found + 1);
+        }
+        if bytes[found..].starts_with(b"[Event \"") {
+            // Files that were joined together have byte-order marks in the middle.
+            let is_indent =
+                |byte: &&u8| matches!(byte, b' ' | b'\t') || BYTE_ORDER_MARK.contains(byte);
+            let indent = bytes[..found].iter().rev().take_while(is_indent).count();
+            if starts_line(bytes, found - indent) {
+                return (Token::UnclosedComment, found);
+            }
+        }
+        at = found + 1;
+    }
+    (Token::UnclosedComment, bytes.len())
+}
+
+/// A tag, or a remark such as `[%clk 0:01:00]` that has lost its braces.
+///
+/// Quotes, brackets and backslashes stand unescaped in real values, so a tag that is not proper ends
+/// at the first `"]` that is not escaped or is the last on its line, and failing that with the line.
+#[inline]
+fn bracket(bytes: &[u8], start: usize) -> (Token, usize) {
+    let is_tag = bytes.get(skip_space(bytes, start + 1)).is_some_and(u8::is_ascii_alphabetic);
+    let token = if is_tag { Token::Tag } else { Token::Remark };
+    let mut at = start;
+    while let Some(found) = memchr3(b']', b'\n', b'\r', &bytes[at..]).map(|len| at + len) {
+        if bytes[found] != b']' {
+            return (token, found);
+        }
+        let before = bytes[at..found].trim_ascii_end();
+        // A proper value may hold anything, even what would end another.
+        let is_plain_end = matches!(before, [.., b'!'..=b'[' | b']'.., b'"']);
+        if at == start
+            && is_tag
+            && !is_plain_end
+            && let Some(len) = proper_tag_len(&bytes[start..])
+        {
+            return (token, start + len);
+        }
+        let is_unquoted = at == start && !before.ends_with(b"\"") && !before.contains(&b'"');
+        at = found + 1;
+        let ends_value = before.ends_with(b"\"")
+            && (!before.ends_with(b"\\\"")
+                || before.ends_with(b"\\\\\"")
+                || bytes[at..].trim_ascii_start().starts_with(b"["));
+        if ends_value || is_unquoted || !is_tag {
+            return (token, at);
+        }
+    }
+    (token, bytes.len())
+}
+
+/// The length of a tag that is quoted and escaped as the standard asks.
+#[cold]
+fn proper_tag_len(tag: &[u8]) -> Option<usize> {
+    let opening = 1 + tag[1..].iter().position(|&byte| !is_in_name(byte) && byte != b' ')?;
+    let mut value = tag[opening..].strip_prefix(b"\"")?;
+    loop {
+        value = match value {
+            [b'"', b']', rest @ ..] => return Some(tag.len() - rest.len()),
+            [] | [b'"' | b'\n' | b'\r', ..] => return None,
+            [b'\\', b'"' | b'\\', rest @ ..] | [_, rest @ ..] => rest,
+        };
+    }
+}
+
+pub(super) fn is_in_name(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
+}
+
+/// The end of a bracket that belongs to a move and is no variation: `(Q)`, `(B 3)`, `(ch.)`.
+fn note_end(bytes: &[u8], start: usize) -> Option<usize> {
+    const LONGEST: usize = "(discovered ch.)".len();
+    let len = bytes[start..].iter().take(LONGEST).position(|&byte| byte == b')')?;
+    let note = bytes[start + 1..start + len].trim_ascii();
+    let is_note = note.iter().all(|byte| b"KQRBNtT12345678 !?sq.".contains(byte))
+        || ["ch", "dis", "dbl", "mate", "e.p", "e. p", "ep"]
+            .iter()
+            .any(|word| note.starts_with(word.as_bytes()));
+    (is_note && !note.is_empty()).then_some(start + len + 1)
+}
+
+/// The line less the `> ` of an e-mail that quotes it.
+pub(super) fn after_mail_quote(line: &[u8]) -> &[u8] {
+    &line[line.iter().take_while(|byte| matches!(byte, b'>' | b' ')).count()..]
+}
+
+pub(super) fn is_tag_line(line: &[u8]) -> bool {
+    let line = after_mail_quote(line);
+    let Some(tag) = line.strip_prefix(b"[").map(<[u8]>::trim_ascii_start) else { return false };
+    let name = tag.iter().take_while(|&&byte| is_in_name(byte)).count();
+    let value = &tag[skip_space(tag, name)..];
+    name > 0 && (value.starts_with(b"\"") || value.starts_with("“".as_bytes()))
+}
+
+/// Whether the line begins as movetext does: with a move number, perhaps after a comment.
+pub(super) fn begins_with_number(line: &[u8]) -> bool {
+    let first = Scanner::new(line).find(|(token, _)| *token != Token::Remark);
+    first.is_some_and(|(token, span)| {
+        matches!(token, Token::Number | Token::FirstNumber) || line[span] == *b"1"
+    })
+}

@@ -1,0 +1,41 @@
+//! The name and value of a tag.
+
+use std::ops::Range;
+
+use super::scan::is_in_name;
+use crate::base::text::{decode, skip_space, trim};
+
+/// A tag's name and value as text.
+pub(super) fn read(tag: &[u8]) -> (String, String) {
+    let value = decode(&tag[tag_value(tag)], None);
+    let unescaped: Vec<_> = value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
+    (decode(tag_name(tag), None).into_owned(), unescaped.join("\\"))
+}
+
+fn name_span(tag: &[u8]) -> Range<usize> {
+    let start = skip_space(tag, 1);
+    start..start + tag[start..].iter().take_while(|&&byte| is_in_name(byte)).count()
+}
+
+#[inline]
+pub(super) fn tag_name(tag: &[u8]) -> &[u8] {
+    &tag[name_span(tag)]
+}
+
+/// Where a tag's value lies, inside its quotes, which a word processor may have curled.
+pub(super) fn tag_value(tag: &[u8]) -> Range<usize> {
+    let mut value = trim(tag, name_span(tag).end..tag.len());
+    if tag[value.clone()].ends_with(b"]") {
+        value = trim(tag, value.start..value.end - 1);
+    }
+    let quotes = ["\"", "“", "”"].map(str::as_bytes);
+    value.start += quotes
+        .iter()
+        .find(|quote| tag[value.clone()].starts_with(quote))
+        .map_or(0, |quote| quote.len());
+    value.end -= quotes
+        .iter()
+        .find(|quote| tag[value.clone()].ends_with(quote))
+        .map_or(0, |quote| quote.len());
+    value
+}

@@ -1,0 +1,53 @@
+//! SGF, the format of Go games and problems. To read it, use a [`Reader`](crate::read::Reader).
+
+mod book;
+mod events;
+mod frame;
+mod main_line;
+mod outline;
+mod rules;
+mod scan;
+mod write;
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+pub use write::{write, write_game};
+
+use super::framing::{Claim, Outline, Signs, Syntax};
+use crate::base::text::has_line;
+use crate::{Error, Item, Options, limits};
+
+pub(super) const SYNTAX: Syntax = Syntax {
+    name: "sgf",
+    extensions: &["sgf"],
+    signs: Signs {
+        rank: 2,
+        opens: |head| head.starts_with(b"(;") && scan::has_tree_start(head, 0..1),
+        claims,
+        proves: |head| has_line(head, |line| line.starts_with(b"(;")),
+    },
+    framer: |_| Box::new(frame::frame),
+    limit: (limits::ITEM_BYTES, "the size of this tree"),
+    landmark: None,
+    gap: "\n",
+};
+
+fn claims(head: &[u8], line: Range<usize>) -> Option<Claim> {
+    let claim = if head[line.clone()].starts_with(b"(;") { Claim::Whole } else { Claim::Within };
+    scan::has_tree_start(head, line).then_some(claim)
+}
+
+impl Outline for outline::TreeOutline {
+    fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error> {
+        self.item(bytes, options)
+    }
+
+    fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {
+        self.root_tags(bytes)
+    }
+
+    fn standalone<'a>(&self, bytes: &'a [u8], is_utf8: bool) -> Cow<'a, [u8]> {
+        self.with_inherited(bytes, is_utf8)
+    }
+}

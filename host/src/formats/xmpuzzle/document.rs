@@ -1,0 +1,145 @@
+//! The shapes and problems of the XML.
+
+use std::ops::Range;
+
+use quick_xml::events::{BytesStart, Event};
+
+use super::shape::Shape;
+use crate::{Error, limits};
+use posname_core::burr::{Piece, PieceSet};
+
+#[derive(Default)]
+pub(super) struct Document {
+    shapes: Vec<Shape>,
+    pub(super) problems: Vec<Problem>,
+}
+
+#[derive(Default)]
+pub(super) struct Problem {
+    pub(super) span: Range<usize>,
+    /// Each shape's id, with the least and the most copies of it that are used.
+    parts: Vec<(usize, [usize; 2])>,
+    result: Option<usize>,
+}
+
+impl Document {
+    /// Entities are never expanded, so a small file cannot grow into a large one.
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Error> {
+        if bytes.len() > limits::XML_BYTES {
+            return Err(Error::limit("the size of this XML file", limits::XML_BYTES));
+        }
+        // Names and comments may be in any encoding, and nothing here needs them.
+        let ascii: Vec<u8> =
+            bytes.iter().map(|&byte| if byte.is_ascii() { byte } else { b' ' }).collect();
+        let mut reader = quick_xml::Reader::from_reader(&ascii[..]);
+        reader.config_mut().expand_empty_elements = true;
+        let (mut document, mut depth, mut voxel) = (Self::default(), 0, None);
+        loop {
+            let start = reader.buffer_position() as usize;
+            let event = reader.read_event().map_err(|error| Error::malformed(error, start))?;
+            let end = reader.buffer_position() as usize;
+            match event {
+                Event::Start(element) => {
+                    depth += 1;
+                    voxel = document
+                        .open(&element, depth, start)
+                        .map_err(|error| error.after(start))?;
+                }
+                Event::Text(_) => {
+                    let cells = &ascii[start..end];
+                    document.shapes.extend(
+                        voxel
+                            .take_if(|_| !cells.trim_ascii().is_empty())
+                            .map(|size| Shape::new(size, cells)),
+                    );
+                }
+                Event::End(_) => {
+                    document.shapes.extend(voxel.take().map(|size| Shape::new(size, &[])));
+                    if let Some(problem) = document
+                        .problems
+                        .last_mut()
+                        .filter(|problem| depth == 3 && problem.span.is_empty())
+                    {
+                        problem.span.end = end;
+                    }
+                    depth -= 1;
+                }
+                Event::Eof if depth > 0 => {
+                    return Err(Error::malformed("the XML is cut short", start));
+                }
+                Event::Eof => return Ok(document),
+                _ => {}
+            }
+        }
+    }
+
+    /// Notes an element, and gives its size if it is a voxel whose cells are yet to come.
+    fn open(
+        &mut self,
+        element: &BytesStart<'_>,
+        depth: usize,
+        start: usize,
+    ) -> Result<Option<[usize; 3]>, Error> {
+        let number = |name: &str| -> Result<Option<usize>, Error> {
+            let attribute =
+                element.try_get_attribute(name).map_err(|error| Error::malformed(error, 0))?;
+            let parse = |value: &[u8]| str::from_utf8(value).ok()?.trim().parse().ok();
+            let not_a_number =
+                || Error::malformed(format_args!("the attribute {name} is no number"), 0);
+            attribute
+                .map(|attribute| parse(attribute.value.as_ref().as_ref()).ok_or_else(not_a_number))
+                .transpose()
+        };
+        let required = |name| {
+            number(name)?
+                .ok_or_else(|| Error::malformed(format_args!("the attribute {name} is missing"), 0))
+        };
+        let name = element.name();
+        let name: &[u8] = name.as_ref().as_ref();
+        match (depth, name, self.problems.last_mut()) {
+            (1, b"puzzle", _) => {}
+            (1, ..) => return Err(Error::malformed("this XML is no BurrTools puzzle", 0)),
+            (2, b"gridType", _) if required("type")? != 0 => {
+                return Err(Error::malformed(
+                    "this puzzle is not made of cubes, so it is no six-piece burr",
+                    0,
+                ));
+            }
+            (3, b"voxel", _) => return Ok(Some([required("x")?, required("y")?, required("z")?])),
+            (3, b"problem", _) => {
+                self.problems.push(Problem { span: start..start, ..Problem::default() })
+            }
+            (4, b"result", Some(problem)) => problem.result = number("id")?,
+            (5, b"shape", Some(problem)) => {
+                let count = number("count")?.unwrap_or(1);
+                let counts = [number("min")?.unwrap_or(count), number("max")?.unwrap_or(count)];
+                problem.parts.push((required("id")?, counts));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    pub(super) fn pieces(&self, problem: &Problem) -> Result<PieceSet, Error> {
+        let no_burr = |why: &dyn std::fmt::Display| {
+            Error::malformed(format_args!("no six-piece burr: {why}"), 0)
+        };
+        let in_shape = |id: usize| move |why: String| no_burr(&format_args!("shape {id} {why}"));
+        let shape =
+            |id: usize| self.shapes.get(id).ok_or_else(|| in_shape(id)("does not exist".into()));
+
+        if let Some((id, _)) = problem.parts.iter().find(|(_, [least, most])| least != most) {
+            return Err(in_shape(*id)("has no fixed count".into()));
+        }
+        let count = problem.parts.iter().fold(0, |sum: usize, part| sum.saturating_add(part.1[0]));
+        if count != 6 {
+            return Err(no_burr(&format_args!("the problem has {count} pieces")));
+        }
+        let result = problem.result.ok_or_else(|| no_burr(&"the problem has no result"))?;
+        let length = shape(result)?.burr_length().map_err(in_shape(result))?;
+        let ids = problem.parts.iter().flat_map(|&(id, [count, _])| std::iter::repeat_n(id, count));
+        let pieces = ids.map(|id| shape(id)?.piece(length).map_err(in_shape(id)));
+        let pieces: Vec<Piece> = pieces.collect::<Result<_, _>>()?;
+        Ok(PieceSet::new(std::array::from_fn(|index| pieces[index]), length))
+    }
+}

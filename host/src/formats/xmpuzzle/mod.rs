@@ -1,0 +1,47 @@
+//! BurrTools' `.xmpuzzle` files. To read one, use a [`Reader`](crate::read::Reader): each of its
+//! problems is an item.
+
+mod document;
+mod shape;
+mod write;
+
+pub use write::write;
+
+use posname_core::burr::PieceSet;
+
+use super::framing::{Frame, Framed, Outline, Signs, Syntax};
+use crate::{Error, Item, Options, Value, limits};
+
+pub(super) const SYNTAX: Syntax = Syntax {
+    name: "xmpuzzle",
+    extensions: &["xmpuzzle"],
+    signs: Signs::opening(|head| head.starts_with(b"<?xml") || head.starts_with(b"<puzzle")),
+    framer: |_| Box::new(frame),
+    limit: (limits::XML_BYTES, "the size of this XML file"),
+    landmark: None,
+    gap: "\n",
+};
+
+fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
+    if !is_end {
+        return Frame::Unfinished;
+    }
+    match document::Document::parse(bytes) {
+        Ok(document) => {
+            for problem in &document.problems {
+                found.push(match document.pieces(problem) {
+                    Ok(pieces) => Framed::new(problem.span.clone(), pieces),
+                    Err(error) => Framed::new(problem.span.clone(), error),
+                });
+            }
+        }
+        Err(error) => found.push(Framed::new(0..bytes.len(), error)),
+    }
+    Frame::Done(bytes.len())
+}
+
+impl Outline for PieceSet {
+    fn read(&self, _: &[u8], options: &Options) -> Result<Item, Error> {
+        Ok(Item::new(Value::Pieces(*self), options))
+    }
+}

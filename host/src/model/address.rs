@@ -1,0 +1,120 @@
+//! From an address to its value, and back.
+
+use posname_core::burr::{Assembly, PieceSet};
+
+use super::chess_game::ChessGame;
+use super::value::Value;
+use crate::go::Colours;
+use crate::{Error, WORKSPACE, chess, go};
+
+const GO: &str = "go/";
+const BURR: &str = "burr/";
+
+impl Value {
+    /// Reads an address, canonical or not. For any other text, use [`parse`](crate::parse).
+    ///
+    /// ```
+    /// let game = posname::Value::parse("chess/e4/e5")?;
+    /// assert_eq!(game.address()?, "chess/8/13");
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is no address.
+    pub fn parse(address: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let address = address.as_ref();
+        if let Some(code) = address.strip_prefix(GO.as_bytes()) {
+            let position = go::Position::parse(code).map(Box::new);
+            return position.map(Self::Go).map_err(|error| Error::from(error).after(GO.len()));
+        }
+        if let Some(name) = address.strip_prefix(BURR.as_bytes()) {
+            let value = if name.contains(&b'-') {
+                PieceSet::parse(name).map(Self::Pieces)
+            } else {
+                Assembly::parse(name).map(Self::Assembly)
+            };
+            return value.map_err(|error| Error::from(error).after(BURR.len()));
+        }
+        let game = ChessGame::parse(address)?;
+        let is_position = game.steps().is_empty() && address != b"chess";
+        Ok(if is_position { Self::ChessPosition(*game.start()) } else { Self::ChessGame(game) })
+    }
+
+    /// The canonical address, with Go colours as given.
+    ///
+    /// # Errors
+    /// If a Go ko point is not empty, or a burr's search outgrows the default workspace.
+    pub fn address(&self) -> Result<String, Error> {
+        let mut address = String::new();
+        self.push_address(Colours::AsGiven, &mut address)?;
+        Ok(address)
+    }
+
+    /// Appends the canonical address to `out`.
+    ///
+    /// # Errors
+    /// As for [`Self::address`].
+    pub fn push_address(&self, colours: Colours, out: &mut String) -> Result<(), Error> {
+        match self {
+            Self::Go(position) => {
+                let mut buffer = [0; go::Code::MAX_LEN];
+                out.extend([GO, position.canonical(colours)?.write(&mut buffer)?]);
+            }
+            Self::ChessPosition(fen) => {
+                let mut buffer = [0; chess::Position::MAX_LEN];
+                out.extend(["chess/", fen.position.write(&mut buffer)?]);
+            }
+            Self::ChessGame(game) => game.push_address(out),
+            Self::Assembly(assembly) => {
+                let mut workspace = WORKSPACE;
+                *out += &assembly.standard(&mut workspace)?.assembly().address_as_given();
+            }
+            Self::Pieces(pieces) => *out += &pieces.address_as_given(),
+        }
+        Ok(())
+    }
+
+    /// The value that the canonical address stands for: turned and stripped as its name lies, and
+    /// with no move counters.
+    ///
+    /// ```
+    /// use posname::{Value, go::Colours};
+    ///
+    /// let problem = posname::parse("(;AB[qq]AW[pp])", &Default::default())?.into_value();
+    /// assert_eq!(problem.canonical(Colours::AsGiven)?, Value::parse("go/441---C-R")?);
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::address`].
+    pub fn canonical(&self, colours: Colours) -> Result<Self, Error> {
+        // A name is the only place where the core builds a canonical Go grid.
+        let mut address = String::new();
+        self.push_address(colours, &mut address)?;
+        Self::parse(address)
+    }
+}
+
+/// An address that needs no search, because it spells a value as it lies.
+#[doc(hidden)]
+pub trait AddressAsGiven {
+    fn address_as_given(&self) -> String;
+}
+
+impl AddressAsGiven for Assembly {
+    fn address_as_given(&self) -> String {
+        format!("{BURR}{self}")
+    }
+}
+
+impl AddressAsGiven for PieceSet {
+    fn address_as_given(&self) -> String {
+        format!("{BURR}{self}")
+    }
+}
+
+impl AddressAsGiven for chess::Position {
+    fn address_as_given(&self) -> String {
+        format!("chess/{self}")
+    }
+}

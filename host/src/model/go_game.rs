@@ -1,0 +1,121 @@
+//! A Go game that remembers its moves.
+
+use std::ops::ControlFlow;
+
+use crate::go::{Colour, Edges, Point, Position, Turn};
+
+/// One change to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Setup(Point, Option<Colour>),
+    /// A move, or with no point a pass.
+    Move(Colour, Option<Point>),
+}
+
+/// The stones at the start of a Go game, and the moves of its main line.
+///
+/// A game is named by its last position, so that is its item's [`Value`](crate::Value).
+///
+/// ```
+/// use posname::go::{Colour, Point};
+///
+/// let item = posname::parse("(;SZ[9];B[cc];W[])", &Default::default())?;
+/// let game = item.go_game().unwrap();
+/// let moves: Vec<_> = game.moves().collect();
+/// assert_eq!(moves, [(Colour::Black, Some(Point::new(2, 2))), (Colour::White, None)]);
+/// assert_eq!(game.end().grid.stones().count(), 1);
+/// # Ok::<(), posname::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GoGame {
+    start: Position,
+    /// They begin with a move, and their points are on the board.
+    actions: Vec<Action>,
+}
+
+impl GoGame {
+    pub(crate) fn new(start: Position, actions: Vec<Action>) -> Self {
+        Self { start, actions }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The colour and point of each move. A pass has no point.
+    pub fn moves(&self) -> impl Iterator<Item = (Colour, Option<Point>)> {
+        self.actions.iter().filter_map(|action| match *action {
+            Action::Move(colour, point) => Some((colour, point)),
+            _ => None,
+        })
+    }
+
+    /// The position after the last move.
+    pub fn end(&self) -> Position {
+        let mut position = self.start.clone();
+        for action in &self.actions {
+            action.apply(&mut position);
+        }
+        position
+    }
+
+    /// Lends each position to `visit` with its ply, from the start, until that breaks off. Stones
+    /// that are set up between two moves belong to the position after the first.
+    pub fn replay<B>(
+        &self,
+        mut visit: impl FnMut(u32, &Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let (mut position, mut ply) = (self.start.clone(), 0);
+        for action in &self.actions {
+            if action.is_move() {
+                visit(ply, &position)?;
+                ply += 1;
+            }
+            action.apply(&mut position);
+        }
+        visit(ply, &position)
+    }
+
+    /// Keeps only the first `plies` moves.
+    pub fn truncate(&mut self, plies: usize) {
+        let mut moves = self.actions.iter().enumerate().filter(|(_, action)| action.is_move());
+        if let Some((first_dropped, _)) = moves.nth(plies) {
+            self.actions.truncate(first_dropped);
+        }
+    }
+
+    pub(crate) fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+}
+
+impl Action {
+    pub(crate) fn is_move(&self) -> bool {
+        matches!(self, Self::Move(..))
+    }
+
+    /// The grid is the whole board, whichever of its edges are part of its name.
+    pub(crate) fn apply(self, position: &mut Position) {
+        let grid = &mut position.grid;
+        match self {
+            Self::Setup(point, stone) => {
+                grid.set(point, stone).expect("the reader checked the point");
+                position.turn = position.turn.map(|turn| turn.colour.into());
+            }
+            Self::Move(colour, None) => position.turn = Some((!colour).into()),
+            Self::Move(colour, Some(point)) => {
+                let named_edges = grid.edges();
+                grid.set_edges(Edges::ALL);
+                // SGF defines a move as replacing whatever stands on its point.
+                let played = grid.play(point, colour).or_else(|_| {
+                    grid.set(point, None)?;
+                    grid.play(point, colour)
+                });
+                grid.set_edges(named_edges);
+                let ko = played.expect("the reader checked the point").ko;
+                position.turn = Some(Turn { ko, ..(!colour).into() });
+            }
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! One thing read from an input.
+
+use std::ops::ControlFlow;
+
+use posname_core::burr::Length;
+
+use super::go_game::Action;
+use crate::go::{self, Edges, Grid};
+use crate::{Error, GoGame, GoKind, Options, Plies, Value};
+
+/// A Go item as its file gives it, whatever the format.
+pub(crate) struct GoDraft {
+    /// The stones before the first move, the input's edges, and the fields that the file gives.
+    pub(crate) start: go::Position,
+    pub(crate) kind: GoKind,
+    /// Whether the file gives the edges outright.
+    pub(crate) keeps_edges: bool,
+    /// A game's main line.
+    pub(crate) actions: Vec<Action>,
+}
+
+impl GoDraft {
+    #[inline]
+    pub(crate) fn new(grid: Grid, kind: GoKind) -> Self {
+        Self { start: grid.into(), kind, keeps_edges: false, actions: Vec::new() }
+    }
+
+    /// The edges that are part of the name.
+    fn edges(&self, options: &Options) -> Edges {
+        match (options.edges, self.kind) {
+            (Some(edges), _) => edges,
+            _ if self.keeps_edges => self.start.grid.edges(),
+            (_, GoKind::Problem) => self.start.grid.near_edges(),
+            (_, GoKind::Game) => Edges::ALL,
+        }
+    }
+}
+
+/// A value as it was read under some [`Options`], with any warnings.
+///
+/// ```
+/// let item = posname::parse("1. e4 e5", &Default::default())?;
+/// assert!(item.is_game() && item.warnings().is_empty());
+/// assert_eq!(item.address()?, "chess/8/13");
+/// # Ok::<(), posname::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Item {
+    value: Value,
+    go_game: Option<Box<GoGame>>,
+    options: Options,
+    pub(crate) warnings: Vec<Error>,
+}
+
+impl Item {
+    /// An item for a value, cut short or reduced to its last position if the options say so.
+    pub fn new(mut value: Value, options: &Options) -> Self {
+        let mut warnings = Vec::new();
+        match &mut value {
+            Value::Go(position) => warnings.extend(goal_left_out(position, options)),
+            Value::ChessGame(game) => {
+                game.truncate(options.max_ply.map_or(usize::MAX, |plies| plies as usize));
+                if options.plies == Plies::Final {
+                    value = Value::ChessPosition(game.end().fen());
+                }
+            }
+            Value::Assembly(burr) => warnings.extend(length_not_used(burr.length(), options)),
+            Value::Pieces(pieces) => warnings.extend(length_not_used(pieces.length(), options)),
+            Value::ChessPosition(_) => {}
+        }
+        Self { value, go_game: None, options: options.clone(), warnings }
+    }
+
+    #[inline]
+    pub(crate) fn from_go(mut draft: GoDraft, options: &Options) -> Self {
+        draft.start.grid.set_edges(draft.edges(options));
+        let named = |mut position: Box<go::Position>| {
+            options.choose_fields(&mut position);
+            Self::new(Value::Go(position), options)
+        };
+        if draft.kind == GoKind::Problem {
+            return named(Box::new(draft.start));
+        }
+        let mut game = Box::new(GoGame::new(draft.start, draft.actions));
+        if let Some(plies) = options.max_ply {
+            game.truncate(plies as usize);
+        }
+        let item = named(Box::new(game.end()));
+        Self { go_game: Some(game), ..item }
+    }
+
+    pub(crate) fn warned(mut self, warnings: impl IntoIterator<Item = Error>) -> Self {
+        self.warnings.extend(warnings);
+        self
+    }
+
+    /// The item's position at one ply, as an item of its own.
+    pub(crate) fn at_ply(self, wanted: u32) -> Result<Self, Error> {
+        let search = self.for_each_position(|ply, value| {
+            if ply == wanted { Err(Box::new(value.clone())) } else { Ok(()) }
+        });
+        match search {
+            Err(found) => Ok(Self { value: *found, go_game: None, ..self }),
+            Ok(()) => Err(Error::malformed(format_args!("this item has no ply {wanted}"), 0)),
+        }
+    }
+
+    /// The moves of a Go game. Its value is only its last position.
+    pub fn go_game(&self) -> Option<&GoGame> {
+        self.go_game.as_deref()
+    }
+
+    /// The value, lying as it was given.
+    pub fn value(&self) -> &Value {
+        &self.value
+    }
+
+    /// The value, taken out of the item.
+    pub fn into_value(self) -> Value {
+        self.value
+    }
+
+    /// What the reader assumed or dropped in order to read the item.
+    pub fn warnings(&self) -> &[Error] {
+        &self.warnings
+    }
+
+    /// Whether the item is a chess or Go game, and so has a position at each ply.
+    pub fn is_game(&self) -> bool {
+        self.go_game.is_some() || matches!(self.value, Value::ChessGame(_))
+    }
+
+    /// The canonical address of the value.
+    ///
+    /// # Errors
+    /// As for [`Value::address`].
+    pub fn address(&self) -> Result<String, Error> {
+        let mut address = String::new();
+        self.value.push_address(self.options.colours, &mut address)?;
+        Ok(address)
+    }
+
+    /// Lends each position of a game to `visit` with its ply, from the start. Anything else is
+    /// lent once, at ply 0.
+    ///
+    /// # Errors
+    /// The first that `visit` returns.
+    pub fn for_each_position<E>(
+        &self,
+        mut visit: impl FnMut(u32, &Value) -> Result<(), E>,
+    ) -> Result<(), E> {
+        match (&self.value, &self.go_game) {
+            (Value::ChessGame(game), _) => (0..)
+                .zip(game.states())
+                .try_for_each(|(ply, state)| visit(ply, &Value::ChessPosition(state.fen()))),
+            (_, Some(game)) => {
+                let end = game.replay(|ply, position| {
+                    let mut position = Box::new(position.clone());
+                    self.options.choose_fields(&mut position);
+                    match visit(ply, &Value::Go(position)) {
+                        Ok(()) => ControlFlow::Continue(()),
+                        Err(error) => ControlFlow::Break(error),
+                    }
+                });
+                end.break_value().map_or(Ok(()), Err)
+            }
+            (value, None) => visit(0, value),
+        }
+    }
+
+    /// Lends each address that the options ask for to `visit`: the item's own with no ply, or
+    /// under [`Plies::Every`] that of each position of a game.
+    ///
+    /// # Errors
+    /// As for [`Value::address`].
+    pub fn for_each_address(&self, mut visit: impl FnMut(Option<u32>, &str)) -> Result<(), Error> {
+        let mut address = String::with_capacity(512);
+        let mut name = |ply, value: &Value| {
+            address.clear();
+            value.push_address(self.options.colours, &mut address)?;
+            visit(ply, &address);
+            Ok(())
+        };
+        if self.options.plies == Plies::Every && self.is_game() {
+            self.for_each_position(|ply, value| name(Some(ply), value))
+        } else {
+            name(None, &self.value)
+        }
+    }
+}
+
+fn goal_left_out(position: &go::Position, options: &Options) -> Option<Error> {
+    let message = "the goal is left out, because the side to move is not known";
+    (options.goal.is_some() && position.turn.is_none()).then(|| Error::malformed(message, 0))
+}
+
+fn length_not_used(own: Length, options: &Options) -> Option<Error> {
+    let asked = options.length;
+    (asked != own && asked != Options::default().length).then(|| {
+        let (own, asked) = (own.get(), asked.get());
+        Error::malformed(format_args!("this burr keeps its own length of {own}, not {asked}"), 0)
+    })
+}

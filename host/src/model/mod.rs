@@ -1,0 +1,17 @@
+//! The values that have addresses, and the items that readers make of them.
+
+mod address;
+mod chess_game;
+mod go_game;
+mod item;
+mod options;
+mod value;
+
+pub use address::AddressAsGiven;
+pub use chess_game::ChessGame;
+pub(crate) use go_game::Action;
+pub use go_game::GoGame;
+pub(crate) use item::GoDraft;
+pub use item::Item;
+pub use options::{GoKind, Options, Plies, RulesFrom};
+pub use value::Value;

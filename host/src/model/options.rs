@@ -1,0 +1,91 @@
+//! Choices about how items are read and named.
+
+use crate::go::{Colours, Edges, Goal, Position, Rules};
+use posname_core::burr::Length;
+
+/// How items are read and named. Start from the default and change fields.
+///
+/// ```
+/// let mut options = posname::Options::default();
+/// options.max_ply = Some(1);
+/// assert_eq!(posname::parse("1. e4 e5", &options)?.address()?, "chess/8");
+/// # Ok::<(), posname::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Go: whether colours may be swapped.
+    pub colours: Colours,
+    /// Go: add the side to move where the file gives it, and a game's ko point.
+    pub to_move: bool,
+    /// Go: add this goal. It implies `to_move`.
+    pub goal: Option<Goal>,
+    /// Go: add rules.
+    pub rules: Option<RulesFrom>,
+    /// Go: read every item as this, instead of telling from its stones and moves.
+    pub go_kind: Option<GoKind>,
+    /// Go: these edges, not the near ones. A code keeps its own.
+    pub edges: Option<Edges>,
+    /// Games: which positions are named.
+    pub plies: Plies,
+    /// Games: stop after this many plies.
+    pub max_ply: Option<u32>,
+    /// Burrs: the length of a bare LL string or of six bare numbers.
+    pub length: Length,
+}
+
+impl Options {
+    /// Drops the fields of a file that are not asked for, and adds those that are given.
+    pub(crate) fn choose_fields(&self, position: &mut Position) {
+        if !self.to_move && self.goal.is_none() {
+            position.turn = None;
+        }
+        if self.rules != Some(RulesFrom::File) {
+            position.rules = None;
+        }
+        self.add_given_fields(position);
+    }
+
+    /// Fills the fields that the position lacks.
+    pub(crate) fn add_given_fields(&self, position: &mut Position) {
+        if let Some(turn) = &mut position.turn {
+            turn.goal = turn.goal.or(self.goal);
+        }
+        if let Some(RulesFrom::Given(rules)) = self.rules {
+            position.rules.get_or_insert(rules);
+        }
+    }
+}
+
+/// Where the rules field of a Go name comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesFrom {
+    /// These rules.
+    Given(Rules),
+    /// SGF's `RU` property.
+    File,
+}
+
+/// The two ways to read a Go item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GoKind {
+    /// The position at the end of the main line, on the whole board.
+    Game,
+    /// The setup stones, with the edges near them.
+    Problem,
+}
+
+/// What is named of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Plies {
+    /// A chess game's moves, or a Go game's last position.
+    #[default]
+    Whole,
+    /// The last position.
+    Final,
+    /// Each position, the start included.
+    Every,
+}

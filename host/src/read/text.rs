@@ -1,0 +1,36 @@
+//! Text that holds one item.
+
+use super::reader::Reader;
+use crate::{Error, ErrorKind, Item, Options};
+
+/// Reads text that holds exactly one item, in any format. The text is never taken for a path.
+///
+/// ```
+/// let item = posname::parse("1. P-K4 P-K4", &posname::Options::default())?;
+/// assert_eq!(item.address()?, "chess/8/13");
+/// # Ok::<(), posname::Error>(())
+/// ```
+///
+/// # Errors
+/// If the text holds no item, several, or a bad one.
+pub fn parse(text: &str, options: &Options) -> Result<Item, Error> {
+    let mut records = Reader::from_text(text, None);
+    let first = records.next().unwrap_or_else(|| Err(Error::no_item()))?;
+    match records.next() {
+        None => first.read(options),
+        Some(second) => Err(second?.error(ErrorKind::Malformed, "a second item begins here")),
+    }
+}
+
+/// The canonical address of text that holds exactly one item.
+///
+/// ```
+/// assert_eq!(posname::name("351ga-yzmmi")?, "go/461GA-YZMMI");
+/// # Ok::<(), posname::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`parse`].
+pub fn name(text: &str) -> Result<String, Error> {
+    parse(text, &Options::default())?.address()
+}
