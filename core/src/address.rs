@@ -28,22 +28,56 @@ pub fn canonicalise<'b>(
     out.finish()
 }
 
-fn spell(address: &[u8], workspace: &mut [Slot], out: &mut Writer<'_>) -> Result<(), Error> {
+/// The game that an address belongs to.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    #[cfg(feature = "go")]
+    Go,
+    #[cfg(feature = "chess")]
+    Chess,
+    #[cfg(feature = "chess960")]
+    Chess960,
+    #[cfg(feature = "burr")]
+    Burr,
+}
+
+/// The game of an address, and the offset of the name after its prefix.
+#[doc(hidden)]
+#[inline]
+pub fn split(address: &[u8]) -> Result<(Kind, usize), Error> {
     let mut cursor = Cursor::new(address);
-    let game = cursor.take_while(|byte| byte != b'/');
+    let prefix = cursor.take_while(|byte| byte != b'/');
     let has_name = cursor.eat(b'/');
-    let in_name = |error: Error| error.after(cursor.offset());
-    match game {
+    let kind = match prefix {
         #[cfg(feature = "go")]
-        b"go" if has_name => crate::go::spell_address(cursor.rest(), out).map_err(in_name),
+        b"go" if has_name => Some(Kind::Go),
         #[cfg(feature = "chess")]
-        b"chess" => crate::chess::spell_address(address, out),
+        b"chess" => Some(Kind::Chess),
         #[cfg(feature = "chess960")]
-        b"chess960" => crate::chess::chess960::spell_address(address, out),
+        b"chess960" => Some(Kind::Chess960),
         #[cfg(feature = "burr")]
-        b"burr" if has_name => {
-            crate::burr::spell_address(cursor.rest(), workspace, out).map_err(in_name)
-        }
-        _ => Err(Error::new(Cause::UnknownGame, 0)),
+        b"burr" if has_name => Some(Kind::Burr),
+        _ => None,
+    };
+    match kind {
+        Some(kind) => Ok((kind, cursor.offset())),
+        None => Err(Error::new(Cause::UnknownGame, 0)),
+    }
+}
+
+fn spell(address: &[u8], workspace: &mut [Slot], out: &mut Writer<'_>) -> Result<(), Error> {
+    let (kind, offset) = split(address)?;
+    let name = address.get(offset..).unwrap_or_default();
+    let in_name = |error: Error| error.after(offset);
+    match kind {
+        #[cfg(feature = "go")]
+        Kind::Go => crate::go::spell_address(name, out).map_err(in_name),
+        #[cfg(feature = "chess")]
+        Kind::Chess => crate::chess::spell_address(address, out),
+        #[cfg(feature = "chess960")]
+        Kind::Chess960 => crate::chess::chess960::spell_address(address, out),
+        #[cfg(feature = "burr")]
+        Kind::Burr => crate::burr::spell_address(name, workspace, out).map_err(in_name),
     }
 }

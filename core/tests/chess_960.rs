@@ -119,6 +119,22 @@ fn stale_rights_are_dropped_unless_the_game_is_known() {
 }
 
 #[test]
+fn a_lenient_fen_may_stop_after_the_side_to_move() {
+    for (ending, name) in [
+        ("b", "4k51R3K3-b"),
+        ("w ; bm Ra7;", "4k51R3K3"),
+        ("w Q", "4k51R3K3D"),
+        ("w A - - ; bm Ra7;", "4k51R3K3D"),
+    ] {
+        let text = format!("4k3/8/8/8/8/8/8/R3K3 {ending}");
+        let (fen, dropped) = Fen::parse_lenient(&text, Variant::Unstated).unwrap();
+        assert_eq!((fen.position.to_string().as_str(), dropped), (name, None));
+        assert!(Fen::parse(text).is_err());
+    }
+    assert!(Fen::parse_lenient("4k3/8/8/8/8/8/8/R3K3", Variant::Unstated).is_err());
+}
+
+#[test]
 fn other_spellings_have_one_canonical_address() {
     for (given, wanted) in [
         ("chess960/4k55K1R1C7", "chess960/4k55K1R1C"),

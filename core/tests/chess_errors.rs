@@ -81,6 +81,15 @@ fn a_game_keeps_the_counters() {
 }
 
 #[test]
+fn a_side_may_pass_unless_in_check() {
+    let mut game = Game::new(Fen::parse("4k3/8/8/8/3Pp3/8/8/R3K3 b Q d3 0 7").unwrap());
+    game.pass().unwrap();
+    assert_eq!(game.fen().to_string(), "4k3/8/8/8/3Pp3/8/8/R3K3 w Q - 1 8");
+    game.play_name("Ra8").unwrap();
+    assert_eq!(game.pass().unwrap_err().to_string(), "ply 3: a side that is in check cannot pass");
+}
+
+#[test]
 fn an_engines_faulty_board_is_refused() {
     let error = Placement::from_bitboards([1, 1, 0, 0, 0, 0], [1, 0]).unwrap_err();
     assert!(error.to_string().contains("a1"));

@@ -32,7 +32,7 @@ fn algebraic_is_read_loosely() {
         "Nxf7|Nf7|N:f7|Nf7:|Nef7|N5f7|Ne5xf7|Ne5-f7|e5f7|♘xf7|♞f7+!?",
     );
     assert_all_mean(KIWIPETE, "d5e6", "dxe6|de6|d5xe6|Pxe6|d5e6| dxe6 ");
-    assert_all_mean(KIWIPETE, "e1g1", "O-O|0-0|o-o|O–O|e1g1|Ke1g1|O-O+");
+    assert_all_mean(KIWIPETE, "e1g1", "O-O|0-0|o-o|O–O|e1g1|Ke1g1|e1h1|O-O+");
     assert_all_mean(PROMOTING, "b7b8q", "b8=Q|b8Q|b8(Q)|b8 (Q)|b8=Q+|b7b8q|b7-b8=♕");
     assert_all_mean(PROMOTING, "b7a8b", "bxa8=B|b7a8b");
     assert_all_mean(PROMOTING, "e5d6", "exd6|exd6ep|exd6 e.p.|exd6e.p.+|exd6 (ep)");
@@ -83,6 +83,15 @@ fn on_one_file_a_piece_belongs_to_the_wing_where_it_began() {
     assert_eq!(read(reader.game(), "QN-N3").as_deref(), Ok("d2b3"));
     assert_eq!(read(reader.game(), "KN-N3").as_deref(), Ok("d4b3"));
     assert_eq!(read(&Game::new(reader.game().fen()), "KN-N3"), Err(Ambiguous));
+}
+
+#[test]
+fn a_piece_keeps_its_wing_if_the_nearer_one_cannot_move() {
+    let mut reader = AddressReader::new("chess/Nf3/a6/Nc3/a5/Ne4/a4/Ng3/a3").unwrap();
+    assert!(reader.all(|step| step.is_ok()));
+    assert_eq!(read(reader.game(), "KKt-Q4").as_deref(), Ok("f3d4"));
+    assert_eq!(read(reader.game(), "KKt-B5").as_deref(), Ok("g3f5"));
+    assert_eq!(read(&Game::new(reader.game().fen()), "KKt-Q4"), Err(Illegal));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::error::{Cause, Error, ErrorKind, Shown};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
-    flaw: Flaw,
+    pub(super) flaw: Flaw,
     /// From 1, or 0 outside a game.
     ply: u32,
 }
@@ -29,15 +29,23 @@ pub(super) enum Flaw {
     FenCounter,
     FenEnding,
     Bitboards(Square),
-    Mailbox(Square, u8),
+    Mailbox(Square, i32),
+    MailboxSize,
+    TooManyMen(u8),
+    NotPacked,
+    UnusualRight(Square),
+    #[cfg(feature = "polyglot")]
+    BookMove(u16),
+    PassInCheck,
     NoAddress,
     EmptyMove,
     LeadingZero,
     NullMove,
     NoMove(Excerpt),
-    Kings(Colour, u8),
+    /// Their number, and where the first is.
+    Kings(Colour, u8, Square),
     PawnOnBackRank(Square),
-    WaitingInCheck(Colour),
+    WaitingInCheck(Colour, Square),
     CastlingRight(Square),
     NoDoubleStep(Square),
     Index {
@@ -76,12 +84,16 @@ impl Fault {
         match self.flaw {
             Flaw::Kings(..)
             | Flaw::PawnOnBackRank(_)
-            | Flaw::WaitingInCheck(_)
+            | Flaw::WaitingInCheck(..)
             | Flaw::CastlingRight(_)
+            | Flaw::UnusualRight(_)
             | Flaw::NoDoubleStep(_) => ErrorKind::Impossible,
-            Flaw::Index { .. } | Flaw::Illegal(..) | Flaw::NoneFits(..) | Flaw::NullMove => {
-                ErrorKind::Illegal
-            }
+            Flaw::Index { .. }
+            | Flaw::Illegal(..)
+            | Flaw::NoneFits(..)
+            | Flaw::NullMove
+            | Flaw::PassInCheck => ErrorKind::Illegal,
+            Flaw::TooManyMen(_) => ErrorKind::Capacity,
             Flaw::Ambiguous { .. } => ErrorKind::Ambiguous,
             #[cfg(feature = "chess960")]
             Flaw::Chess960(flaw) => flaw.kind(),
@@ -126,14 +138,25 @@ impl fmt::Display for Flaw {
             Self::Mailbox(square, value) => {
                 write!(f, "{value} on {square} is not exactly one of the 13 codes")
             }
+            Self::MailboxSize => f.write_str("the ranks overlap, or lie outside the array"),
+            Self::TooManyMen(count) => {
+                write!(f, "the position has {count} men, and only 32 fit in 24 bytes")
+            }
+            Self::NotPacked => f.write_str("no position packs to these 24 bytes"),
+            #[cfg(feature = "polyglot")]
+            Self::BookMove(bits) => write!(f, "{bits} is no move of a Polyglot book"),
+            Self::UnusualRight(rook) => {
+                write!(f, "the rook on {rook} cannot have a castling right in standard chess")
+            }
+            Self::PassInCheck => f.write_str("a side that is in check cannot pass"),
             Self::NoAddress => f.write_str("a chess address is chess, or begins with chess/"),
             Self::EmptyMove => f.write_str("the move is missing"),
             Self::LeadingZero => f.write_str("a move index has no leading zero"),
             Self::NullMove => f.write_str("a null move has no index"),
             Self::NoMove(text) => write!(f, "'{text}' is not the name of a move"),
-            Self::Kings(colour, count) => write!(f, "{colour} has {count} kings, not one"),
+            Self::Kings(colour, count, _) => write!(f, "{colour} has {count} kings, not one"),
             Self::PawnOnBackRank(square) => write!(f, "a pawn cannot stand on {square}"),
-            Self::WaitingInCheck(colour) => write!(f, "{colour} is in check but not to move"),
+            Self::WaitingInCheck(colour, _) => write!(f, "{colour} is in check but not to move"),
             Self::CastlingRight(rook) => {
                 write!(f, "a castling right needs the king at home and his rook on {rook}")
             }

@@ -128,6 +128,21 @@ impl Default for Fen {
 parsed_from_text!(Fen);
 written_as_text!(Fen);
 
+/// How much of a FEN must be there.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Length {
+    /// The first four fields.
+    Whole,
+    /// The first two. Missing rights are none, and a counter may be a dash.
+    Any,
+}
+
+impl Length {
+    fn may_end_at(self, cursor: &Cursor<'_>) -> bool {
+        self == Self::Any && matches!(cursor.rest().trim_ascii_start(), [] | [b';', ..])
+    }
+}
+
 /// A FEN that has been read but not checked.
 pub(super) struct Fields {
     pub(super) setup: Setup,
@@ -137,13 +152,14 @@ pub(super) struct Fields {
 
 impl Fields {
     fn read_standard(text: &[u8]) -> Result<Self, Error> {
-        Self::read(text, |cursor| field(cursor, Flaw::FenCastling, read_castling))
+        Self::read(text, Length::Whole, |cursor| field(cursor, Flaw::FenCastling, read_castling))
     }
 
     /// `castling_field` reads the rights, and gives their offset too.
     #[inline]
     pub(super) fn read<'a>(
         text: &'a [u8],
+        length: Length,
         castling_field: impl FnOnce(&mut Cursor<'a>) -> Result<(usize, Castling), Error>,
     ) -> Result<Self, Error> {
         let mut cursor = Cursor::new(text);
@@ -154,7 +170,13 @@ impl Fields {
             b"b" | b"B" => Some(Colour::Black),
             _ => None,
         })?;
+        if length.may_end_at(&cursor) {
+            cursor = Cursor::new(b"- -");
+        }
         let (castling_at, castling) = castling_field(&mut cursor)?;
+        if length.may_end_at(&cursor) {
+            cursor = Cursor::new(b"-");
+        }
         let (passed_at, en_passant) = field(&mut cursor, Flaw::FenEnPassant, |text| match text {
             b"-" => Some(None),
             _ => Square::parse(text).ok().map(Some),
@@ -164,6 +186,8 @@ impl Fields {
             cursor.skip_space();
             if cursor.peek().is_some_and(|byte| byte.is_ascii_digit()) {
                 (_, *counter) = field(&mut cursor, Flaw::FenCounter, read_counter)?;
+            } else if length == Length::Any {
+                cursor.eat(b'-');
             }
         }
         cursor.skip_space();

@@ -122,6 +122,14 @@ impl Game {
         self.position().descriptive(mv).map_err(|error| self.blame(error))
     }
 
+    /// Plays a null move, as a variation may. It has no index, and is refused in check.
+    #[doc(hidden)]
+    pub fn pass(&mut self) -> Result<(), Error> {
+        let made = self.position.pass().map_err(|error| self.blame(error))?;
+        self.progress.record(made);
+        Ok(())
+    }
+
     /// Marks an error as one in the next move.
     pub(super) fn blame(&self, error: Error) -> Error {
         self.progress.blame(error)
@@ -132,6 +140,22 @@ impl Game {
             let index = self.position().index_of_legal(legal);
             self.advance(legal.mv);
             Step { mv: legal.mv, index }
+        }
+
+        /// [`Self::play`] for the C library, when no index is wanted. Says whether it was legal.
+        #[doc(hidden)]
+        pub fn play_unindexed(&mut self, mv: Move) -> bool {
+            let Some(legal) = self.position.check_move(mv) else { return false };
+            self.advance(legal.mv);
+            true
+        }
+
+        /// [`Position::play_algebraic`] for the C library, which keeps the counters.
+        #[doc(hidden)]
+        pub fn play_algebraic(&mut self, name: &[u8]) -> Result<Move, Error> {
+            let mv = self.position.find_algebraic(name)?;
+            self.advance(mv);
+            Ok(mv)
         }
 
         fn advance(&mut self, mv: Move) {

@@ -64,19 +64,28 @@ impl Position {
             return 0;
         }
         cold_path();
-        let beside = attacks::pawns(!self.turn, self.en_passant) & self.men.pawns & self.us;
+        let beside = self.pawns_beside_victim();
         if beside == 0 { 0 } else { self.safe_takers(beside) }
+    }
+
+    /// Our pawns that attack the en passant square.
+    #[inline]
+    pub(super) fn pawns_beside_victim(&self) -> Bitboard {
+        attacks::pawns(!self.turn, self.en_passant) & self.men.pawns & self.us
     }
 
     /// The capture empties two squares at once, so pins do not tell: try it.
     #[cold]
     fn safe_takers(&self, pawns: Bitboard) -> Bitboard {
         let victim = (!self.turn).forward(self.en_passant);
-        let is_safe = |pawn: &Bitboard| {
+        let mut safe = 0;
+        for pawn in squares(pawns).map(Square::bit) {
             let occupied = self.occupied() ^ pawn ^ victim | self.en_passant;
-            self.men.attackers(self.king, !self.turn, occupied) & self.them & !victim == 0
-        };
-        squares(pawns).map(Square::bit).filter(is_safe).fold(0, |safe, pawn| safe | pawn)
+            if self.men.attackers(self.king, !self.turn, occupied) & self.them & !victim == 0 {
+                safe |= pawn;
+            }
+        }
+        safe
     }
 
     #[inline(never)]

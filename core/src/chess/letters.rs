@@ -24,7 +24,7 @@ static BY_FILE: [u8; 64] = {
 
 inlined_if_wide! {
     /// Exchanges bit `j` of each byte of word `i` with bit `i` of the same byte of word `j`.
-    fn transpose(words: &mut [u64; 8]) {
+    pub(super) fn transpose(words: &mut [u64; 8]) {
         exchange(words, [0, 1, 2, 3], 4, 0x0F);
         exchange(words, [0, 1, 4, 5], 2, 0x33);
         exchange(words, [0, 2, 4, 6], 1, 0x55);

@@ -31,17 +31,22 @@ mod game;
 mod index;
 mod legal;
 mod letters;
+mod mailbox;
 mod men;
 mod moves;
 mod name;
 mod notation;
+mod packed;
 mod picture;
 mod piece;
 mod placement;
 mod play;
+#[cfg(feature = "polyglot")]
+mod polyglot;
 mod position;
 mod progress;
 mod retro;
+mod rule;
 mod setup;
 mod square;
 
@@ -51,11 +56,14 @@ pub use castling::Castling;
 pub(crate) use fault::Fault;
 pub use fen::Fen;
 pub use game::{Game, Step};
+pub use mailbox::Mailbox;
 pub use moves::{Move, Moves};
 pub use notation::{Candidates, MoveName, MoveText};
 pub use piece::{Colour, Piece, Role};
 pub use placement::Placement;
 pub use position::Position;
 pub use retro::Reason;
+#[doc(hidden)]
+pub use rule::Rule;
 pub use setup::Setup;
 pub use square::Square;

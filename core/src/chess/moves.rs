@@ -1,9 +1,10 @@
 //! Moves, and the legal ones in index order.
 
-use core::{fmt, iter::FusedIterator};
+use core::{fmt, hint::cold_path, iter::FusedIterator};
 
 use super::bitboard::{ALL, Bitboard, Squares, squares};
 use super::{Position, Role, Square};
+use crate::cpu::inlined_if_wide;
 use crate::writer::{Writer, written_as_text};
 
 /// What a pawn may become, in index order.
@@ -91,6 +92,29 @@ impl Position {
     /// promotion to queen, rook, bishop or knight.
     pub fn legal_moves(&self) -> Moves<'_> {
         self.moves_between(ALL, ALL)
+    }
+
+    inlined_if_wide! {
+        /// The same moves in the same order. With no state to keep between them, it is quicker.
+        #[doc(hidden)]
+        pub fn for_each_move(&self, mut visit: impl FnMut(Move)) {
+            let promoting = self.promoting();
+            for from in squares(self.us) {
+                let destinations = squares(self.destinations(from));
+                if from.is_in(promoting) {
+                    cold_path();
+                    for to in destinations {
+                        for role in PROMOTIONS {
+                            visit(Move::new(from, to, Some(role)));
+                        }
+                    }
+                } else {
+                    for to in destinations {
+                        visit(Move::new(from, to, None));
+                    }
+                }
+            }
+        }
     }
 
     pub(super) fn moves_between(&self, from: Bitboard, to: Bitboard) -> Moves<'_> {

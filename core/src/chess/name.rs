@@ -20,7 +20,7 @@ pub(super) const CASTLING_LETTERS: [(u8, Castling); 4] = [
 
 /// The squares found so far for each piece letter.
 #[derive(Default)]
-pub(super) struct Pieces([Bitboard; PIECE_LETTERS.len()]);
+pub(super) struct Pieces(pub(super) [Bitboard; PIECE_LETTERS.len()]);
 
 impl Pieces {
     /// The place of each byte among the piece letters, or a number past their end.

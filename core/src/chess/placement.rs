@@ -50,24 +50,6 @@ impl Placement {
         (roles, [self.white.swap_bytes(), self.black.swap_bytes()])
     }
 
-    /// From an engine's array, in which item 0 is a1, item 1 is b1 and item 63 is h8. `codes` are
-    /// its values for an empty square and then for `PNBRQKpnbrqk`, such as `b".PNBRQKpnbrqk"`.
-    ///
-    /// # Errors
-    /// If a square's value is none of the codes, or several. The offset is its place in the array.
-    pub fn from_mailbox(mailbox: &[u8; 64], codes: &[u8; 13]) -> Result<Self, Error> {
-        let mut placement = Self::default();
-        for (offset, &value) in mailbox.iter().enumerate() {
-            let square = Square::from_low_bits(offset as u32 ^ 56);
-            let mut meanings = codes.iter().zip(b".PNBRQKpnbrqk").filter(|pair| *pair.0 == value);
-            let (Some((_, &letter)), None) = (meanings.next(), meanings.next()) else {
-                return Err(Flaw::Mailbox(square, value).at(offset));
-            };
-            placement.set(square, Piece::from_letter(letter.into()));
-        }
-        Ok(placement)
-    }
-
     /// The piece on a square.
     pub fn get(&self, square: Square) -> Option<Piece> {
         let colour = if square.is_in(self.white) { Colour::White } else { Colour::Black };
@@ -101,12 +83,6 @@ impl Placement {
         pub(super) fn pieces(&self, colour: Colour, role: Role) -> Bitboard {
             self.side(colour) & self.men.of(role)
         }
-    }
-
-    /// The men that attack the king of this colour.
-    pub(super) fn checkers(&self, colour: Colour) -> Bitboard {
-        let king = Square::first_of(self.pieces(colour, Role::King));
-        self.men.attackers(king, !colour, self.occupied()) & self.side(!colour)
     }
 }
 

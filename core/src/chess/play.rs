@@ -1,6 +1,7 @@
 //! Making a move.
 
 use super::bitboard::Bitboard;
+use super::fault::Flaw;
 use super::{Colour, Move, Position, Role};
 use crate::Error;
 use crate::cpu::inlined_if_wide;
@@ -24,6 +25,16 @@ impl Position {
     pub fn play(&mut self, mv: Move) -> Result<(), Error> {
         self.make(self.legal(mv)?.mv);
         Ok(())
+    }
+
+    /// Gives up the turn, as a null move does.
+    pub(super) fn pass(&mut self) -> Result<Made, Error> {
+        if self.in_check {
+            return Err(Flaw::PassInCheck.at(0));
+        }
+        let made = Made { mover: self.turn, resets_clock: false, path: 0, reached: 0 };
+        self.hand_over(0);
+        Ok(made)
     }
 
     /// The position after a legal move.
@@ -92,7 +103,7 @@ impl Position {
 
     /// The role of the man that makes a legal move.
     pub(super) fn mover(&self, mv: Move) -> Result<Role, Error> {
-        let illegal = super::fault::Flaw::Illegal(mv, self.turn).at(0);
+        let illegal = Flaw::Illegal(mv, self.turn).at(0);
         self.men.role_at(self.legal(mv)?.mv.from()).ok_or(illegal)
     }
 }

@@ -4,6 +4,8 @@ use core::hash::{Hash, Hasher};
 
 use super::bitboard::{BACK_RANKS, Bitboard, file, has_several, rank, squares};
 use super::men::Men;
+#[cfg(feature = "polyglot")]
+use super::polyglot::PassedFile;
 use super::{Castling, Colour, Placement, Square, attacks};
 use crate::cpu::{inlined_if_wide, shared_if_narrow};
 
@@ -37,6 +39,8 @@ pub struct Position {
     pub(super) king: Square,
     pub(super) in_check: bool,
     pub(super) turn: Colour,
+    #[cfg(feature = "polyglot")]
+    pub(super) passed_file: PassedFile,
 }
 
 impl Position {
@@ -58,6 +62,8 @@ impl Position {
             king: Square::first_of(kings & white),
             in_check: false,
             turn: Colour::White,
+            #[cfg(feature = "polyglot")]
+            passed_file: PassedFile::NONE,
         }
     };
 
@@ -141,6 +147,8 @@ impl Position {
             (self.king, self.pinned, self.in_check) = (king, pinned, checkers != 0);
 
             self.en_passant = passed_over;
+            #[cfg(feature = "polyglot")]
+            self.note_passed_file();
             if self.en_passant_takers() == 0 {
                 self.en_passant = 0;
             }
@@ -156,7 +164,11 @@ impl Position {
     pub fn to_words(&self) -> [u64; Self::WORDS] {
         let Self { men, us, them, castling_rooks, en_passant, pinned, landing, .. } = *self;
         let Men { pawns, knights, diagonal, straight, kings } = men;
-        let small = [self.king.index() as u8, self.in_check.into(), self.turn as u8, 0];
+        let passed_file = cfg_select! {
+            feature = "polyglot" => self.passed_file.0,
+            _ => 0,
+        };
+        let small = [self.king.index() as u8, self.in_check.into(), self.turn as u8, passed_file];
         let small = u32::from_le_bytes(small).into();
         #[rustfmt::skip]
         let words = [
@@ -172,11 +184,21 @@ impl Position {
     pub fn from_words(words: [u64; Self::WORDS]) -> Self {
         let [pawns, knights, diagonal, straight, kings, rest @ ..] = words;
         let [us, them, castling_rooks, en_passant, pinned, landing, small] = rest;
-        let men = Men { pawns, knights, diagonal, straight, kings };
-        let [king, in_check, turn, ..] = small.to_le_bytes();
-        let (king, in_check) = (Square::from_low_bits(king.into()), in_check & 1 != 0);
-        let turn = if turn & 1 == 0 { Colour::White } else { Colour::Black };
-        Self { men, us, them, castling_rooks, en_passant, pinned, landing, king, in_check, turn }
+        let small = small.to_le_bytes();
+        Self {
+            men: Men { pawns, knights, diagonal, straight, kings },
+            us,
+            them,
+            castling_rooks,
+            en_passant,
+            pinned,
+            landing,
+            king: Square::from_low_bits(small[0].into()),
+            in_check: small[1] & 1 != 0,
+            turn: if small[2] & 1 == 0 { Colour::White } else { Colour::Black },
+            #[cfg(feature = "polyglot")]
+            passed_file: PassedFile(small[3]),
+        }
     }
 }
 

@@ -62,15 +62,19 @@ impl Setup {
         for colour in [Colour::White, Colour::Black] {
             let kings = placement.pieces(colour, Role::King);
             if kings == 0 || has_several(kings) {
-                return Err(Flaw::Kings(colour, kings.count_ones() as u8).at(0));
+                return Err(
+                    Flaw::Kings(colour, kings.count_ones() as u8, Square::first_of(kings)).at(0)
+                );
             }
         }
         let stranded = placement.men.pawns & BACK_RANKS;
         if stranded != 0 {
             return Err(Flaw::PawnOnBackRank(Square::first_of(stranded)).at(0));
         }
-        if placement.checkers(!*turn) != 0 {
-            return Err(Flaw::WaitingInCheck(!*turn).at(0));
+        let waiting_king = Square::first_of(placement.pieces(!*turn, Role::King));
+        let attackers = placement.men.attackers(waiting_king, *turn, placement.occupied());
+        if attackers & placement.side(*turn) != 0 {
+            return Err(Flaw::WaitingInCheck(!*turn, waiting_king).at(0));
         }
         let castling_rooks = self.castling.rooks();
         let away = castling_rooks & !self.rooks_at_home();

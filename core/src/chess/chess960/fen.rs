@@ -6,7 +6,7 @@ use claims::Claims;
 
 use super::{Flaw, Position};
 use crate::Error;
-use crate::chess::fen::{Fields, field};
+use crate::chess::fen::{Fields, Length, field};
 use crate::chess::{self, Castling};
 use crate::cursor::parsed_from_text;
 use crate::writer::{Writer, written_as_text};
@@ -64,7 +64,7 @@ impl Fen {
     /// # Errors
     /// If the text is malformed, or the position is impossible.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, Error> {
-        let (fields, letters) = read_fields(text.as_ref())?;
+        let (fields, letters) = read_fields(text.as_ref(), Length::Whole)?;
         let claims = Claims::read(letters, &fields.setup.placement, Variant::Chess960);
         let fen = Self::checked(&fields, &claims)?;
         match claims.without_rook {
@@ -74,7 +74,8 @@ impl Fen {
     }
 
     /// Like [`Self::parse`], but drops rights that the position cannot have, and says so. Use it
-    /// for FEN from anywhere, which may be of either game.
+    /// for FEN from anywhere, which may be of either game. The fields after the side to move may be
+    /// missing, and then there are no rights.
     ///
     /// ```
     /// use posname_core::chess::chess960::{Dropped, Fen, Variant};
@@ -93,7 +94,7 @@ impl Fen {
         text: impl AsRef<[u8]>,
         variant: Variant,
     ) -> Result<(Self, Option<Dropped>), Error> {
-        let (mut fields, letters) = read_fields(text.as_ref())?;
+        let (mut fields, letters) = read_fields(text.as_ref(), Length::Any)?;
         let claims = Claims::read(letters, &fields.setup.placement, variant);
         let dropped_en_passant = fields.setup.drop_impossible_rights();
         let dropped = if claims.doubted {
@@ -140,9 +141,9 @@ impl Fen {
 }
 
 /// The fields with no castling rights, and the letters that stand for those.
-fn read_fields(text: &[u8]) -> Result<(Fields, &[u8]), Error> {
+fn read_fields(text: &[u8], length: Length) -> Result<(Fields, &[u8]), Error> {
     let mut letters: &[u8] = &[];
-    let fields = Fields::read(text, |cursor| {
+    let fields = Fields::read(text, length, |cursor| {
         let malformed = chess::fault::Flaw::Chess960(Flaw::FenCastling);
         let (offset, found) = field(cursor, malformed, claims::letters)?;
         letters = found;

@@ -22,6 +22,14 @@ impl Flaw {
         chess::fault::Flaw::Chess960(self).at(offset)
     }
 
+    /// The rook whose right is at fault.
+    pub(in crate::chess) fn rook(self) -> Option<Square> {
+        match self {
+            Self::NoCastlingRook(rook) | Self::SecondRook(rook) => Some(rook),
+            _ => None,
+        }
+    }
+
     pub(in crate::chess) fn kind(self) -> ErrorKind {
         match self {
             Self::NoRook(_) | Self::NoCastlingRook(_) | Self::SecondRook(_) => {

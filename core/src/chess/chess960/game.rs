@@ -137,6 +137,14 @@ impl Game {
         self.position.descriptive(mv).map_err(|error| self.blame(error))
     }
 
+    /// Plays a null move, as a variation may. It has no index, and is refused in check.
+    #[doc(hidden)]
+    pub fn pass(&mut self) -> Result<(), Error> {
+        let made = self.position.plain.pass().map_err(|error| self.blame(error))?;
+        self.progress.record(made);
+        Ok(())
+    }
+
     pub(super) fn blame(&self, error: Error) -> Error {
         self.progress.blame(error)
     }
@@ -151,11 +159,48 @@ impl Game {
             }
         }
 
+        /// [`Self::play`] for the C library, when no index is wanted. Says whether it was legal.
+        #[doc(hidden)]
+        pub fn play_unindexed(&mut self, mv: Move) -> bool {
+            let Ok(legal) = self.position.legal(mv) else { return false };
+            self.progress.record(self.position.make(legal));
+            true
+        }
+
+        /// [`Position::play_algebraic`] for the C library, which keeps the counters.
+        #[doc(hidden)]
+        pub fn play_algebraic(&mut self, name: &[u8]) -> Result<Move, Error> {
+            let legal = self.position.find_algebraic(name)?;
+            self.progress.record(self.position.make(legal));
+            Ok(legal.mv())
+        }
+
         fn play_legal(&mut self, legal: Legal) -> Step {
             let index = self.position.index_of_legal(legal);
             self.progress.record(self.position.make(legal));
             Step { mv: legal.mv(), index }
         }
+    }
+
+    #[doc(hidden)]
+    pub const WORDS: usize = chess::Game::WORDS + 1;
+
+    /// For the C library's opaque structs: a standard game's words, and then the unusual rights.
+    #[doc(hidden)]
+    #[inline]
+    pub fn to_words(&self) -> [u64; Self::WORDS] {
+        let mut words = [self.position.unusual; Self::WORDS];
+        let [plain @ .., _] = &mut words;
+        *plain = chess::Game { position: self.position.plain, progress: self.progress }.to_words();
+        words
+    }
+
+    /// Words that `to_words` did not make give meaningless answers, but no panic.
+    #[doc(hidden)]
+    #[inline]
+    pub fn from_words([plain @ .., unusual]: [u64; Self::WORDS]) -> Self {
+        let chess::Game { position: plain, progress } = chess::Game::from_words(plain);
+        Self { position: Position { plain, unusual }, progress }
     }
 }
 

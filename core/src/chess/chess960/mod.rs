@@ -35,6 +35,9 @@ mod game;
 mod moves;
 mod name;
 mod notation;
+mod packed;
+#[cfg(feature = "polyglot")]
+mod polyglot;
 mod position;
 mod rights;
 

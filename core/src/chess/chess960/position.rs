@@ -2,7 +2,6 @@
 
 use core::fmt;
 
-use super::rights::{Flank, RIGHTS};
 use crate::Error;
 use crate::chess::bitboard::Bitboard;
 use crate::chess::{self, Castling, Colour, Placement, Reason, Square};
@@ -55,16 +54,9 @@ impl Position {
     }
 
     /// The sides on which each king has the right to castle.
+    #[inline]
     pub fn castling(&self) -> Castling {
-        let mut castling = self.plain.castling();
-        if self.unusual != 0 {
-            for right in RIGHTS {
-                if Flank::of(&self.placement(), right).rooks & self.unusual != 0 {
-                    castling |= right;
-                }
-            }
-        }
-        castling
+        if self.unusual == 0 { self.plain.castling() } else { self.sides_with_rights() }
     }
 
     /// The rooks that have the right to castle, as a bitboard in which bit 0 is a1 and bit 63 h8.

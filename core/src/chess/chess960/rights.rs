@@ -6,7 +6,7 @@ use crate::chess::bitboard::{Bitboard, file, has_several, squares, without_first
 use crate::chess::castling::KING_HOMES;
 use crate::chess::{self, Castling, Colour, Placement, Role, Square};
 
-pub(super) const RIGHTS: [Castling; 4] = [
+const RIGHTS: [Castling; 4] = [
     Castling::WHITE_KING_SIDE,
     Castling::WHITE_QUEEN_SIDE,
     Castling::BLACK_KING_SIDE,
@@ -84,6 +84,16 @@ impl Position {
     #[inline]
     pub(in crate::chess) fn rooks(&self) -> Bitboard {
         self.plain.castling_rooks | self.unusual
+    }
+
+    pub(super) fn sides_with_rights(&self) -> Castling {
+        let mut castling = Castling::NONE;
+        for right in RIGHTS {
+            if Flank::of(&self.placement(), right).rooks & self.rooks() != 0 {
+                castling |= right;
+            }
+        }
+        castling
     }
 
     /// The file of the rook that holds a right, if a rook stands further out than it does.

@@ -189,7 +189,7 @@ impl Position {
     }
 
     inlined_if_wide! {
-        fn find_algebraic(&self, text: &[u8]) -> Result<Move, Error> {
+        pub(in crate::chess) fn find_algebraic(&self, text: &[u8]) -> Result<Move, Error> {
             self.find_plainly(text).map_or_else(|| self.find_among_all(text), |legal| Ok(legal.mv))
         }
     }

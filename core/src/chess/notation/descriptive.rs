@@ -95,7 +95,16 @@ impl Man {
 
 impl Descriptive {
     pub(super) fn candidates<'a>(&self, position: &'a Position, wings: Wings) -> Candidates<'a> {
-        self.pattern(position, wings).candidates(position).preferring(self.marks.check)
+        let mut pattern = self.pattern(position, wings);
+        // If the piece now nearer a wing cannot make the move, the name means the one born there.
+        if let Action::Goes(mover, _) | Action::Takes(mover, _) = self.action
+            && let (Some(role), Some(wing)) = (mover.role, mover.wing)
+            && pattern.candidates(position).next().is_none()
+        {
+            let born_there = wings.began_on(wing) & position.men.of(role);
+            pattern.from = born_there & mover.whereabouts(position.turn);
+        }
+        pattern.candidates(position).preferring(self.marks.check)
     }
 
     /// The moves that fit for a reader who knows no earlier move and draws nothing from a

@@ -57,9 +57,17 @@ impl Wings {
         }
         let mut files = (0..8).map(|from_edge| pieces & wing.file(from_edge));
         let nearest = files.find(|&on_file| on_file != 0).unwrap_or(0);
-        let [queen_side, king_side] = self.0;
-        let (own, other) =
-            if wing == Wing::Queen { (queen_side, king_side) } else { (king_side, queen_side) };
-        [nearest & own, nearest & !other].into_iter().find(|&set| set != 0).unwrap_or(nearest)
+        // Of several on one file, prefer one that began on this wing, or not on the other.
+        let other = if wing == Wing::Queen { Wing::King } else { Wing::Queen };
+        for preferred in [self.began_on(wing), !self.began_on(other)] {
+            if nearest & preferred != 0 {
+                return nearest & preferred;
+            }
+        }
+        nearest
+    }
+
+    pub(super) fn began_on(self, wing: Wing) -> Bitboard {
+        self.0[wing as usize]
     }
 }
