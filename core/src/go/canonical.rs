@@ -1,4 +1,4 @@
-//! Stripping and turning: finding the image of a position that has the smallest code.
+//! Turning: finding the image of a position that has the smallest code.
 //!
 //! The images are compared a line at a time and drop out as they lose, so most positions are
 //! decided by their first line or two.
@@ -6,11 +6,21 @@
 use core::cmp::Ordering;
 
 use super::code::ko_characters;
-use super::grid::{Bounds, Line};
-use super::{Code, Colour, Edges, Fault, Grid, Point, PointMap, Position, Turn, WIDE_REGISTERS};
+use super::line::Line;
+use super::strip::Bounds;
+use super::{Code, Colour, Edges, Fault, Grid, Point, PointMap, Position, quick};
 use crate::Error;
 
 /// Whether a position and its twin with the colours swapped get one name.
+///
+/// ```
+/// use posname_core::go::{Colours, Position};
+///
+/// let position = Position::parse("132W")?; // O X O
+/// assert_eq!(position.canonical(Colours::AsGiven)?.to_string(), "132W");
+/// assert_eq!(position.canonical(Colours::Any)?.to_string(), "132P");
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Colours {
     /// Black stays black.
@@ -20,6 +30,11 @@ pub enum Colours {
     Any,
 }
 
+// Sets of images, with one bit for each, numbered as in `PointMap`.
+const EVERY_IMAGE: u16 = 0xFFFF;
+const SAME_COLOURS: u16 = 0x00FF;
+const UNTRANSPOSED: u16 = 0x0F0F;
+
 impl Position {
     /// The canonical code: empty lines are stripped from each side that is no edge, and the grid
     /// is turned to give the smallest code.
@@ -27,38 +42,39 @@ impl Position {
     /// The grid's edges are taken as they are. For a problem on a full board, first set them to
     /// [`Grid::near_edges`].
     ///
+    /// ```
+    /// use posname_core::go::{Colours, Position};
+    ///
+    /// let position = Position::parse("331I--")?; // one stone in the corner
+    /// assert_eq!(position.canonical(Colours::AsGiven)?.to_string(), "111I");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If the ko point is not an empty point of the grid.
     pub fn canonical(&self, colours: Colours) -> Result<Code<'_>, Error> {
         let ko = self.checked_ko()?;
-        let bounds = stripped_bounds(&self.grid, ko);
-        let (height, width) = (bounds.bottom - bounds.top + 1, bounds.right - bounds.left + 1);
+        let bounds = self.grid.stripped_bounds(ko);
+        let (height, width) = (bounds.height(), bounds.width());
+        let (rows, columns) = (height.min(width), height.max(width));
         let type_of = |map: PointMap| map.turn_edges(self.grid.edges()).type_digit();
 
         let by_colour = match (colours, self.turn.map(|turn| turn.colour)) {
-            (Colours::AsGiven, _) | (Colours::Any, Some(Colour::Black)) => 0x00FF,
-            (Colours::Any, Some(Colour::White)) => 0xFF00,
-            (Colours::Any, None) => 0xFFFF,
+            (Colours::AsGiven, _) | (Colours::Any, Some(Colour::Black)) => SAME_COLOURS,
+            (Colours::Any, Some(Colour::White)) => !SAME_COLOURS,
+            (Colours::Any, None) => EVERY_IMAGE,
         };
         let by_shape = match height.cmp(&width) {
-            Ordering::Less => 0x0F0F,
-            Ordering::Equal => 0xFFFF,
-            Ordering::Greater => 0xF0F0,
+            Ordering::Less => UNTRANSPOSED,
+            Ordering::Equal => EVERY_IMAGE,
+            Ordering::Greater => !UNTRANSPOSED,
         };
         let mut images = Images { alive: by_colour & by_shape, bounds };
         if self.grid.edges() != Edges::ALL {
             images.keep_lowest(&|map| type_of(map).map_or(u16::MAX, u16::from));
         }
-        let (rows, columns) = (height.min(width), height.max(width));
-        let mut first_row = 0;
-        if WIDE_REGISTERS
-            && !images.alive.is_power_of_two()
-            && let Some(stones) = self.grid.stone_bounds()
-        {
-            first_row = images.keep_latest_first_stone(&self.grid, stones);
-        }
-        for row in first_row..rows {
-            if images.alive.is_power_of_two() {
+        for row in quick::narrow_images(&mut images, &self.grid)..rows {
+            if images.is_decided() {
                 break;
             }
             images.keep_least(|map| image_row(&self.grid, map, row, columns));
@@ -71,90 +87,23 @@ impl Position {
         let type_digit = type_of(map).ok_or(Fault::NotStored.at(0))?;
         Ok(Code { position: self, map, rows: rows as u8, columns: columns as u8, type_digit })
     }
-
-    /// The position the same way up, with at most `margin` empty lines on each side that is no
-    /// edge. It has the same canonical code.
-    pub fn stripped(&self, margin: u8) -> Self {
-        let ko = self.checked_ko().ok().flatten();
-        let (bounds, margin) = (stripped_bounds(&self.grid, ko), i32::from(margin));
-        let kept = Bounds {
-            top: (bounds.top - margin).max(0),
-            left: (bounds.left - margin).max(0),
-            bottom: (bounds.bottom + margin).min(self.grid.rows() as i32 - 1),
-            right: (bounds.right + margin).min(self.grid.columns() as i32 - 1),
-        };
-        let map = PointMap::new(kept, 0);
-        let turn = self.turn.map(|turn| Turn { ko: turn.ko.map(|ko| map.to_code(ko)), ..turn });
-        Self { grid: self.grid.cropped(kept), turn, rules: self.rules }
-    }
 }
 
-fn stripped_bounds(grid: &Grid, ko: Option<Point>) -> Bounds {
-    let whole = Bounds {
-        top: 0,
-        left: 0,
-        bottom: grid.rows() as i32 - 1,
-        right: grid.columns() as i32 - 1,
-    };
-    if grid.edges() == Edges::ALL {
-        return whole;
-    }
-    let Some(stones) = grid.stone_bounds() else { return whole };
-    let ko = ko.unwrap_or(Point::new(stones.top, stones.left));
-    let pick = |side, edge, inner| if grid.edges().contains(side) { edge } else { inner };
-    Bounds {
-        top: pick(Edges::TOP, whole.top, stones.top.min(ko.row)),
-        bottom: pick(Edges::BOTTOM, whole.bottom, stones.bottom.max(ko.row)),
-        left: pick(Edges::LEFT, whole.left, stones.left.min(ko.column)),
-        right: pick(Edges::RIGHT, whole.right, stones.right.max(ko.column)),
-    }
-}
-
-/// The images still in the running, one bit each, numbered as in [`PointMap`].
-struct Images {
-    alive: u16,
-    bounds: Bounds,
+/// The images of the part of a grid inside `bounds` that are still in the running.
+pub(super) struct Images {
+    pub(super) alive: u16,
+    pub(super) bounds: Bounds,
 }
 
 impl Images {
+    pub(super) fn is_decided(&self) -> bool {
+        self.alive.is_power_of_two()
+    }
+
     /// One copy of the loop for both of the small keys.
     #[cfg_attr(target_os = "none", inline(never))]
     fn keep_lowest(&mut self, key: &dyn Fn(PointMap) -> u16) {
         self.keep_least(key);
-    }
-
-    /// Compares the images by their first stones alone, which is far cheaper than by rows and
-    /// mostly decides. Gives the row of that stone.
-    #[inline]
-    fn keep_latest_first_stone(&mut self, grid: &Grid, stones: Bounds) -> i32 {
-        let (top, bottom) = (grid.line(stones.top).stones(), grid.line(stones.bottom).stones());
-        let [first, last] =
-            [u64::trailing_zeros, |set: u64| 63_u32.wrapping_sub(set.leading_zeros())];
-        let on = |column: i32| move |line: &Line| line.stones() >> column & 1 != 0;
-        let highest = |column| grid.lines().iter().position(on(column)).unwrap_or(0) as i32;
-        let lowest = |column| grid.lines().iter().rposition(on(column)).unwrap_or(0) as i32;
-        let (near, far) = (self.bounds, stones);
-        // The row and column of the first stone in each symmetry.
-        let places = [
-            (far.top - near.top, first(top) as i32 - near.left),
-            (far.top - near.top, near.right - last(top) as i32),
-            (near.bottom - far.bottom, first(bottom) as i32 - near.left),
-            (near.bottom - far.bottom, near.right - last(bottom) as i32),
-            (far.left - near.left, highest(far.left) - near.top),
-            (near.right - far.right, highest(far.right) - near.top),
-            (far.left - near.left, near.bottom - lowest(far.left)),
-            (near.right - far.right, near.bottom - lowest(far.right)),
-        ];
-        let (mut latest, mut winners) = (-1, 0);
-        for (symmetry, (row, column)) in places.into_iter().enumerate() {
-            let (place, images) = (64 * row + column, self.alive & 0x0101 << symmetry);
-            if images != 0 && place >= latest {
-                winners = if place > latest { images } else { winners | images };
-                latest = place;
-            }
-        }
-        self.alive = winners;
-        latest / 64
     }
 
     fn keep_least<K: PartialOrd>(&mut self, key: impl Fn(PointMap) -> K) {
@@ -168,6 +117,7 @@ impl Images {
                 Some(Ordering::Greater) => self.alive &= !(1 << image),
                 Some(Ordering::Equal) => {}
                 Some(Ordering::Less) | None => {
+                    // It beats every image before it.
                     self.alive &= u16::MAX << image;
                     least = Some(key);
                 }
@@ -180,31 +130,23 @@ impl Images {
 #[cfg_attr(target_os = "none", inline(never))]
 fn image_row(grid: &Grid, map: PointMap, row: i32, len: i32) -> Line {
     let start = map.to_input(Point::new(row, 0));
-    let line = if map.transposes() || !WIDE_REGISTERS {
-        let (down, across) =
-            if map.transposes() { (map.row_step(), 0) } else { (0, map.column_step()) };
-        (0..len).rev().fold(Line::default(), |gathered, index| {
-            let point = grid.line(start.row + index * down);
-            let point = point.map(|plane| plane >> (start.column + index * across) & 1);
-            Line {
-                black: gathered.black << 1 | point.black,
-                white: gathered.white << 1 | point.white,
-            }
-        })
-    } else if map.column_step() < 0 {
-        grid.line(start.row).map(|plane| plane.reverse_bits() >> (63 - start.column))
-    } else {
-        grid.line(start.row).map(|plane| plane >> start.column)
+    let line = match quick::image_row(grid, map, start) {
+        Some(line) => line,
+        None => gather_row(grid, map, start, len),
     };
     if map.swaps_colours() { Line { black: line.white, white: line.black } } else { line }
 }
 
-/// The order of the lines' codes: by the first point that differs, empty < black < white.
-impl PartialOrd for Line {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        let differing = (self.black ^ other.black) | (self.white ^ other.white);
-        let first = differing & differing.wrapping_neg();
-        let digit = |line: &Self| (line.white & first != 0, line.black & first != 0);
-        Some(digit(self).cmp(&digit(other)))
+/// Collects the row that begins at `start`, a point at a time from its far end.
+#[inline]
+fn gather_row(grid: &Grid, map: PointMap, start: Point, len: i32) -> Line {
+    let (down, across) =
+        if map.transposes() { (map.row_step(), 0) } else { (0, map.column_step()) };
+    let mut row = Line::default();
+    for index in (0..len).rev() {
+        let column = start.column + index * across;
+        let point = grid.line(start.row + index * down).map(|plane| plane >> column & 1);
+        row = Line { black: row.black << 1 | point.black, white: row.white << 1 | point.white };
     }
+    row
 }

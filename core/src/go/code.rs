@@ -1,11 +1,20 @@
 //! Writing a code.
 
-use super::grid::columns_of;
-use super::{Colour, Fault, MAX_SIZE, Point, PointMap, Position, WIDE_REGISTERS};
+use super::line::columns_of;
+use super::{Colour, Fault, MAX_SIZE, Point, PointMap, Position, quick};
 use crate::Error;
 use crate::writer::{Writer, written_as_text};
 
 /// The code of a position, ready to be written. It borrows the position instead of copying it.
+///
+/// ```
+/// use posname_core::go::{Code, Colours, Position};
+///
+/// let position = Position::parse("461ga-yzmmi")?;
+/// let mut buffer = [0; Code::MAX_LEN];
+/// assert_eq!(position.canonical(Colours::AsGiven)?.write(&mut buffer)?, "461GA-YZMMI");
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Code<'a> {
     pub(super) position: &'a Position,
@@ -18,13 +27,21 @@ pub struct Code<'a> {
 impl Position {
     /// The code of the grid exactly as it lies, neither stripped nor turned.
     ///
+    /// ```
+    /// let position = posname_core::go::Position::parse("331i--")?;
+    /// assert_eq!(position.stored_code()?.to_string(), "331I--");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If no code can hold the grid this way round, or the ko point is not an empty point.
     pub fn stored_code(&self) -> Result<Code<'_>, Error> {
         self.checked_ko()?;
         let (rows, columns) = (self.grid.rows() as u8, self.grid.columns() as u8);
-        let type_digit = self.grid.edges().type_digit().filter(|_| rows <= columns);
-        let type_digit = type_digit.ok_or(Fault::NotStored.at(0))?;
+        let type_digit = match self.grid.edges().type_digit() {
+            Some(digit) if rows <= columns => digit,
+            _ => return Err(Fault::NotStored.at(0)),
+        };
         Ok(Code { position: self, map: PointMap::IDENTITY, rows, columns, type_digit })
     }
 }
@@ -56,7 +73,9 @@ impl Code<'_> {
             out.text(if is_black { ".b" } else { ".w" });
             if let Some(ko) = turn.ko {
                 out.text(".x");
-                ko_characters(self.map.to_code(ko)).into_iter().for_each(|byte| out.byte(byte));
+                let [row, column] = ko_characters(self.map.to_code(ko));
+                out.byte(row);
+                out.byte(column);
             }
             if let Some(goal) = turn.goal {
                 out.byte(b'.');
@@ -70,8 +89,8 @@ impl Code<'_> {
     }
 
     fn spell_points(&self, groups: &mut [u8]) {
-        if WIDE_REGISTERS && self.is_dense() {
-            return self.spell_lines(groups);
+        if quick::spell_groups(self, groups) {
+            return;
         }
         self.weigh_stones(groups);
         for group in groups {
@@ -94,6 +113,7 @@ impl Code<'_> {
             for column in columns_of(line.stones()) {
                 let index = (first + row * down + column * across) as u16;
                 if let Some(group) = groups.get_mut(usize::from(index / 3)) {
+                    // A white stone weighs twice as much as a black one.
                     let is_white = line.of(shown_white) >> column & 1;
                     *group += [9, 3, 1][usize::from(index % 3)] << is_white;
                 }

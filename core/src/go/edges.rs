@@ -88,8 +88,10 @@ impl Edges {
                 return Ok(edges);
             }
             let mut names = NAMES.iter().chain(&[(Self::NONE, "none"), (Self::ALL, "all")]);
-            let named = names.find(|(_, name)| word.eq_ignore_ascii_case(name.as_bytes()));
-            edges = edges | named.ok_or(Fault::EdgeName.at(offset))?.0;
+            match names.find(|(_, name)| word.eq_ignore_ascii_case(name.as_bytes())) {
+                Some(&(sides, _)) => edges = edges | sides,
+                None => return Err(Fault::EdgeName.at(offset)),
+            }
         }
     }
 

@@ -25,9 +25,14 @@ pub(crate) enum Fault {
     NotStored,
     OffGrid,
     Occupied,
+    Ko,
+    Suicide,
+    NoSide,
+    NoRoom,
     ByteLayout,
     ByteValues,
     PointValue { value: u8, row: u8, column: u8 },
+    CellValue { row: u8, column: u8 },
 }
 
 impl Fault {
@@ -37,7 +42,10 @@ impl Fault {
 
     pub(crate) fn kind(self) -> ErrorKind {
         match self {
-            Self::OffGrid | Self::Occupied => ErrorKind::Illegal,
+            Self::OffGrid | Self::Occupied | Self::Ko | Self::Suicide | Self::NoSide => {
+                ErrorKind::Illegal
+            }
+            Self::NoRoom => ErrorKind::Impossible,
             _ => ErrorKind::Malformed,
         }
     }
@@ -73,8 +81,15 @@ impl fmt::Display for Fault {
             Self::NotStored => "no code holds the grid this way round",
             Self::OffGrid => "the point is off the board",
             Self::Occupied => "the point is not empty",
+            Self::Ko => "a ko forbids the point",
+            Self::Suicide => "the move is suicide",
+            Self::NoSide => "no side is to move",
+            Self::NoRoom => "the problem cannot keep its name on a board of this size",
             Self::ByteLayout => "the array is too short for its rows, columns and stride",
             Self::ByteValues => "empty, black and white need three different values",
+            Self::CellValue { row, column } => {
+                return write!(f, "the cell at [{row}, {column}] is not empty, black or white");
+            }
             Self::PointValue { value, row, column } => {
                 return write!(f, "{value} at [{row}, {column}] is not empty, black or white");
             }

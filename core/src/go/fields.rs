@@ -6,6 +6,14 @@ use super::{Colour, Fault, Point};
 use crate::{Error, cursor::parsed_from_text};
 
 /// The side to move, and the two fields that need it.
+///
+/// ```
+/// use posname_core::go::{Colour, Goal, Position, Turn};
+///
+/// let turn = Turn { goal: Some(Goal::Kill), ..Colour::Black.into() };
+/// assert_eq!(Position::parse("461GA-YZMMI.b.kill")?.turn, Some(turn));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
     /// The side to move.
@@ -70,6 +78,12 @@ macro_rules! words {
 
 words! {
     /// What the side to move is trying to do.
+    ///
+    /// ```
+    /// use posname_core::go::Goal;
+    ///
+    /// assert_eq!("kill".parse(), Ok(Goal::Kill));
+    /// ```
     Goal {
         Live = "live",
         Kill = "kill",
@@ -86,6 +100,12 @@ words! {
 
 words! {
     /// The rules under which a problem is set.
+    ///
+    /// ```
+    /// use posname_core::go::Rules;
+    ///
+    /// assert_eq!(Rules::TrompTaylor.as_str(), "tromp-taylor");
+    /// ```
     Rules {
         Japanese = "japanese",
         Chinese = "chinese",

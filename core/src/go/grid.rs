@@ -1,93 +1,26 @@
 //! Stones on a grid, held as one bit plane for each colour.
 
-use core::{fmt, ops::Not};
+use core::fmt;
 
-use super::{Edges, Fault, MAX_SIZE, WIDE_REGISTERS};
+use super::line::{Line, columns_of};
+use super::strip::Bounds;
+use super::{Colour, Edges, Fault, MAX_SIZE, Point};
 use crate::Error;
-
-/// The colour of a stone or a player. `!colour` is the other one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Colour {
-    /// Black.
-    Black,
-    /// White.
-    White,
-}
-
-impl Not for Colour {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        match self {
-            Self::Black => Self::White,
-            Self::White => Self::Black,
-        }
-    }
-}
-
-/// A point, counted from 0 at the top left.
-///
-/// The numbers are signed because a solution may play outside the stripped grid of its code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Point {
-    /// Grows downwards.
-    pub row: i32,
-    /// Grows to the right.
-    pub column: i32,
-}
-
-impl Point {
-    /// The point in this row and column.
-    pub const fn new(row: i32, column: i32) -> Self {
-        Self { row, column }
-    }
-}
-
-/// One row or column of a grid. Bit 0 is its first point.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Line {
-    pub(super) black: u64,
-    pub(super) white: u64,
-}
-
-impl Line {
-    pub(super) fn stones(self) -> u64 {
-        self.black | self.white
-    }
-
-    pub(super) fn of(self, colour: Colour) -> u64 {
-        match colour {
-            Colour::Black => self.black,
-            Colour::White => self.white,
-        }
-    }
-
-    pub(super) fn map(self, change: impl Fn(u64) -> u64) -> Self {
-        Self { black: change(self.black), white: change(self.white) }
-    }
-
-    pub(super) fn put(&mut self, points: u64, stone: Option<Colour>) {
-        *self = self.map(|plane| plane & !points);
-        match stone {
-            Some(Colour::Black) => self.black |= points,
-            Some(Colour::White) => self.white |= points,
-            None => {}
-        }
-    }
-}
-
-/// The smallest rectangle around some points. All four bounds are inside it.
-#[derive(Clone, Copy)]
-pub(super) struct Bounds {
-    pub(super) top: i32,
-    pub(super) bottom: i32,
-    pub(super) left: i32,
-    pub(super) right: i32,
-}
 
 /// Up to 36 × 36 points, each empty, black or white, and the sides that are board edges.
 ///
 /// Any arrangement of stones is allowed, legal or not. The default is one empty point.
+///
+/// ```
+/// use posname_core::go::{Colour, Edges, Grid, Point};
+///
+/// let mut grid = Grid::new(9, 9, Edges::ALL)?;
+/// grid.set(Point::new(2, 6), Some(Colour::Black))?;
+/// assert_eq!(grid.get(Point::new(2, 6)), Some(Colour::Black));
+/// assert_eq!((grid.stones().count(), grid.points().count()), (1, 81));
+/// assert!(grid.is_star_point(Point::new(2, 6)) && !grid.contains(Point::new(9, 0)));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     /// Points outside the size are always empty, so the derived comparisons are exact.
@@ -116,7 +49,7 @@ impl Grid {
     }
 
     #[cfg_attr(target_os = "none", inline(never))]
-    pub(super) fn reset(&mut self, rows: usize, columns: usize, edges: Edges) -> Result<(), Error> {
+    pub(crate) fn reset(&mut self, rows: usize, columns: usize, edges: Edges) -> Result<(), Error> {
         if !(1..=MAX_SIZE).contains(&rows) || !(1..=MAX_SIZE).contains(&columns) {
             return Err(Fault::Size.at(0));
         }
@@ -145,18 +78,6 @@ impl Grid {
         self.edges = edges;
     }
 
-    /// The edges that a problem keeps: those with a stone on their fourth line or nearer.
-    /// A grid with no stones keeps them all.
-    pub fn near_edges(&self) -> Edges {
-        const LINES: i32 = 4;
-        let Some(stones) = self.stone_bounds() else { return self.edges };
-        let near = Edges::TOP.when(stones.top < LINES)
-            | Edges::LEFT.when(stones.left < LINES)
-            | Edges::BOTTOM.when(stones.bottom + LINES >= i32::from(self.rows))
-            | Edges::RIGHT.when(stones.right + LINES >= i32::from(self.columns));
-        self.edges & near
-    }
-
     /// Whether the point is on the grid.
     pub fn contains(&self, point: Point) -> bool {
         (0..self.rows.into()).contains(&point.row)
@@ -177,10 +98,17 @@ impl Grid {
 
     /// The stone at a point. Points off the grid have none.
     pub fn get(&self, point: Point) -> Option<Colour> {
-        let line = self.contains(point).then(|| self.line(point.row))?;
-        let bit = 1 << point.column;
-        let colour = if line.black & bit != 0 { Colour::Black } else { Colour::White };
-        (line.stones() & bit != 0).then_some(colour)
+        if !self.contains(point) {
+            return None;
+        }
+        let (line, bit) = (self.line(point.row), 1 << point.column);
+        if line.black & bit != 0 {
+            Some(Colour::Black)
+        } else if line.white & bit != 0 {
+            Some(Colour::White)
+        } else {
+            None
+        }
     }
 
     /// Puts a stone on a point or empties it, capturing nothing.
@@ -189,9 +117,17 @@ impl Grid {
     /// If the point is off the grid.
     #[inline]
     pub fn set(&mut self, point: Point, stone: Option<Colour>) -> Result<(), Error> {
-        let on_grid = self.contains(point);
-        let line = self.lines.get_mut(point.row as usize).filter(|_| on_grid);
-        line.ok_or(Fault::OffGrid.at(0))?.put(1 << point.column, stone);
+        self.put(point, stone).map_err(|fault| fault.at(0))
+    }
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    pub(crate) fn put(&mut self, point: Point, stone: Option<Colour>) -> Result<(), Fault> {
+        if !self.contains(point) {
+            return Err(Fault::OffGrid);
+        }
+        let line = self.lines.get_mut(point.row as usize).ok_or(Fault::OffGrid)?;
+        line.put(1 << point.column, stone);
         Ok(())
     }
 
@@ -236,43 +172,11 @@ impl Grid {
             lines: core::array::from_fn(|row| {
                 self.line(bounds.top + row as i32).map(|plane| plane >> bounds.left)
             }),
-            rows: (bounds.bottom - bounds.top + 1) as u8,
-            columns: (bounds.right - bounds.left + 1) as u8,
+            rows: bounds.height() as u8,
+            columns: bounds.width() as u8,
             edges: self.edges,
         }
     }
-
-    pub(super) fn stone_bounds(&self) -> Option<Bounds> {
-        let (mut top, mut bottom, mut columns) = (0, 0, 0);
-        if WIDE_REGISTERS {
-            // Three passes are more code, but two stop early and the third is vectorised.
-            let (lines, has_stones) = (self.lines(), |line: &Line| line.stones() != 0);
-            top = lines.iter().position(has_stones)? as i32;
-            bottom = lines.iter().rposition(has_stones)? as i32;
-            columns = lines.iter().fold(0, |columns, line| columns | line.stones());
-        } else {
-            for (row, line) in (0..).zip(self.lines()).filter(|(_, line)| line.stones() != 0) {
-                top = if columns == 0 { row } else { top };
-                bottom = row;
-                columns |= line.stones();
-            }
-        }
-        Some(Bounds {
-            top,
-            bottom,
-            left: columns.trailing_zeros() as i32,
-            right: columns.checked_ilog2()? as i32,
-        })
-    }
-}
-
-/// The set bits of a plane, from the left of the board.
-pub(super) fn columns_of(mut plane: u64) -> impl Iterator<Item = i32> {
-    core::iter::from_fn(move || {
-        let column = (plane != 0).then(|| plane.trailing_zeros() as i32)?;
-        plane &= plane - 1;
-        Some(column)
-    })
 }
 
 impl fmt::Debug for Grid {

@@ -1,12 +1,22 @@
 //! The map between an input's points and its code's.
 
-use super::grid::Bounds;
+use super::strip::Bounds;
 use super::{Edges, Point};
 
 /// How a position was stripped and turned to get its code.
 ///
 /// It carries a solution from one copy of a problem to another: go to the code through the first
 /// copy's map, and come back through the second's. Points outside the stripped grid map too.
+///
+/// ```
+/// use posname_core::go::{Colours, Point, Position};
+///
+/// let (one, mirrored) = (Position::parse("132O")?, Position::parse("132G")?); // X O .   . O X
+/// let from = one.canonical(Colours::AsGiven)?.map();
+/// let to = mirrored.canonical(Colours::AsGiven)?.map();
+/// assert_eq!(to.to_input(from.to_code(Point::new(0, 0))), Point::new(0, 2));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PointMap {
     /// The input's point at the top left of the code.
@@ -17,6 +27,11 @@ pub struct PointMap {
 
 impl PointMap {
     pub(super) const IDENTITY: Self = Self { origin: Point::new(0, 0), image: 0 };
+
+    /// The map that only moves points, and takes the top left one to `origin`.
+    pub(super) fn shift(origin: Point) -> Self {
+        Self { origin, image: 0 }
+    }
 
     /// The map for one of the 16 images of the part of a grid inside `bounds`.
     #[cfg_attr(target_os = "none", inline(never))]

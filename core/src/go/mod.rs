@@ -20,30 +20,37 @@
 
 mod bytes;
 mod canonical;
+mod capture;
+mod cells;
 mod code;
-mod dense;
 mod edges;
 mod fault;
 mod fields;
 mod grid;
+mod lay;
+mod line;
 mod map;
 mod picture;
 mod play;
+mod point;
 mod position;
+mod quick;
 mod read;
+mod strip;
 
 pub use bytes::ByteLayout;
 pub use canonical::Colours;
+pub use cells::CellLayout;
 pub use code::Code;
 pub use edges::Edges;
 pub(crate) use fault::Fault;
 pub use fields::{Goal, Rules, Turn};
-pub use grid::{Colour, Grid, Point};
+pub use grid::Grid;
 pub use map::PointMap;
-pub use play::Played;
+pub use play::{Move, Played};
+pub use point::{Colour, Point};
 pub use position::Position;
 
-use crate::cpu::WIDE_REGISTERS;
 use crate::{Error, writer::Writer};
 
 /// The most rows or columns that a grid can have.

@@ -62,21 +62,31 @@ impl Grid {
 impl Position {
     /// Draws the grid, with `*` on a ko point, and then the fields in words.
     ///
+    /// ```
+    /// let mut picture = String::new();
+    /// posname_core::go::Position::parse("130W.b").unwrap().draw(&mut picture)?;
+    /// assert_eq!(picture, "O X O\nBlack (X) to play\n");
+    /// # Ok::<(), core::fmt::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// Only if `out` fails.
     pub fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         self.grid.draw_with_ko(self.turn.and_then(|turn| turn.ko), out)?;
-        let mut say = |words: &[&str]| words.iter().try_for_each(|word| out.write_str(word));
         if let Some(turn) = self.turn {
-            say(&[
-                if turn.colour == Colour::Black { "Black (X)" } else { "White (O)" },
-                " to play",
-            ])?;
+            out.write_str(if turn.colour == Colour::Black { "Black (X)" } else { "White (O)" })?;
+            out.write_str(" to play")?;
             if let Some(goal) = turn.goal {
-                say(&[": ", goal.as_str()])?;
+                out.write_str(": ")?;
+                out.write_str(goal.as_str())?;
             }
-            say(&[if turn.ko.is_some() { "; a ko forbids *\n" } else { "\n" }])?;
+            out.write_str(if turn.ko.is_some() { "; a ko forbids *\n" } else { "\n" })?;
         }
-        self.rules.map_or(Ok(()), |rules| say(&["Rules: ", rules.as_str(), "\n"]))
+        if let Some(rules) = self.rules {
+            out.write_str("Rules: ")?;
+            out.write_str(rules.as_str())?;
+            out.write_str("\n")?;
+        }
+        Ok(())
     }
 }

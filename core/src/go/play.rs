@@ -1,9 +1,18 @@
-//! Playing a move, with captures.
+//! Playing a move, with captures, ko and suicide.
 
-use super::{Colour, Edges, Fault, Grid, MAX_SIZE, Point};
+use super::{Colour, Edges, Fault, Grid, Point, Position, Rules, Turn};
 use crate::Error;
 
-/// What a move did.
+/// A move by whichever side is to play. [`Position::play`] has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// A stone on this point.
+    Stone(Point),
+    /// A pass.
+    Pass,
+}
+
+/// What a move did. [`Grid::play`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Played {
@@ -11,6 +20,81 @@ pub struct Played {
     pub captured: u32,
     /// The point at which the opponent may not at once take back.
     pub ko: Option<Point>,
+}
+
+/// Which groups may take their own last liberty. The number is the fewest stones of one that may.
+#[derive(Clone, Copy)]
+enum Suicide {
+    Any = 1,
+    OfSeveral = 2,
+    Never = 10_000,
+}
+
+impl Position {
+    /// Plays a legal move for the side to move. The turn passes, with any ko point and no goal.
+    ///
+    /// Suicide is illegal, but for several stones under `nz`, `ing` and `tromp-taylor` rules. A
+    /// position has no history, so superko is not checked.
+    ///
+    /// ```
+    /// use posname_core::go::{Move, Point, Position};
+    ///
+    /// // . X O .
+    /// // X O . O
+    /// let mut position = Position::parse("246EEF.b")?;
+    /// assert_eq!(position.play(Move::Stone(Point::new(1, 2)))?.captured, 1);
+    /// assert!(position.play(Move::Stone(Point::new(1, 1))).is_err()); // a ko
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no side is to move, the point is off the grid or not empty, a ko forbids it, or the move
+    /// is a forbidden suicide. The position is then unchanged.
+    pub fn play(&mut self, mv: Move) -> Result<Played, Error> {
+        self.play_by_rules(mv).map_err(|fault| fault.at(0))
+    }
+
+    /// Plays a move as a record gives it: by either side, and heedless of ko and suicide. If the
+    /// position has a side to move, that becomes the other side.
+    ///
+    /// ```
+    /// use posname_core::go::{Colour, Move, Position};
+    ///
+    /// let mut position = Position::parse("131W.b")?;
+    /// position.play_as_recorded(Move::Pass, Colour::Black)?;
+    /// assert_eq!(position.stored_code()?.to_string(), "131W.w");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the point is off the grid or not empty. The position is then unchanged.
+    pub fn play_as_recorded(&mut self, mv: Move, colour: Colour) -> Result<Played, Error> {
+        self.make(mv, colour, Suicide::Any).map_err(|fault| fault.at(0))
+    }
+
+    pub(crate) fn play_by_rules(&mut self, mv: Move) -> Result<Played, Fault> {
+        let turn = self.turn.ok_or(Fault::NoSide)?;
+        if turn.ko.is_some_and(|ko| mv == Move::Stone(ko)) {
+            return Err(Fault::Ko);
+        }
+        let suicide = match self.rules {
+            Some(Rules::Nz | Rules::Ing | Rules::TrompTaylor) => Suicide::OfSeveral,
+            _ => Suicide::Never,
+        };
+        self.make(mv, turn.colour, suicide)
+    }
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn make(&mut self, mv: Move, colour: Colour, suicide: Suicide) -> Result<Played, Fault> {
+        let played = match mv {
+            Move::Stone(point) => self.grid.place(point, colour, suicide)?,
+            Move::Pass => Played { captured: 0, ko: None },
+        };
+        if let Some(turn) = &mut self.turn {
+            *turn = Turn { colour: !colour, ko: played.ko, goal: None };
+        }
+        Ok(played)
+    }
 }
 
 impl Grid {
@@ -29,27 +113,37 @@ impl Grid {
     /// # Errors
     /// If the point is off the grid or not empty.
     pub fn play(&mut self, point: Point, colour: Colour) -> Result<Played, Error> {
-        if self.get(point).is_some() {
-            return Err(Fault::Occupied.at(0));
-        }
-        self.set(point, Some(colour))?;
+        self.place(point, colour, Suicide::Any).map_err(|fault| fault.at(0))
+    }
 
-        let (mut captured, mut last_taken) = (0, None);
+    fn place(&mut self, point: Point, colour: Colour, suicide: Suicide) -> Result<Played, Fault> {
+        if self.get(point).is_some() {
+            return Err(Fault::Occupied);
+        }
+        self.put(point, Some(colour))?;
+
+        let (mut captured, mut last_taken, mut liberties_and_friends) = (0, None, 0);
         for neighbour in neighbours(point) {
             if self.get(neighbour) == Some(!colour) {
-                let taken = self.take_if_dead(neighbour, !colour);
-                captured += taken;
-                last_taken = if taken > 0 { Some(neighbour) } else { last_taken };
+                let taken = self.take_if_dead(neighbour, !colour, 1);
+                if taken > 0 {
+                    captured += taken;
+                    last_taken = Some(neighbour);
+                }
+            } else if !self.is_past_edge(neighbour) {
+                liberties_and_friends += 1;
             }
         }
         if captured == 0 {
-            self.take_if_dead(point, colour);
+            let fewest = suicide as u32;
+            if (1..fewest).contains(&self.take_if_dead(point, colour, fewest)) {
+                self.put(point, None)?;
+                return Err(Fault::Suicide);
+            }
         }
-        let is_walled_in = |taken: &Point| {
-            let mut others = neighbours(point).into_iter().filter(|other| other != taken);
-            others.all(|other| self.get(other) == Some(!colour) || self.is_past_edge(other))
-        };
-        Ok(Played { captured, ko: last_taken.filter(|taken| captured == 1 && is_walled_in(taken)) })
+        // A lone stone whose one liberty is the stone that it took could be taken straight back.
+        let is_ko = captured == 1 && liberties_and_friends == 0;
+        Ok(Played { captured, ko: if is_ko { last_taken } else { None } })
     }
 
     fn is_past_edge(&self, point: Point) -> bool {
@@ -58,67 +152,6 @@ impl Grid {
             | Edges::BOTTOM.when(point.row >= self.rows() as i32)
             | Edges::RIGHT.when(point.column >= self.columns() as i32);
         past & self.edges() != Edges::NONE
-    }
-
-    /// Whether any of these points of one row has an empty neighbour.
-    fn has_liberty(&self, row: i32, points: u64) -> bool {
-        let mask = self.row_mask();
-        let open = |side| !self.edges().contains(side);
-        let empty_in = |row: i32, side| {
-            let exists = (0..self.rows() as i32).contains(&row) || open(side);
-            if exists { !self.line(row).stones() } else { 0 }
-        };
-        let empty = !self.line(row).stones() & mask;
-        let breathing = empty << 1
-            | empty >> 1
-            | empty_in(row - 1, Edges::TOP)
-            | empty_in(row + 1, Edges::BOTTOM)
-            | u64::from(open(Edges::LEFT))
-            | u64::from(open(Edges::RIGHT)) << (self.columns() - 1);
-        points & breathing != 0
-    }
-
-    /// Takes off the group at `start` if it has no liberty, and counts the stones taken.
-    fn take_if_dead(&mut self, start: Point, colour: Colour) -> u32 {
-        if self.has_liberty(start.row, 1 << start.column) {
-            return 0;
-        }
-        let mut group = [0_u64; MAX_SIZE];
-        let row_of = |group: &[u64], row: i32| group.get(row as usize).copied().unwrap_or(0);
-        // A bit for each row into which the group may have grown.
-        let mut pending = 1_u64 << start.row;
-        while pending != 0 {
-            let row = pending.trailing_zeros() as i32;
-            pending &= pending - 1;
-            let known = row_of(&group, row);
-            let seed = u64::from(row == start.row) << start.column;
-            let touched = seed | known | row_of(&group, row - 1) | row_of(&group, row + 1);
-            let reached = spread(touched, self.line(row).of(colour));
-            if reached != known {
-                if self.has_liberty(row, reached) {
-                    return 0;
-                }
-                group.get_mut(row as usize).into_iter().for_each(|slot| *slot = reached);
-                pending |= (0b101 << row) >> 1;
-            }
-        }
-        let lines = self.lines_mut().iter_mut().zip(&group).filter(|(_, dead)| **dead != 0);
-        lines.fold(0, |taken, (line, &dead)| {
-            line.put(dead, None);
-            taken + dead.count_ones()
-        })
-    }
-}
-
-/// The runs of `stones` that hold a point of `touched`.
-fn spread(touched: u64, stones: u64) -> u64 {
-    let mut reached = touched & stones;
-    loop {
-        let wider = (reached | reached << 1 | reached >> 1) & stones;
-        if wider == reached {
-            return reached;
-        }
-        reached = wider;
     }
 }
 

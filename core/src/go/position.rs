@@ -4,6 +4,15 @@ use super::{Fault, Grid, Point, Rules, Turn};
 use crate::Error;
 
 /// A grid and the optional fields that follow its code.
+///
+/// ```
+/// use posname_core::go::{Colour, Colours, Position};
+///
+/// let mut position = Position::parse("461GA-YZMMI")?;
+/// position.turn = Some(Colour::White.into());
+/// assert_eq!(position.canonical(Colours::AsGiven)?.to_string(), "461GA-YZMMI.w");
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The stones and edges.

@@ -1,7 +1,7 @@
 //! Reading a code.
 
 use super::edges::TYPES;
-use super::{Colour, Fault, Goal, Grid, MAX_SIZE, Point, Position, Rules, Turn};
+use super::{Colour, Fault, Goal, Grid, MAX_SIZE, Point, Position, Rules, Turn, quick};
 use crate::Error;
 use crate::cursor::{Cursor, parsed_from_text};
 use crate::error::saturate;
@@ -33,20 +33,25 @@ impl Position {
     /// # Errors
     /// If the text is not a Go code. The position is then meaningless.
     pub fn read(&mut self, code: impl AsRef<[u8]>) -> Result<(), Error> {
-        let mut cursor = Cursor::new(code.as_ref());
-        read_grid(cursor.take_while(|byte| byte != b'.'), &mut self.grid)?;
-        self.read_fields(cursor)
+        let code = code.as_ref();
+        let len = quick::grid_len(code).unwrap_or_else(|| grid_len(code));
+        let (grid, fields) = code.split_at_checked(len).unwrap_or((code, &[]));
+        read_grid(grid, &mut self.grid)?;
+        self.read_fields(fields, grid.len())
     }
 
+    /// `start` is where the fields begin in the code.
     #[cfg_attr(target_os = "none", inline(never))]
-    fn read_fields(&mut self, mut cursor: Cursor<'_>) -> Result<(), Error> {
+    fn read_fields(&mut self, fields: &[u8], start: usize) -> Result<(), Error> {
+        let mut cursor = Cursor::new(fields);
         (self.turn, self.rules) = (None, None);
         let mut last_rank = 0;
         while cursor.eat(b'.') {
-            let offset = cursor.offset();
-            let field = Field::parse(cursor.take_while(|byte| byte != b'.'));
-            let field = field.filter(|field| field.rank() > last_rank);
-            let field = field.ok_or(Fault::Field.at(offset))?;
+            let offset = start + cursor.offset();
+            let field = match Field::parse(cursor.take_while(|byte| byte != b'.')) {
+                Some(field) if field.rank() > last_rank => field,
+                _ => return Err(Fault::Field.at(offset)),
+            };
             last_rank = field.rank();
             match (field, &mut self.turn) {
                 (Field::Side(colour), turn) => *turn = Some(Turn::from(colour)),
@@ -79,10 +84,10 @@ impl Field {
                 let line = |byte| digit(byte).map(|digit| size(digit) as i32 - 1);
                 Self::Ko(Point::new(line(row)?, line(column)?))
             }
-            _ => Goal::parse(word)
-                .map(Self::Goal)
-                .or_else(|_| Rules::parse(word).map(Self::Rules))
-                .ok()?,
+            _ => match Goal::parse(word) {
+                Ok(goal) => Self::Goal(goal),
+                Err(_) => Self::Rules(Rules::parse(word).ok()?),
+            },
         })
     }
 
@@ -96,6 +101,11 @@ impl Field {
     }
 }
 
+/// The length of a code without its fields.
+pub(super) fn grid_len(code: &[u8]) -> usize {
+    code.iter().position(|&byte| byte == b'.').unwrap_or(code.len())
+}
+
 fn read_grid(code: &[u8], grid: &mut Grid) -> Result<(), Error> {
     let [rows, columns, type_digit, ref groups @ ..] = *code else {
         return Err(Fault::NoHeader.at(code.len()));
@@ -104,9 +114,14 @@ fn read_grid(code: &[u8], grid: &mut Grid) -> Result<(), Error> {
     let columns = digit(columns).ok_or(Fault::SizeCharacter(columns).at(1))?;
     let edges = TYPES.get(usize::from(type_digit.wrapping_sub(b'0')));
     let edges = *edges.ok_or(Fault::Type(type_digit).at(2))?;
-    check_characters(groups)?;
+    if !quick::are_groups(groups) {
+        check_characters(groups)?;
+    }
     let (rows, columns) = sizes(rows, columns, groups.len())?;
     grid.reset(rows, columns, edges)?;
+    if quick::read_groups(groups, grid) {
+        return Ok(());
+    }
 
     let past_row = 1 << columns;
     let (mut row, mut point) = (0, 1);
@@ -116,7 +131,8 @@ fn read_grid(code: &[u8], grid: &mut Grid) -> Result<(), Error> {
             if digit != 0 {
                 let line = grid.lines_mut().get_mut(row);
                 let line = line.ok_or(Fault::StoneInFilling.at(code.len() - 1))?;
-                *(if digit == 1 { &mut line.black } else { &mut line.white }) |= point;
+                let plane = if digit == 1 { &mut line.black } else { &mut line.white };
+                *plane |= point;
             }
             point <<= 1;
             if point == past_row {
@@ -169,7 +185,7 @@ fn size(digit: usize) -> usize {
 }
 
 #[cfg_attr(target_os = "none", inline(never))]
-fn group_value(byte: u8) -> Option<u8> {
+pub(super) const fn group_value(byte: u8) -> Option<u8> {
     match byte.to_ascii_uppercase() {
         b'-' => Some(0),
         letter @ b'A'..=b'Z' => Some(letter - b'A' + 1),
