@@ -331,9 +331,13 @@ typedef struct posname_error {
      */
     uint32_t ply;
     /**
+     * The rule that a chess board breaks: one of the `POSNAME_CHESS_RULE_` codes.
+     */
+    uint32_t rule;
+    /**
      * For later versions.
      */
-    uint32_t reserved[2];
+    uint32_t reserved[1];
 } posname_error;
 
 /**

@@ -41,8 +41,10 @@ pub struct posname_error {
     pub needed: u32,
     /// The ply of a bad move in a chess game, from 1.
     pub ply: u32,
+    /// The rule that a chess board breaks: one of the `POSNAME_CHESS_RULE_` codes.
+    pub rule: u32,
     /// For later versions.
-    pub reserved: [u32; 2],
+    pub reserved: [u32; 1],
 }
 
 /// A short sentence for any status. The text is static and never NULL.
@@ -115,7 +117,7 @@ impl Failure {
         let (offset, needed) = if status == POSNAME_ERROR_BUFFER { (0, count) } else { (count, 0) };
         write_optional(
             out,
-            posname_error { status, offset, needed, ply: self.ply, reserved: [0; 2] },
+            posname_error { status, offset, needed, ply: self.ply, rule: 0, reserved: [0] },
         );
         status
     }
