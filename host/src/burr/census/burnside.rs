@@ -4,6 +4,7 @@
 //! of the number that each leaves unchanged.
 
 use super::counts::add_at;
+use super::packed::gather;
 use super::table::{Action, Table};
 use super::{CUBES, Count, Counts};
 
@@ -95,10 +96,8 @@ fn all_assemblies(table: &Table) -> BySize {
 
 /// The ways to place pieces 1, 3 and 5, by their set of shared cubes and their number of others.
 fn odd_halves(table: &Table) -> Vec<[u32; OWN + 1]> {
-    let reach = |bars: [usize; 3]| {
-        bars.iter().flat_map(|&bar| &table.placements[bar]).fold(0, |all, it| all | it.cubes())
-    };
-    let (odd, even) = (reach([0, 2, 4]), reach([1, 3, 5]));
+    let [one, two, three, four, five, six] = table.reach;
+    let (odd, even) = (one | three | five, two | four | six);
     let repack = |cubes| gather(cubes, odd & even) | gather(cubes, !even) << SHARED;
     let lists: [Vec<u32>; 3] =
         [0, 2, 4].map(|bar| table.placements[bar].iter().map(|it| repack(it.cubes())).collect());
@@ -108,12 +107,6 @@ fn odd_halves(table: &Table) -> Vec<[u32; OWN + 1]> {
         halves[cubes as usize % (1 << SHARED)][(cubes >> SHARED).count_ones() as usize] += 1;
     });
     halves
-}
-
-/// The bits of `value` that `mask` picks, side by side.
-fn gather(value: u32, mask: u32) -> u32 {
-    let picked = (0..u32::BITS).rev().filter(|bit| mask >> bit & 1 == 1);
-    picked.fold(0, |bits, bit| bits << 1 | value >> bit & 1)
 }
 
 /// Visits each way to add one set of cubes from every list to `taken`, with no overlap.

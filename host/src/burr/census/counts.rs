@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::AddAssign;
 
+use super::Hardest;
 use crate::burr::Piece;
 
 /// A number of assemblies, counted in both ways.
@@ -34,10 +35,16 @@ pub struct Counts {
     pub holes: Vec<u64>,
     /// Logical assemblies by level, from 0 to the highest found. It is empty if none was searched.
     pub levels: Vec<u64>,
+    /// For each of those levels, its logical assemblies by their number of holes.
+    pub holes_by_level: Vec<Vec<u64>>,
     /// Logical assemblies by symmetry. It is empty if they were not visited.
     pub symmetries: BTreeMap<Invariance, u64>,
     /// Those that come wholly apart, under [`Depth::Complete`](super::Depth::Complete).
     pub solutions: Option<Count>,
+    /// Logical solutions by level, from 0 to the highest found, under the same.
+    pub solution_levels: Vec<u64>,
+    /// The unique solutions of the highest level that has any, under the same.
+    pub hardest_unique: Hardest,
     /// The pieces that occur in physical solutions, under the same.
     pub solution_pieces: BTreeSet<Piece>,
     /// The greatest [`states`](crate::burr::Assembly::states) of any assembly that was searched.
@@ -46,9 +53,15 @@ pub struct Counts {
 
 impl Invariance {
     pub(super) const NONE: Self = Self { order: 1, mirror: false };
+}
 
-    pub(super) fn count(self) -> Count {
-        Count { logical: 1, physical: if self.mirror { 1 } else { 2 } }
+impl Counts {
+    pub(super) fn add_holes(&mut self, level: usize, by_holes: &[u64]) {
+        if by_holes.iter().any(|&count| count > 0) {
+            let levels = self.holes_by_level.len().max(level + 1);
+            self.holes_by_level.resize(levels, Vec::new());
+            add_each(&mut self.holes_by_level[level], by_holes);
+        }
     }
 }
 
@@ -62,9 +75,13 @@ impl AddAssign for Count {
 impl AddAssign for Counts {
     fn add_assign(&mut self, other: Self) {
         self.assemblies += other.assemblies;
-        for (own, more) in [(&mut self.holes, other.holes), (&mut self.levels, other.levels)] {
-            more.into_iter().enumerate().for_each(|(index, count)| add_at(own, index, count));
+        add_each(&mut self.holes, &other.holes);
+        add_each(&mut self.levels, &other.levels);
+        add_each(&mut self.solution_levels, &other.solution_levels);
+        for (level, by_holes) in other.holes_by_level.iter().enumerate() {
+            self.add_holes(level, by_holes);
         }
+        self.hardest_unique += other.hardest_unique;
         for (invariance, count) in other.symmetries {
             *self.symmetries.entry(invariance).or_default() += count;
         }
@@ -73,6 +90,12 @@ impl AddAssign for Counts {
         }
         self.solution_pieces.extend(other.solution_pieces);
         self.most_states = self.most_states.max(other.most_states);
+    }
+}
+
+pub(super) fn add_each(histogram: &mut Vec<u64>, more: &[u64]) {
+    for (index, &count) in more.iter().enumerate() {
+        add_at(histogram, index, count);
     }
 }
 

@@ -13,22 +13,33 @@
 //! ```
 
 mod burnside;
+mod checkpoint;
 mod counts;
+mod fits;
 mod jobs;
+mod json;
+mod packed;
+mod run;
+mod saved;
 mod shard;
+mod sliced;
+mod stage;
 mod table;
-#[cfg(feature = "threads")]
-mod threads;
+mod tally;
+mod unique;
 mod walk;
+mod worker;
 
 use std::num::NonZeroUsize;
 
 pub use counts::{Count, Counts, Invariance};
+pub use run::Run;
 pub use shard::Shard;
+pub use tally::Tally;
+pub use unique::Hardest;
 
 use super::{AfLine, Length};
 use crate::Error;
-use table::Table;
 
 /// The number of internal cubes, and so a bound on the holes.
 const CUBES: usize = 32;
@@ -122,12 +133,11 @@ impl Census {
         &self,
         listen: impl FnMut(Event<'_>) -> Result<(), E>,
     ) -> Result<Counts, E> {
-        let table = Table::new(self.pieces);
-        let only_counts = self.depth == Depth::Count && self.report_from_level.is_none();
-        if only_counts && self.shard == Shard::WHOLE {
-            Ok(burnside::count(&table, self.holes))
-        } else {
-            jobs::run(self, &table, listen)
-        }
+        let mut tallies = Run::new(self.clone(), &[]).count(listen)?;
+        Ok(tallies.remove(0).counts)
+    }
+
+    fn only_counts(&self) -> bool {
+        self.depth == Depth::Count && self.report_from_level.is_none()
     }
 }

@@ -25,6 +25,17 @@ impl Shard {
         if (1..=total).contains(&number) { Ok(Self { number, total }) } else { Err(bad_shard()) }
     }
 
+    /// It changes if ever the shares are drawn anew, so that old and new are never added up.
+    pub(super) const DRAWING: u64 = 1;
+
+    pub(super) fn number(self) -> u32 {
+        self.number
+    }
+
+    pub(super) fn total(self) -> u32 {
+        self.total
+    }
+
     /// This shard's places among `count` choices for a third piece, once two are chosen.
     ///
     /// The choices are dealt round the shards, beginning at one that is random for each `pair`.

@@ -1,11 +1,13 @@
 //! The placements of a census, ranked so that one image of each assembly is easy to pick.
 
 use std::array;
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 
+use super::packed::{FIELDS, FIRST_PACKED, Lead, Packed, gather};
 use super::{Invariance, Pieces};
-use crate::burr::{Placement, Symmetry};
+use crate::Error;
+use crate::burr::{Assembly, Length, Placement, Symmetry};
 
 /// The rank of the placement in each bar.
 pub(super) type Ranks = [usize; 6];
@@ -18,6 +20,12 @@ pub(super) type Ranks = [usize; 6];
 pub(super) struct Table {
     /// For each bar, its placements by rank.
     pub(super) placements: [Vec<Placement>; 6],
+    /// For each bar, the internal cubes that lie in it.
+    pub(super) reach: [u32; 6],
+    /// For each bar, the field of each rank.
+    pub(super) fields: [Vec<u16>; 6],
+    /// For each bar, the rank of each field that is a placement.
+    ranks_by_field: [Vec<u16>; 6],
     /// For each rank, the first rank of its family.
     pub(super) heads: Vec<usize>,
     pub(super) actions: Vec<Action>,
@@ -28,6 +36,8 @@ pub(super) struct Action {
     pub(super) mirrors: bool,
     /// Where each bar goes.
     pub(super) bars: [usize; 6],
+    /// The bar that goes to the first.
+    to_first: usize,
     /// For each bar and rank, the rank of the image.
     pub(super) ranks: [Vec<u16>; 6],
 }
@@ -54,12 +64,42 @@ impl Table {
         let action = |symmetry: Symmetry| Action {
             mirrors: symmetry.is_mirror(),
             bars: bars_after(symmetry),
+            to_first: bars_after(symmetry).iter().take_while(|&&bar| bar != 0).count(),
             ranks: placements
                 .each_ref()
                 .map(|bar| bar.iter().map(|it| ranks[&it.image(symmetry)]).collect()),
         };
         let actions = Symmetry::ALL.into_iter().map(action).collect();
-        Self { placements, heads, actions }
+
+        // The bulkiest placement is the uncut bar.
+        let reach = placements.each_ref().map(|bar| bar[0].cubes());
+        let mut fields: [Vec<u16>; 6] = Default::default();
+        let mut ranks_by_field: [_; 6] = array::from_fn(|_| vec![0; FIELDS]);
+        for bar in 0..6 {
+            for (rank, placement) in (0..).zip(&placements[bar]) {
+                let field = gather(placement.cubes(), reach[bar]) as u16;
+                fields[bar].push(field);
+                ranks_by_field[bar][usize::from(field)] = rank;
+            }
+        }
+        Self { placements, reach, fields, ranks_by_field, heads, actions }
+    }
+
+    pub(super) fn placement(&self, bar: usize, field: usize) -> Placement {
+        self.placements[bar][usize::from(self.ranks_by_field[bar][field])]
+    }
+
+    pub(super) fn unpack(
+        &self,
+        lead: Lead,
+        rest: Packed,
+        length: Length,
+    ) -> Result<Assembly, Error> {
+        let placements = array::from_fn(|bar| {
+            let field = if bar < FIRST_PACKED { lead[bar].into() } else { rest.field(bar) };
+            self.placement(bar, field)
+        });
+        Ok(Assembly::from_placements(placements, length)?)
     }
 
     /// How many placements each bar has.
@@ -71,6 +111,10 @@ impl Table {
     pub(super) fn represents(&self, ranks: &Ranks) -> Option<Invariance> {
         let mut invariance = Invariance::NONE;
         for action in &self.actions[1..] {
+            // Most images are settled by their first bar.
+            if action.rank(action.to_first, ranks[action.to_first]) > ranks[0] {
+                continue;
+            }
             let image = action.apply(ranks);
             if image < *ranks {
                 return None;
@@ -82,10 +126,18 @@ impl Table {
         Some(invariance)
     }
 
-    /// Whether some symmetry other than the identity leaves this placement of the first bar alone.
-    pub(super) fn is_symmetric(&self, rank: usize) -> bool {
-        let fixes = |action: &Action| action.bars[0] == 0 && action.rank(0, rank) == rank;
-        self.actions[1..].iter().any(fixes)
+    /// How the first two bars of the assembly's other images compare with its own, at best, among
+    /// the images that fill them from bar `odd` and its twin.
+    pub(super) fn best_rival(&self, ranks: &Ranks, odd: usize) -> Ordering {
+        let mut best = Ordering::Greater;
+        for action in &self.actions[1..] {
+            let twins = [action.to_first, action.to_first ^ 1];
+            if twins.contains(&odd) {
+                let image = twins.map(|bar| action.rank(bar, ranks[bar]));
+                best = best.min(image.cmp(&[ranks[0], ranks[1]]));
+            }
+        }
+        best
     }
 }
 

@@ -1,64 +1,44 @@
 //! Visiting one image of each assembly.
 
-use std::array;
+use std::cmp::Ordering;
 
+use super::fits::Fits;
+use super::packed::{Lead, Packed};
 use super::table::{Ranks, Table};
-use super::{Census, Invariance};
-use crate::burr::Placement;
+use super::{CUBES, Census, Invariance, Shard};
 
-/// An assembly that the walk has reached.
-pub(super) struct Visit {
-    pub(super) placements: [Placement; 6],
-    pub(super) holes: u32,
-    pub(super) invariance: Invariance,
+/// Takes the assemblies of a walk.
+#[derive(Default)]
+pub(super) struct Visited {
+    pub(super) assemblies: Vec<Packed>,
+    /// The symmetry of those few that have any.
+    pub(super) symmetric: Vec<Invariance>,
+    last_pieces: Vec<Packed>,
 }
-
-#[derive(Clone, Copy)]
-struct Choice {
-    cubes: u32,
-    rank: u32,
-}
-
-/// For each bar, the placements that still fit.
-type Choices = [Vec<Choice>; 6];
 
 pub(super) struct Walk<'a> {
-    census: &'a Census,
-    table: &'a Table,
-    /// The ranks that head a family, and whether each is symmetric.
-    firsts: Vec<(usize, bool)>,
-    /// For each bar, the cubes that no later bar can fill.
-    settled: [u32; 6],
-    /// For each bar, the fewest cubes that the later bars fill.
-    still_to_fill: [u32; 6],
-    everything: Choices,
+    pub(super) table: &'a Table,
+    fits: Fits,
+    shard: Shard,
+    holes: Option<u32>,
+    /// The ranks that head a family.
+    firsts: Vec<usize>,
 }
 
-/// The assembly being built.
-struct Path<'v, E> {
+/// An assembly whose last bars are still empty.
+#[derive(Clone, Copy)]
+struct Partial {
     ranks: Ranks,
-    first_is_symmetric: bool,
-    visit: &'v mut dyn FnMut(Visit) -> Result<(), E>,
+    packed: Packed,
+    taken: Packed,
+    /// Whether another image begins with the same two pieces, and so may come before this one.
+    has_rivals: bool,
 }
-
-/// Lists for each depth below the third piece, kept so that a walk allocates only at first.
-#[derive(Default)]
-pub(super) struct Scratch([Choices; 4]);
 
 impl<'a> Walk<'a> {
-    pub(super) fn new(census: &'a Census, table: &'a Table) -> Self {
-        let heads = (0..table.len()).filter(|&rank| table.heads[rank] == rank);
-        let firsts = heads.map(|rank| (rank, table.is_symmetric(rank))).collect();
-        let settled = array::from_fn(|bar| {
-            !table.placements[bar + 1..].iter().flatten().fold(0, |cubes, it| cubes | it.cubes())
-        });
-        let smallest = |bar: &Vec<Placement>| bar.iter().map(|it| it.cubes().count_ones()).min();
-        let still_to_fill =
-            array::from_fn(|bar| table.placements[bar + 1..].iter().filter_map(smallest).sum());
-        let everything = table.placements.each_ref().map(|placements| {
-            (0..).zip(placements).map(|(rank, it)| Choice { cubes: it.cubes(), rank }).collect()
-        });
-        Self { census, table, firsts, settled, still_to_fill, everything }
+    pub(super) fn new(census: &Census, table: &'a Table) -> Self {
+        let firsts = (0..table.len()).filter(|&rank| table.heads[rank] == rank).collect();
+        Self { table, fits: Fits::new(table), shard: census.shard, holes: census.holes, firsts }
     }
 
     /// A bound on the numbers of the ways to fill the first two bars.
@@ -66,81 +46,123 @@ impl<'a> Walk<'a> {
         self.firsts.len() * self.table.len()
     }
 
-    /// Visits the assemblies of the census's shard that begin with this pair.
+    fn ranks_of(&self, pair: usize) -> [usize; 2] {
+        [self.firsts[pair / self.table.len()], pair % self.table.len()]
+    }
+
+    pub(super) fn lead(&self, pair: usize) -> Lead {
+        let [first, second] = self.ranks_of(pair);
+        [self.table.fields[0][first], self.table.fields[1][second]]
+    }
+
+    /// Adds to `visited` the assemblies of the census's shard that begin with this pair, and calls
+    /// `drain` every so often.
     pub(super) fn visit_pair<E>(
         &self,
         pair: usize,
-        Scratch([choices, deeper @ ..]): &mut Scratch,
-        visit: &mut dyn FnMut(Visit) -> Result<(), E>,
+        visited: &mut Visited,
+        drain: &mut impl FnMut(&mut Visited) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (first, first_is_symmetric) = self.firsts[pair / self.table.len()];
-        let second = pair % self.table.len();
+        let [first, second] = self.ranks_of(pair);
         if second < first {
             return Ok(());
         }
-        let taken = self.everything[0][first].cubes | self.everything[1][second].cubes;
-        let thirds = &self.everything[2][first..];
-        let share = self.census.shard.share(pair, thirds.len()).map(|place| thirds[place]);
-        choices[2].clear();
-        choices[2].extend(share.filter(|third| self.may_add(third, 2, taken)));
-        if choices[2].is_empty() {
+        let ranks = [first, second, 0, 0, 0, 0];
+        let rivalry = self.table.best_rival(&ranks, 0);
+        if rivalry == Ordering::Less {
             return Ok(());
         }
-        for (list, all) in choices.iter_mut().zip(&self.everything).skip(3) {
-            keep_clear_of(taken, &all[first..], list);
-        }
-        let mut path = Path { ranks: [first, second, 0, 0, 0, 0], first_is_symmetric, visit };
-        self.fill(2, taken, choices, deeper, &mut path)
-    }
-
-    fn may_add(&self, choice: &Choice, bar: usize, taken: u32) -> bool {
-        let empty = !(taken | choice.cubes);
-        let may_leave = |holes| {
-            let most = empty.count_ones().saturating_sub(self.still_to_fill[bar]);
-            ((self.settled[bar] & empty).count_ones()..=most).contains(&holes)
+        let [first_field, second_field] = self.lead(pair);
+        let empty = CUBES as u32 - first_field.count_ones() - second_field.count_ones();
+        let taken = self.fits.choices[0][first].takes.0 | self.fits.choices[1][second].takes.0;
+        let two = Partial {
+            ranks,
+            packed: Packed::empty(empty),
+            taken: Packed(taken),
+            has_rivals: rivalry == Ordering::Equal,
         };
-        choice.cubes & taken == 0 && self.census.holes.is_none_or(may_leave)
-    }
 
-    fn fill<E>(
-        &self,
-        bar: usize,
-        taken: u32,
-        choices: &Choices,
-        deeper: &mut [Choices],
-        path: &mut Path<'_, E>,
-    ) -> Result<(), E> {
-        for choice in choices[bar].iter().filter(|choice| self.may_add(choice, bar, taken)) {
-            path.ranks[bar] = choice.rank as usize;
-            let taken = taken | choice.cubes;
-            if let [narrowed, deeper @ ..] = deeper {
-                for (list, wider) in narrowed.iter_mut().zip(choices).skip(bar + 1) {
-                    keep_clear_of(choice.cubes, wider, list);
-                }
-                self.fill(bar + 1, taken, narrowed, deeper, path)?;
-            } else {
-                self.finish(taken.count_zeros(), path)?;
+        for place in self.shard.share(pair, self.table.len() - first) {
+            let third = first + place;
+            if usize::from(self.table.fields[2][third]) & two.taken.field(2) != 0 {
+                continue;
+            }
+            let three = self.place(two, 2, third);
+            if [4, 5].iter().any(|&bar| self.fits.ranks(bar, three.taken, first).is_empty()) {
+                continue;
+            }
+            for &fourth in self.fits.ranks(3, three.taken, first) {
+                self.finish(self.place(three, 3, fourth.into()), visited);
+                drain(visited)?;
             }
         }
         Ok(())
     }
 
-    fn finish<E>(&self, holes: u32, path: &mut Path<'_, E>) -> Result<(), E> {
-        let [first, others @ ..] = path.ranks;
-        let has_rival_images =
-            path.first_is_symmetric || others.iter().any(|&rank| self.table.heads[rank] == first);
-        let invariance = match has_rival_images {
-            true => self.table.represents(&path.ranks),
-            false => Some(Invariance::NONE),
-        };
-        invariance.map_or(Ok(()), |invariance| {
-            let placements = array::from_fn(|bar| self.table.placements[bar][path.ranks[bar]]);
-            (path.visit)(Visit { placements, holes, invariance })
-        })
+    #[inline(always)]
+    fn place(&self, mut partial: Partial, bar: usize, rank: usize) -> Partial {
+        let choice = self.fits.choices[bar][rank];
+        partial.ranks[bar] = rank;
+        partial.packed = partial.packed.add(choice.piece);
+        partial.taken.0 |= choice.takes.0;
+        partial
     }
-}
 
-fn keep_clear_of(cubes: u32, choices: &[Choice], kept: &mut Vec<Choice>) {
-    kept.clear();
-    kept.extend(choices.iter().filter(|choice| choice.cubes & cubes == 0));
+    /// The last two bars share no cube, so any fifth piece that fits goes with any sixth.
+    #[inline(always)]
+    fn finish(&self, mut four: Partial, visited: &mut Visited) {
+        let first = four.ranks[0];
+        let fifths = self.fits.ranks(4, four.taken, first);
+        let sixths = self.fits.ranks(5, four.taken, first);
+        let (Some(&least_fifth), Some(&least_sixth)) = (fifths.first(), sixths.first()) else {
+            return;
+        };
+        let with_fifth = |rank: u16| four.packed.add(self.fits.choices[4][usize::from(rank)].piece);
+        let sixth = |rank: u16| self.fits.choices[5][usize::from(rank)].piece;
+        let fewest_holes = with_fifth(least_fifth).add(sixth(least_sixth)).holes();
+        if self.holes.is_some_and(|holes| holes < fewest_holes) {
+            return;
+        }
+
+        // Only a piece of the first one's family can take its place in another image.
+        let is_kin = |rank: usize| self.table.heads[rank] == first;
+        if is_kin(four.ranks[2]) || is_kin(four.ranks[3]) {
+            match self.table.best_rival(&four.ranks, 2) {
+                Ordering::Less => return,
+                Ordering::Equal => four.has_rivals = true,
+                Ordering::Greater => {}
+            }
+        }
+
+        let is_plain =
+            !four.has_rivals && !is_kin(least_fifth.into()) && !is_kin(least_sixth.into());
+        if is_plain && self.holes.is_none() {
+            visited.last_pieces.clear();
+            visited.last_pieces.extend(sixths.iter().map(|&rank| sixth(rank)));
+            for &fifth in fifths {
+                let five = with_fifth(fifth);
+                visited.assemblies.extend(visited.last_pieces.iter().map(|&last| five.add(last)));
+            }
+            return;
+        }
+
+        for &fifth in fifths {
+            for &last in sixths {
+                let mut assembly = with_fifth(fifth).add(sixth(last));
+                if self.holes.is_some_and(|holes| holes != assembly.holes()) {
+                    continue;
+                }
+                if four.has_rivals || is_kin(fifth.into()) || is_kin(last.into()) {
+                    let mut ranks = four.ranks;
+                    (ranks[4], ranks[5]) = (fifth.into(), last.into());
+                    let Some(invariance) = self.table.represents(&ranks) else { continue };
+                    if invariance != Invariance::NONE {
+                        visited.symmetric.push(invariance);
+                        assembly = assembly.with(Packed::OWN_MIRROR, invariance.mirror);
+                    }
+                }
+                visited.assemblies.push(assembly);
+            }
+        }
+    }
 }
