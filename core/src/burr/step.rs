@@ -14,6 +14,28 @@ pub struct Step {
 }
 
 impl Step {
+    /// The step that a deck has stored, unless a field is out of range. A `distance` of 0 is a
+    /// slide away for good.
+    #[cfg(feature = "deck")]
+    #[allow(dead_code)]
+    pub(crate) fn from_parts(
+        pieces: u8,
+        part: u8,
+        direction: u8,
+        forward: bool,
+        distance: u8,
+    ) -> Option<Self> {
+        let axis = *super::frame::Axis::ALL.get(usize::from(direction).wrapping_sub(1))?;
+        let is_split = pieces != 0 && pieces != part && pieces & !part == 0;
+        if !is_split || part > Group::ALL.0 {
+            return None;
+        }
+        let cubes = i8::try_from(distance.max(1)).ok()?;
+        let motion =
+            Move { axis, distance: if forward { cubes } else { -cubes }, pieces: Group(pieces) };
+        Some(Self { motion, part: Group(part), separates: distance == 0 })
+    }
+
     /// The pieces that move.
     pub fn pieces(self) -> Group {
         self.motion.pieces
