@@ -261,6 +261,41 @@
 #define POSNAME_CHESS_MOVE_SIZE 32
 
 /**
+ * Each square is empty or holds one piece: one role and one colour, or one of the codes.
+ */
+#define POSNAME_CHESS_RULE_ONE_PIECE 1
+
+/**
+ * Each side has one king. The offset is of one of several, or 0 if there is none.
+ */
+#define POSNAME_CHESS_RULE_ONE_KING 2
+
+/**
+ * No pawn is on the first or last rank.
+ */
+#define POSNAME_CHESS_RULE_PAWN_RANK 3
+
+/**
+ * The side that is not to move is not in check. The offset is of its king.
+ */
+#define POSNAME_CHESS_RULE_CHECK 4
+
+/**
+ * Each castling right has its king and rook. The offset is where the rook should be.
+ */
+#define POSNAME_CHESS_RULE_CASTLING 5
+
+/**
+ * A pawn can just have passed over the en passant square.
+ */
+#define POSNAME_CHESS_RULE_EN_PASSANT 6
+
+/**
+ * A position that is to be packed has at most 32 men.
+ */
+#define POSNAME_CHESS_RULE_MEN 7
+
+/**
  * Room for any LL string, name of a set of pieces, or burr address.
  */
 #define POSNAME_BURR_NAME_SIZE 48
@@ -558,6 +593,42 @@ typedef struct posname_chess_info {
      */
     uint8_t in_check;
 } posname_chess_info;
+
+/**
+ * A position in 24 bytes that never change, for tables and files. It has no move counters.
+ *
+ * Two positions have the same bytes exactly when they have the same name.
+ */
+typedef struct posname_chess_packed {
+    /**
+     * The occupied squares, and then four bits for each man. See docs/chess.md.
+     */
+    uint8_t bytes[24];
+} posname_chess_packed;
+
+/**
+ * Where the squares lie in an engine's array. Each rank runs from a to h in eight cells together.
+ *
+ * | Array  | With a1 first | With a8 first |
+ * |--------|---------------|---------------|
+ * | 64     | 0, 8          | 56, -8        |
+ * | 0x88   | 0, 16         | 112, -16      |
+ * | 10x12  | 21, 10        | 91, -10       |
+ */
+typedef struct posname_chess_layout {
+    /**
+     * The cell that holds a1.
+     */
+    uint32_t a1;
+    /**
+     * The number of cells from a1 to a2.
+     */
+    int32_t rank_step;
+    /**
+     * The bytes in a cell: 1, 2 or 4.
+     */
+    uint32_t cell_size;
+} posname_chess_layout;
 
 /**
  * What an LL string says with no search.
@@ -886,12 +957,21 @@ posname_status posname_chess_explain_fen(const char *fen,
                                          struct posname_error *error);
 
 /**
- * Writes a position's name. Its address is `chess/` and the name.
+ * Writes a position's name. `posname_chess_address` writes its address.
  */
 posname_status posname_chess_name(const struct posname_chess_position *position,
                                   char *buffer,
                                   size_t size,
                                   struct posname_error *error);
+
+/**
+ * Writes a position's address: its name after `chess/`, or after `chess960/` if standard chess
+ * does not have its castling rights.
+ */
+posname_status posname_chess_address(const struct posname_chess_position *position,
+                                     char *buffer,
+                                     size_t size,
+                                     struct posname_error *error);
 
 /**
  * Writes a position's FEN. It has an en passant square only if a capture there is legal.
@@ -963,7 +1043,7 @@ posname_status posname_chess_game_address(const struct posname_chess_position *s
 /**
  * Makes a position from an engine's bitboards.
  *
- * Fails unless each occupied square has one role and one colour, and the position is possible.
+ * If the board breaks a rule, `error->rule` says which, and `error->offset` is the square.
  */
 posname_status posname_chess_from_bitboards(const struct posname_chess_bitboards *bitboards,
                                             const struct posname_chess_state *state,
@@ -971,22 +1051,84 @@ posname_status posname_chess_from_bitboards(const struct posname_chess_bitboards
                                             struct posname_error *error);
 
 /**
- * Makes a position from an engine's array of 64 bytes, in which a1 is 0, b1 is 1 and h8 is 63.
- *
- * `codes` is 13 bytes: the engine's values for an empty square and then for `PNBRQKpnbrqk`. Fails
- * if a square holds none of them (`error->offset` is the square), or the position is impossible.
- */
-posname_status posname_chess_from_mailbox(const void *squares,
-                                          const void *codes,
-                                          const struct posname_chess_state *state,
-                                          struct posname_chess_position *position,
-                                          struct posname_error *error);
-
-/**
  * Gives a position's bitboards and state, and whether it is check, mate or stalemate.
  */
 posname_status posname_chess_inspect(const struct posname_chess_position *position,
                                      struct posname_chess_info *info);
+
+/**
+ * Reads a FEN of Chess960 or of standard chess. Rights are `KQkq` for the outermost rooks, or
+ * the rooks' files.
+ *
+ * Only the `posname_chess960_` functions make positions that standard chess does not have, and
+ * every `posname_chess_` function takes those. In them, castling is the king's move to his
+ * rook's square, unless he is on the e-file and the rook is in a corner. Then it is given as his
+ * two-square move, and taken in either form.
+ */
+posname_status posname_chess960_from_fen(const char *fen,
+                                         size_t length,
+                                         struct posname_chess_position *position,
+                                         struct posname_error *error);
+
+/**
+ * Writes in words why `posname_chess960_from_fen` refuses a FEN, or "" if it does not.
+ */
+posname_status posname_chess960_explain_fen(const char *fen,
+                                            size_t length,
+                                            char *buffer,
+                                            size_t size,
+                                            struct posname_error *error);
+
+/**
+ * Like `posname_chess_from_name`, for either game.
+ */
+posname_status posname_chess960_from_name(const char *name,
+                                          size_t length,
+                                          struct posname_chess_position *position,
+                                          struct posname_error *error);
+
+/**
+ * Like `posname_chess_from_address`, for an address that begins with `chess960` or `chess`.
+ */
+posname_status posname_chess960_from_address(const char *address,
+                                             size_t length,
+                                             struct posname_chess_position *position,
+                                             struct posname_error *error);
+
+/**
+ * Like `posname_chess_read_game`, for an address that begins with `chess960` or `chess`.
+ */
+posname_status posname_chess960_read_game(const char *address,
+                                          size_t length,
+                                          struct posname_chess_position *start,
+                                          struct posname_chess_move *moves,
+                                          size_t capacity,
+                                          size_t *count,
+                                          struct posname_error *error);
+
+/**
+ * Like `posname_chess_unpack`, for either game.
+ */
+posname_status posname_chess960_unpack(const struct posname_chess_packed *packed,
+                                       struct posname_chess_position *position,
+                                       struct posname_error *error);
+
+/**
+ * Gives castling rights to the rooks of a bitboard, in place of those that a position has.
+ *
+ * So make the position from your board with no rights, and then call this. Each rook must be on
+ * its first rank with its king, and at most one on each side of him. If not, `error->offset` is
+ * its square.
+ */
+posname_status posname_chess960_set_castling(struct posname_chess_position *position,
+                                             uint64_t rooks,
+                                             struct posname_error *error);
+
+/**
+ * The rooks that have the right to castle, as a bitboard.
+ */
+posname_status posname_chess960_castling(const struct posname_chess_position *position,
+                                         uint64_t *rooks);
 
 /**
  * Lists the legal moves in index order. `capacity`, `count` and `error->needed` are in moves.
@@ -996,6 +1138,32 @@ posname_status posname_chess_legal_moves(const struct posname_chess_position *po
                                          size_t capacity,
                                          size_t *count,
                                          struct posname_error *error);
+
+/**
+ * Makes a position from an engine's array of 64 bytes, in which a1 is 0, b1 is 1 and h8 is 63.
+ *
+ * `codes` is 13 bytes: the engine's values for an empty square and then for `PNBRQKpnbrqk`. If
+ * the board breaks a rule, `error->rule` says which, and `error->offset` is the square.
+ */
+posname_status posname_chess_from_mailbox(const void *squares,
+                                          const void *codes,
+                                          const struct posname_chess_state *state,
+                                          struct posname_chess_position *position,
+                                          struct posname_error *error);
+
+/**
+ * Like `posname_chess_from_mailbox`, for an array of `size` bytes with any layout.
+ *
+ * `codes` is 13 values of the cells' type. Cells that are off the board are not read. In an
+ * error, the offset counts cells of this array. `state->en_passant` still counts from a1 = 0.
+ */
+posname_status posname_chess_from_cells(const void *cells,
+                                        size_t size,
+                                        const struct posname_chess_layout *layout,
+                                        const void *codes,
+                                        const struct posname_chess_state *state,
+                                        struct posname_chess_position *position,
+                                        struct posname_error *error);
 
 /**
  * The index of a move: its place among the legal moves, from 0. Fails if it is illegal.
@@ -1012,7 +1180,9 @@ posname_status posname_chess_move_at(const struct posname_chess_position *positi
                                      struct posname_chess_move *move);
 
 /**
- * Plays a move, and gives the index that it had. `index` may be NULL. Fails if it is illegal.
+ * Plays a move, and gives the index that it had. Fails if it is illegal.
+ *
+ * `index` may be NULL, which is much quicker.
  */
 posname_status posname_chess_play(struct posname_chess_position *position,
                                   struct posname_chess_move move,
@@ -1033,6 +1203,17 @@ posname_status posname_chess_read_move(const struct posname_chess_position *posi
  * Like `posname_chess_read_move` without descriptive notation, and so takes less flash.
  */
 posname_status posname_chess_read_algebraic(const struct posname_chess_position *position,
+                                            const char *name,
+                                            size_t length,
+                                            struct posname_chess_move *move,
+                                            struct posname_error *error);
+
+/**
+ * Plays a move named as for `posname_chess_read_algebraic`, and gives it. `move` may be NULL.
+ *
+ * This is quicker than to read the move and then play it.
+ */
+posname_status posname_chess_play_algebraic(struct posname_chess_position *position,
                                             const char *name,
                                             size_t length,
                                             struct posname_chess_move *move,
@@ -1063,6 +1244,57 @@ posname_status posname_chess_uci(struct posname_chess_move move,
                                  char *buffer,
                                  size_t size,
                                  struct posname_error *error);
+
+/**
+ * Packs a position. With over 32 men, it fails for capacity, with `POSNAME_CHESS_RULE_MEN`.
+ */
+posname_status posname_chess_pack(const struct posname_chess_position *position,
+                                  struct posname_chess_packed *packed,
+                                  struct posname_error *error);
+
+/**
+ * Unpacks a position of standard chess. Fails unless the bytes are exactly those of one.
+ */
+posname_status posname_chess_unpack(const struct posname_chess_packed *packed,
+                                    struct posname_chess_position *position,
+                                    struct posname_error *error);
+
+/**
+ * A position's key in a Polyglot opening book.
+ *
+ * Polyglot counts an en passant file whenever a pawn stands ready to capture, even illegally. A
+ * position remembers that from a FEN, a board or a move, but not from a name or packed bytes.
+ */
+posname_status posname_chess_polyglot_key(const struct posname_chess_position *position,
+                                          uint64_t *key);
+
+/**
+ * Plays a move, and turns `*key`, the Polyglot key before it, into the one after it.
+ *
+ * Fails if the move is illegal.
+ */
+posname_status posname_chess_polyglot_play(struct posname_chess_position *position,
+                                           struct posname_chess_move move,
+                                           uint64_t *key);
+
+/**
+ * The 16 bits that stand for a move in a Polyglot book. Fails if it is illegal.
+ */
+posname_status posname_chess_polyglot_write_move(const struct posname_chess_position *position,
+                                                 struct posname_chess_move move,
+                                                 uint16_t *bits);
+
+/**
+ * The move that 16 bits of a Polyglot book stand for. Fails if they are no legal move.
+ */
+posname_status posname_chess_polyglot_read_move(const struct posname_chess_position *position,
+                                                uint16_t bits,
+                                                struct posname_chess_move *move);
+
+/**
+ * A short sentence for `error->rule`. The text is static and never NULL.
+ */
+const char *posname_chess_rule_message(uint32_t rule);
 
 /**
  * Checks an LL string, such as `55551133140220226630440060666606.8`, and gives its pieces.

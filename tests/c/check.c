@@ -37,6 +37,16 @@ uint32_t take_number(span *rest) {
     return number;
 }
 
+uint8_t take_byte(span *rest) {
+    int byte = 0;
+    for (int digit = 0; digit < 2; digit++) {
+        char next = *rest->start;
+        *rest = (span){rest->start + 1, rest->length - 1};
+        byte = byte * 16 + (next <= '9' ? next - '0' : next - 'a' + 10);
+    }
+    return (uint8_t)byte;
+}
+
 int next_row(span *table, span *row) {
     while (table->length > 0) {
         *row = take(table, '\n');
@@ -102,6 +112,11 @@ int main(void) {
     test_addresses();
     test_go();
     test_chess();
+    test_chess_boards();
+#ifdef WITH_OPTIONS
+    test_chess960();
+    test_polyglot();
+#endif
     test_burr();
 
 #ifdef METERED

@@ -55,6 +55,8 @@ int untouched(const void *memory, size_t size);
 /* Removes and returns what comes before the next separator. */
 span take(span *rest, char separator);
 uint32_t take_number(span *rest);
+/* Takes two hexadecimal digits. */
+uint8_t take_byte(span *rest);
 /* Takes the next row that is no comment, and names it in any failure that follows. */
 int next_row(span *table, span *row);
 
@@ -71,6 +73,9 @@ void check_written(int fits, posname_status status, const posname_error *error, 
 void test_addresses(void);
 void test_go(void);
 void test_chess(void);
+void test_chess_boards(void);
+void test_chess960(void);
+void test_polyglot(void);
 void test_burr(void);
 
 #endif

@@ -66,6 +66,33 @@ static void chess_positions() {
     CHECK(chess::position::from_mailbox(squares.data(), ".PNBRQKpnbrqk", state)->name() == "4k51R3K3D");
 }
 
+static void chess_for_engines() {
+    enum piece { none, king, rook, black_king = -1, black_rook = -2, other = 100 };
+    const int codes[13] = {none, other, 101, 102, rook, 103, king, 104, 105, 106, black_rook, 107, black_king};
+    int board[128] = {};
+    board[0x04] = king, board[0x06] = board[0x07] = rook, board[0x74] = black_king;
+    const chess::position plain = *chess::position::from_cells(board, 0, 16, codes, {});
+    CHECK(plain.address() == "chess/4k55K1RR" && *chess::position::unpack(*plain.pack()) == plain);
+    board[0x70] = other;
+    const posname_error error = chess::position::from_cells(board, 0, 16, codes, {}).error();
+    CHECK(error.offset == 0x70 && has(chess::explain_board(error), "a pawn"));
+
+    chess::position inner = *plain.with_castling_rooks(1 << 6);
+    CHECK(inner.address() == "chess960/4k55K1RRC7" && inner.castling_rooks() == 1 << 6);
+    CHECK(*chess::position::from_fen_960(inner.fen()) == inner && !chess::position::from_fen(inner.fen()));
+    CHECK(*chess::position::from_name_960(inner.name()) == *chess::position::from_address_960(inner.address()));
+    CHECK(*chess::position::unpack_960(*inner.pack()) == inner && !plain.with_castling_rooks(1));
+    CHECK(has(chess::explain_fen_960("4k3/8/8/8/8/8/8/4K3 w G -"), "'G'"));
+    CHECK(*chess::game::from_address_960("chess960/4k55K1RRC7/O-O")->address() == "chess960/4k55K1RRC7/5");
+    CHECK(inner.make_move("O-O")->to == 6 && !inner.make_move(chess::move{0, 1, 0}));
+
+    chess::position start;
+    const chess::move e4 = *start.polyglot_read_move(0x031C);
+    CHECK(*start.polyglot_write_move(e4) == 0x031C && chess::position().make_move(e4));
+    CHECK(*start.polyglot_play(e4, start.polyglot_key()) == 0x823c9b50fd114196);
+    CHECK(chess::position::from_fen("QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - -")->legal_moves().size() > 256);
+}
+
 static void burrs() {
     const std::string_view l5 = "55551133140220226630440060666606";
     CHECK(burr::inspect(l5)->holes == 7 && *burr::level(l5) == 5);
@@ -84,6 +111,7 @@ int main() {
     addresses();
     go_codes();
     chess_positions();
+    chess_for_engines();
     burrs();
     return failures > 0;
 }

@@ -1,5 +1,7 @@
 //! A game in progress.
 
+use core::mem::offset_of;
+
 use super::index::Legal;
 use super::progress::Progress;
 use super::{Candidates, Fen, Move, MoveName, MoveText, Position};
@@ -163,28 +165,12 @@ impl Game {
         }
     }
 
+    /// The C library plays on a game where it lies in the caller's struct, and relies on this: a
+    /// game has no padding, and any bytes make a valid one if those at these offsets are 0 or 1.
+    /// Bytes that no game had give meaningless answers, but no panic.
     #[doc(hidden)]
-    pub const WORDS: usize = Position::WORDS + Progress::WORDS;
-
-    /// For the C library's opaque structs. The layout may change.
-    #[doc(hidden)]
-    #[inline]
-    pub fn to_words(&self) -> [u64; Self::WORDS] {
-        let mut words = [0; Self::WORDS];
-        let (position, progress) = words.split_at_mut(Position::WORDS);
-        position.copy_from_slice(&self.position.to_words());
-        progress.copy_from_slice(&self.progress.to_words());
-        words
-    }
-
-    /// Words that `to_words` did not make give meaningless answers, but no panic.
-    #[doc(hidden)]
-    #[inline]
-    pub fn from_words(words: [u64; Self::WORDS]) -> Self {
-        let [position @ .., queen_side, king_side, counters, ply] = words;
-        let progress = Progress::from_words([queen_side, king_side, counters, ply]);
-        Self { position: Position::from_words(position), progress }
-    }
+    pub const FLAG_BYTES: [usize; 2] =
+        [offset_of!(Self, position.in_check), offset_of!(Self, position.turn)];
 }
 
 impl Default for Game {

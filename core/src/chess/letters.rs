@@ -24,15 +24,21 @@ static BY_FILE: [u8; 64] = {
 
 inlined_if_wide! {
     /// Exchanges bit `j` of each byte of word `i` with bit `i` of the same byte of word `j`.
-    pub(super) fn transpose(words: &mut [u64; 8]) {
+    fn transpose(words: &mut [u64; 8]) {
         exchange(words, [0, 1, 2, 3], 4, 0x0F);
         exchange(words, [0, 1, 4, 5], 2, 0x33);
         exchange(words, [0, 2, 4, 6], 1, 0x55);
     }
 
-    fn exchange(words: &mut [u64; 8], lows: [usize; 4], gap: usize, mask: u64) {
+    /// One round of that: between each of the `lows` and the word `gap` after it.
+    pub(super) fn exchange<const WORDS: usize, const PAIRS: usize>(
+        words: &mut [u64; WORDS],
+        lows: [usize; PAIRS],
+        gap: usize,
+        mask: u64,
+    ) {
         for low in lows {
-            let (low, high) = (low % 8, (low + gap) % 8);
+            let (low, high) = (low % WORDS, (low + gap) % WORDS);
             let differing = (words[low] >> gap ^ words[high]) & (mask * ONES);
             words[low] ^= differing << gap;
             words[high] ^= differing;

@@ -33,6 +33,7 @@ mod legal;
 mod letters;
 mod mailbox;
 mod men;
+mod movers;
 mod moves;
 mod name;
 mod notation;

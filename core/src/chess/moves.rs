@@ -1,10 +1,9 @@
 //! Moves, and the legal ones in index order.
 
-use core::{fmt, hint::cold_path, iter::FusedIterator};
+use core::{fmt, iter::FusedIterator};
 
 use super::bitboard::{ALL, Bitboard, Squares, squares};
 use super::{Position, Role, Square};
-use crate::cpu::inlined_if_wide;
 use crate::writer::{Writer, written_as_text};
 
 /// What a pawn may become, in index order.
@@ -47,8 +46,11 @@ impl Move {
     /// What a pawn becomes.
     #[inline]
     pub fn promotion(self) -> Option<Role> {
+        if self.promotion_code() == 0 {
+            return None;
+        }
         let roles = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King, Role::Pawn];
-        roles.get(usize::from(self.promotion_code()).wrapping_sub(1)).copied()
+        roles.get(usize::from(self.promotion_code()) - 1).copied()
     }
 
     /// 0 for no promotion, and 1 to 4 for the legal ones in index order.
@@ -92,29 +94,6 @@ impl Position {
     /// promotion to queen, rook, bishop or knight.
     pub fn legal_moves(&self) -> Moves<'_> {
         self.moves_between(ALL, ALL)
-    }
-
-    inlined_if_wide! {
-        /// The same moves in the same order. With no state to keep between them, it is quicker.
-        #[doc(hidden)]
-        pub fn for_each_move(&self, mut visit: impl FnMut(Move)) {
-            let promoting = self.promoting();
-            for from in squares(self.us) {
-                let destinations = squares(self.destinations(from));
-                if from.is_in(promoting) {
-                    cold_path();
-                    for to in destinations {
-                        for role in PROMOTIONS {
-                            visit(Move::new(from, to, Some(role)));
-                        }
-                    }
-                } else {
-                    for to in destinations {
-                        visit(Move::new(from, to, None));
-                    }
-                }
-            }
-        }
     }
 
     pub(super) fn moves_between(&self, from: Bitboard, to: Bitboard) -> Moves<'_> {

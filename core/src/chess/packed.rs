@@ -1,7 +1,10 @@
 //! A position in 24 bytes: the occupied squares, and then four bits for each man.
 
+use core::num::NonZero;
+
 use super::bitboard::{Bitboard, squares, without_first};
 use super::fault::Flaw;
+use super::letters::exchange;
 use super::{Castling, Colour, Piece, Position, Role, Setup, Square};
 use crate::Error;
 use crate::cpu::inlined_if_wide;
@@ -57,13 +60,14 @@ impl Position {
             let (mut bytes, mut rest) = ([0; Self::PACKED_LEN], occupied);
             bytes[..8].copy_from_slice(&occupied.to_be_bytes());
             for byte in &mut bytes[8..] {
-                let second = without_first(rest);
-                if second == 0 {
-                    *byte = if rest == 0 { 0 } else { codes.of_first(rest) };
-                    return Ok(bytes);
-                }
-                *byte = codes.of_first(rest) | codes.of_first(second) << 4;
-                rest = without_first(second);
+                let Some(first) = NonZero::new(rest) else { break };
+                rest = without_first(rest);
+                let Some(second) = NonZero::new(rest) else {
+                    *byte = codes.of_first(first);
+                    break;
+                };
+                rest = without_first(rest);
+                *byte = codes.of_first(first) | codes.of_first(second) << 4;
             }
             if rest != 0 {
                 return Err(Flaw::TooManyMen(occupied.count_ones() as u8).at(0));
@@ -114,15 +118,22 @@ impl Codes {
 
     inlined_if_wide! {
         /// Gathers the bits of all 64 codes at once, which beats asking what is on each square.
-        fn new([first, second, third, fourth]: [Bitboard; 4]) -> Self {
-            let mut words = [first, second, third, fourth, 0, 0, 0, 0];
-            super::letters::transpose(&mut words);
-            Self(words.map(u64::to_le_bytes))
+        fn new(mut words: [Bitboard; 4]) -> Self {
+            const LOW_HALVES: u64 = 0x0F0F_0F0F_0F0F_0F0F;
+            // After this, each byte of word `i` has the codes of files `i` and `i + 4`.
+            exchange(&mut words, [0, 1], 2, 0x33);
+            exchange(&mut words, [0, 2], 1, 0x55);
+            let mut files = [[0; 8]; 8];
+            for (file, word) in words.into_iter().enumerate() {
+                files[file] = (word & LOW_HALVES).to_le_bytes();
+                files[file + 4] = (word >> 4 & LOW_HALVES).to_le_bytes();
+            }
+            Self(files)
         }
 
         /// The code of the first square in a set that is numbered from a1.
-        fn of_first(&self, set: u64) -> u8 {
-            let place = Self::PLACES[set.trailing_zeros() as usize % 64];
+        fn of_first(&self, set: NonZero<u64>) -> u8 {
+            let place = Self::PLACES[set.trailing_zeros() as usize];
             self.0.as_flattened()[usize::from(place) % 64]
         }
     }

@@ -7,6 +7,7 @@ use crate::cpu::shared_if_narrow;
 
 /// One of the two sides. `!colour` is the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u8)]
 pub enum Colour {
     /// The side that moves first.
     #[default]

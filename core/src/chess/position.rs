@@ -41,7 +41,12 @@ pub struct Position {
     pub(super) turn: Colour,
     #[cfg(feature = "polyglot")]
     pub(super) passed_file: PassedFile,
+    /// Zeros where padding would be: see [`Game::FLAG_BYTES`](super::Game::FLAG_BYTES).
+    spare: [u8; SPARE_BYTES],
 }
+
+const SPARE_BYTES: usize = if cfg!(feature = "polyglot") { 4 } else { 5 };
+const _: () = assert!(size_of::<Position>() == 12 * size_of::<Bitboard>());
 
 impl Position {
     /// The usual start.
@@ -64,6 +69,7 @@ impl Position {
             turn: Colour::White,
             #[cfg(feature = "polyglot")]
             passed_file: PassedFile::NONE,
+            spare: [0; SPARE_BYTES],
         }
     };
 
@@ -152,52 +158,6 @@ impl Position {
             if self.en_passant_takers() == 0 {
                 self.en_passant = 0;
             }
-        }
-    }
-
-    #[doc(hidden)]
-    pub const WORDS: usize = 12;
-
-    /// For the C library's opaque structs. The layout may change.
-    #[doc(hidden)]
-    #[inline]
-    pub fn to_words(&self) -> [u64; Self::WORDS] {
-        let Self { men, us, them, castling_rooks, en_passant, pinned, landing, .. } = *self;
-        let Men { pawns, knights, diagonal, straight, kings } = men;
-        let passed_file = cfg_select! {
-            feature = "polyglot" => self.passed_file.0,
-            _ => 0,
-        };
-        let small = [self.king.index() as u8, self.in_check.into(), self.turn as u8, passed_file];
-        let small = u32::from_le_bytes(small).into();
-        #[rustfmt::skip]
-        let words = [
-            pawns, knights, diagonal, straight, kings,
-            us, them, castling_rooks, en_passant, pinned, landing, small,
-        ];
-        words
-    }
-
-    /// Words that `to_words` did not make give meaningless answers, but no panic.
-    #[doc(hidden)]
-    #[inline]
-    pub fn from_words(words: [u64; Self::WORDS]) -> Self {
-        let [pawns, knights, diagonal, straight, kings, rest @ ..] = words;
-        let [us, them, castling_rooks, en_passant, pinned, landing, small] = rest;
-        let small = small.to_le_bytes();
-        Self {
-            men: Men { pawns, knights, diagonal, straight, kings },
-            us,
-            them,
-            castling_rooks,
-            en_passant,
-            pinned,
-            landing,
-            king: Square::from_low_bits(small[0].into()),
-            in_check: small[1] & 1 != 0,
-            turn: if small[2] & 1 == 0 { Colour::White } else { Colour::Black },
-            #[cfg(feature = "polyglot")]
-            passed_file: PassedFile(small[3]),
         }
     }
 }

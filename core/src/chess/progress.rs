@@ -12,16 +12,19 @@ pub(super) struct Progress {
     pub(super) fullmove_number: u32,
     pub(super) ply: u32,
     pub(super) wings: Wings,
+    /// Zero, where padding would be: see [`Game::FLAG_BYTES`](super::Game::FLAG_BYTES).
+    spare: u32,
 }
 
-impl Progress {
-    pub(super) const WORDS: usize = 4;
+const _: () = assert!(size_of::<Progress>() == size_of::<Wings>() + 4 * size_of::<u32>());
 
+impl Progress {
     pub(super) fn new(start: &Fen) -> Self {
         Self {
             halfmove_clock: start.halfmove_clock,
             fullmove_number: start.fullmove_number,
             ply: 0,
+            spare: 0,
             wings: Wings::at_home(&start.position),
         }
     }
@@ -43,22 +46,5 @@ impl Progress {
     /// Marks an error as one in the next move.
     pub(super) fn blame(&self, error: Error) -> Error {
         at_ply(error, self.ply.saturating_add(1))
-    }
-
-    #[inline]
-    pub(super) fn to_words(self) -> [u64; Self::WORDS] {
-        let Wings([queen_side, king_side]) = self.wings;
-        let counters = u64::from(self.fullmove_number) << 32 | u64::from(self.halfmove_clock);
-        [queen_side, king_side, counters, self.ply.into()]
-    }
-
-    #[inline]
-    pub(super) fn from_words([queen_side, king_side, counters, ply]: [u64; Self::WORDS]) -> Self {
-        Self {
-            halfmove_clock: counters as u32,
-            fullmove_number: (counters >> 32) as u32,
-            ply: ply as u32,
-            wings: Wings([queen_side, king_side]),
-        }
     }
 }

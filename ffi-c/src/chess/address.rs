@@ -3,9 +3,11 @@
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
-use posname_core::chess::{AddressReader, AddressWriter, Game};
+use posname_core::chess::AddressWriter;
 
-use super::{begin, create, load, posname_chess_move, posname_chess_position};
+use super::opaque::{begin, create, game};
+use super::rules::{AddressReader, Game};
+use super::{posname_chess_move, posname_chess_position};
 use crate::memory::{Text, input, items, output};
 use crate::status::{Failure, Outcome, borrowed, posname_error, posname_status, report, required};
 
@@ -19,11 +21,8 @@ pub unsafe extern "C" fn posname_chess_from_address(
     position: Option<&mut MaybeUninit<posname_chess_position>>,
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
-    report(error, || {
-        // SAFETY: the crate's contract.
-        let (address, position) = (unsafe { input(address, length) }?, required(position)?);
-        replay(address, &mut [], &mut |reader| create(reader.game(), position))
-    })
+    // SAFETY: the crate's contract.
+    report(error, || read_end(standard(unsafe { input(address, length) }?)?, position))
 }
 
 /// Reads a chess address as a starting position, which may be NULL, and its moves.
@@ -43,13 +42,7 @@ pub unsafe extern "C" fn posname_chess_read_game(
         // SAFETY: the crate's contract.
         let (address, slots) =
             unsafe { (input(address, length)?, output(moves.cast(), capacity)?) };
-        // A first reading finds any fault, so that a failure writes nothing.
-        let mut needed = 0;
-        replay(address, &mut [], &mut |reader| needed = reader.game().ply() as usize)?;
-        let slots = slots.get_mut(..needed).ok_or(Failure::buffer(needed))?;
-        required(count)?.write(needed);
-        let mut start = start;
-        replay(address, slots, &mut |reader| _ = begin(&(*reader.start()).into(), start.take()))
+        read_game(standard(address)?, start, slots, count)
     })
 }
 
@@ -69,10 +62,13 @@ pub unsafe extern "C" fn posname_chess_game_address(
     report(error, || {
         // SAFETY: the crate's contract.
         let (moves, out) = unsafe { (items(moves, count)?, Text::new(buffer, size)?) };
-        let start = required(start)?;
+        let start = game(start)?.position();
         out.try_draw(&|out| {
-            let mut game = Game::from(*load(start).position());
-            let mut address = AddressWriter::new(out, game.position())?;
+            let mut game = Game::from(*start);
+            let mut address = cfg_select! {
+                feature = "chess960" => AddressWriter::chess960(out, game.position())?,
+                _ => AddressWriter::new(out, game.position())?,
+            };
             for mv in moves {
                 let mv = mv.checked().map_err(|failure| failure.at_ply(game.ply() + 1))?;
                 address.push(game.play(mv)?.index)?;
@@ -80,6 +76,37 @@ pub unsafe extern "C" fn posname_chess_game_address(
             Ok(())
         })
     })
+}
+
+/// Refuses the prefix of Chess960, which the reader would take but the caller has not asked for.
+fn standard(address: &[u8]) -> Outcome<&[u8]> {
+    #[cfg(feature = "chess960")]
+    if let Ok((posname_core::address::Kind::Chess960, _)) = posname_core::address::split(address) {
+        posname_core::chess::AddressReader::new(address)?;
+    }
+    Ok(address)
+}
+
+pub(super) fn read_end(
+    address: &[u8],
+    position: Option<&mut MaybeUninit<posname_chess_position>>,
+) -> Outcome {
+    let position = required(position)?;
+    replay(address, &mut [], &mut |reader| create(reader.game(), position))
+}
+
+pub(super) fn read_game(
+    address: &[u8],
+    mut start: Option<&mut MaybeUninit<posname_chess_position>>,
+    slots: &mut [MaybeUninit<posname_chess_move>],
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Outcome {
+    // A first reading finds any fault, so that a failure writes nothing.
+    let mut needed = 0;
+    replay(address, &mut [], &mut |reader| needed = reader.game().ply() as usize)?;
+    let slots = slots.get_mut(..needed).ok_or(Failure::buffer(needed))?;
+    required(count)?.write(needed);
+    replay(address, slots, &mut |reader| _ = begin(&(*reader.start()).into(), start.take()))
 }
 
 /// Plays a whole address, keeps the moves that fit, and lends the reader to `at_end`.
@@ -94,7 +121,9 @@ fn replay(
     let mut slots = slots.iter_mut();
     for step in &mut *reader {
         let mv = step?.mv.into();
-        slots.next().map(|slot| slot.write(mv));
+        if let Some(slot) = slots.next() {
+            slot.write(mv);
+        }
     }
     at_end(reader);
     Ok(())

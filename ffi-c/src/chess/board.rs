@@ -1,11 +1,12 @@
 //! Positions as engines hold them. Square 0 is a1, 1 is b1 and 63 is h8.
 
-use core::ffi::c_void;
 use core::mem::MaybeUninit;
 
-use posname_core::chess::{Castling, Colour, Fen, Placement, Setup, Square};
+use posname_core::chess::{Castling, Colour, Fen, Mailbox, Placement, Setup, Square};
 
-use super::{begin, load, posname_chess_position};
+use super::opaque::{begin_standard, game};
+use super::rule::{Refusal, report_rule};
+use super::{posname_chess_position, rules};
 use crate::status::{
     Failure, Outcome, posname_error, posname_status, report, required, write_required,
 };
@@ -61,7 +62,7 @@ pub struct posname_chess_info {
 
 /// Makes a position from an engine's bitboards.
 ///
-/// Fails unless each occupied square has one role and one colour, and the position is possible.
+/// If the board breaks a rule, `error->rule` says which, and `error->offset` is the square.
 #[unsafe(no_mangle)]
 pub extern "C" fn posname_chess_from_bitboards(
     bitboards: Option<&posname_chess_bitboards>,
@@ -69,31 +70,10 @@ pub extern "C" fn posname_chess_from_bitboards(
     position: Option<&mut MaybeUninit<posname_chess_position>>,
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
-    report(error, || {
+    report_rule(error, || {
         let &posname_chess_bitboards { roles, colours } = required(bitboards)?;
-        let placement = Placement::from_bitboards(roles, colours).map_err(Failure::argument)?;
-        set_up(&placement, required(state)?, position)
-    })
-}
-
-/// Makes a position from an engine's array of 64 bytes, in which a1 is 0, b1 is 1 and h8 is 63.
-///
-/// `codes` is 13 bytes: the engine's values for an empty square and then for `PNBRQKpnbrqk`. Fails
-/// if a square holds none of them (`error->offset` is the square), or the position is impossible.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn posname_chess_from_mailbox(
-    squares: *const c_void,
-    codes: *const c_void,
-    state: Option<&posname_chess_state>,
-    position: Option<&mut MaybeUninit<posname_chess_position>>,
-    error: Option<&mut MaybeUninit<posname_error>>,
-) -> posname_status {
-    report(error, || {
-        // SAFETY: the crate's contract.
-        let (squares, codes) =
-            unsafe { (squares.cast::<[u8; 64]>().as_ref(), codes.cast::<[u8; 13]>().as_ref()) };
-        let placement = Placement::from_mailbox(required(squares)?, required(codes)?);
-        set_up(&placement.map_err(Failure::argument)?, required(state)?, position)
+        let placement = Placement::from_bitboards(roles, colours)?;
+        set_up(&placement, required(state)?, Mailbox::A1_FIRST, position)
     })
 }
 
@@ -104,7 +84,7 @@ pub extern "C" fn posname_chess_inspect(
     info: Option<&mut MaybeUninit<posname_chess_info>>,
 ) -> posname_status {
     report(None, || {
-        let Fen { position, halfmove_clock, fullmove_number } = &load(required(position)?).fen();
+        let rules::Fen { position, halfmove_clock, fullmove_number } = &game(position)?.fen();
         let (roles, colours) = position.placement().to_bitboards();
         let state = posname_chess_state {
             black_to_move: (position.turn() == Colour::Black).into(),
@@ -120,26 +100,37 @@ pub extern "C" fn posname_chess_inspect(
 }
 
 #[inline(never)]
-fn set_up(
+pub(super) fn set_up(
     placement: &Placement,
     state: &posname_chess_state,
+    layout: Mailbox,
     out: Option<&mut MaybeUninit<posname_chess_position>>,
-) -> Outcome {
-    let turn = [Colour::White, Colour::Black].get(usize::from(state.black_to_move));
-    let setup = Setup {
-        placement: *placement,
-        turn: *turn.ok_or(Failure::ARGUMENT)?,
-        castling: Castling::from_bits(state.castling).ok_or(Failure::ARGUMENT)?,
-        en_passant: (state.en_passant != 0).then(|| square(state.en_passant)).transpose()?,
+) -> Result<(), Refusal> {
+    let turn = match state.black_to_move {
+        0 => Colour::White,
+        1 => Colour::Black,
+        _ => return Err(Failure::ARGUMENT.into()),
     };
-    let (halfmove_clock, fullmove_number) = (state.halfmove_clock, state.fullmove_number.max(1));
-    begin(&Fen { position: setup.position()?, halfmove_clock, fullmove_number }, out)
+    let castling = Castling::from_bits(state.castling).ok_or(Failure::ARGUMENT)?;
+    let en_passant = if state.en_passant == 0 { None } else { Some(square(state.en_passant)?) };
+    let setup = Setup { placement: *placement, turn, castling, en_passant };
+    let start = Fen {
+        position: setup.position().map_err(|error| Refusal::of_board(error, layout))?,
+        halfmove_clock: state.halfmove_clock,
+        fullmove_number: state.fullmove_number.max(1),
+    };
+    Ok(begin_standard(&start, out)?)
 }
 
-pub(super) fn square(number: u8) -> Outcome<Square> {
-    Square::new(number % 8, number / 8).ok_or(Failure::ARGUMENT)
+// The core numbers squares from a8, and C from a1. To flip three bits turns the ranks over.
+pub(super) const OTHER_END: u8 = 56;
+
+#[inline]
+pub(crate) fn square(number: u8) -> Outcome<Square> {
+    Square::from_index((number ^ OTHER_END).into()).ok_or(Failure::ARGUMENT)
 }
 
+#[inline]
 pub(super) fn number_of(square: Square) -> u8 {
-    square.rank() * 8 + square.file()
+    square.index() as u8 ^ OTHER_END
 }

@@ -2,47 +2,60 @@
 
 mod address;
 mod board;
+#[cfg(feature = "chess960")]
+mod chess960;
+mod list;
+mod mailbox;
 mod moves;
 mod notation;
+mod opaque;
+mod packed;
+#[cfg(feature = "polyglot")]
+mod polyglot;
+mod rule;
 
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
-use posname_core::chess::{Fen, Game, Position};
+use posname_core::chess::{Fen, Position};
+// The types inside the opaque struct. Those of Chess960 have the same methods, and hold both games.
+#[cfg(not(feature = "chess960"))]
+use posname_core::chess as rules;
+#[cfg(feature = "chess960")]
+use posname_core::chess::chess960 as rules;
 
 pub use address::*;
 pub use board::*;
+#[cfg(feature = "chess960")]
+pub use chess960::*;
+pub use list::*;
+pub use mailbox::*;
 pub use moves::*;
 pub use notation::*;
+pub use opaque::*;
+use opaque::{begin_standard, game};
+pub use packed::*;
+#[cfg(feature = "polyglot")]
+pub use polyglot::*;
+pub use rule::*;
 
 use crate::address::key_of;
-use crate::memory::{Text, input};
-use crate::status::{Outcome, posname_error, posname_status, report, required, write_required};
+use crate::memory::{Text, fill, input};
+use crate::status::{posname_error, posname_status, report, write_required};
 
 /// Room for the name, address or FEN of any chess position.
 pub const POSNAME_CHESS_NAME_SIZE: usize = 112;
 /// Room for the picture of any chess position.
 pub const POSNAME_CHESS_PICTURE_SIZE: usize = 256;
 const _: () = assert!(POSNAME_CHESS_NAME_SIZE > Fen::MAX_LEN);
-const _: () = assert!(POSNAME_CHESS_NAME_SIZE > "chess/".len() + Position::MAX_LEN);
-
-/// A checked chess position, with its move counters. A copy is a way to take moves back.
-///
-/// To compare positions, compare their names or keys, and not these bytes.
-#[repr(C)]
-#[derive(Clone, Copy, Debug)]
-pub struct posname_chess_position {
-    /// Private.
-    pub opaque: [u64; 24],
-}
-const _: () = assert!(size_of::<posname_chess_position>() >= Game::WORDS * 8);
+const _: () = assert!(POSNAME_CHESS_NAME_SIZE > "chess960/".len() + rules::Position::MAX_LEN);
 
 /// Gives the usual starting position.
 #[unsafe(no_mangle)]
 pub extern "C" fn posname_chess_start(
     position: Option<&mut MaybeUninit<posname_chess_position>>,
 ) -> posname_status {
-    report(None, || begin(&Fen::default(), position))
+    report(None, || begin_standard(&Fen::default(), position))
 }
 
 /// Reads a position's name, such as `4k51R3K3D-b`. Fails if it is malformed or impossible.
@@ -53,8 +66,11 @@ pub unsafe extern "C" fn posname_chess_from_name(
     position: Option<&mut MaybeUninit<posname_chess_position>>,
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
-    // SAFETY: the crate's contract.
-    report(error, || begin(&Position::parse(unsafe { input(name, length) }?)?.into(), position))
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let name = unsafe { input(name, length) }?;
+        begin_standard(&Position::parse(name)?.into(), position)
+    })
 }
 
 /// Reads a FEN, with or without its counters, or a line of EPD.
@@ -68,7 +84,7 @@ pub unsafe extern "C" fn posname_chess_from_fen(
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
     // SAFETY: the crate's contract.
-    report(error, || begin(&Fen::parse(unsafe { input(fen, length) }?)?, position))
+    report(error, || begin_standard(&Fen::parse(unsafe { input(fen, length) }?)?, position))
 }
 
 /// Writes in words why `posname_chess_from_fen` refuses a FEN, or "" if it does not.
@@ -87,7 +103,7 @@ pub unsafe extern "C" fn posname_chess_explain_fen(
     })
 }
 
-/// Writes a position's name. Its address is `chess/` and the name.
+/// Writes a position's name. `posname_chess_address` writes its address.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn posname_chess_name(
     position: Option<&posname_chess_position>,
@@ -97,8 +113,24 @@ pub unsafe extern "C" fn posname_chess_name(
 ) -> posname_status {
     report(error, || {
         // SAFETY: the crate's contract.
-        let (game, out) = (load(required(position)?), unsafe { Text::new(buffer, size) }?);
+        let (game, out) = (game(position)?, unsafe { Text::new(buffer, size) }?);
         out.write(&|buffer| game.position().write_counted(buffer))
+    })
+}
+
+/// Writes a position's address: its name after `chess/`, or after `chess960/` if standard chess
+/// does not have its castling rights.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_chess_address(
+    position: Option<&posname_chess_position>,
+    buffer: *mut c_char,
+    size: usize,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let (game, out) = (game(position)?, unsafe { Text::new(buffer, size) }?);
+        out.write(&|buffer| write_address(game.position(), buffer))
     })
 }
 
@@ -112,7 +144,7 @@ pub unsafe extern "C" fn posname_chess_fen(
 ) -> posname_status {
     report(error, || {
         // SAFETY: the crate's contract.
-        let (fen, out) = (load(required(position)?).fen(), unsafe { Text::new(buffer, size) }?);
+        let (fen, out) = (game(position)?.fen(), unsafe { Text::new(buffer, size) }?);
         out.write(&|buffer| fen.write_counted(buffer))
     })
 }
@@ -124,9 +156,9 @@ pub extern "C" fn posname_chess_key64(
     key: Option<&mut MaybeUninit<u64>>,
 ) -> posname_status {
     report(None, || {
-        let game = load(required(position)?);
-        let name = |buffer: &mut [u8]| game.position().write_counted(buffer);
-        write_required(key, key_of::<POSNAME_CHESS_NAME_SIZE>("chess/", name)?)
+        let game = game(position)?;
+        let address = |buffer: &mut [u8]| write_address(game.position(), buffer);
+        write_required(key, key_of::<POSNAME_CHESS_NAME_SIZE>("", address)?)
     })
 }
 
@@ -140,7 +172,7 @@ pub unsafe extern "C" fn posname_chess_draw(
 ) -> posname_status {
     report(error, || {
         // SAFETY: the crate's contract.
-        let (game, out) = (load(required(position)?), unsafe { Text::new(buffer, size) }?);
+        let (game, out) = (game(position)?, unsafe { Text::new(buffer, size) }?);
         out.draw(&|out| game.position().draw(out))
     })
 }
@@ -157,27 +189,25 @@ pub unsafe extern "C" fn posname_chess_unreachable(
 ) -> posname_status {
     report(error, || {
         // SAFETY: the crate's contract.
-        let (game, out) = (load(required(position)?), unsafe { Text::new(buffer, size) }?);
+        let (game, out) = (game(position)?, unsafe { Text::new(buffer, size) }?);
         out.explain(game.position().unreachable())
     })
 }
 
-#[cfg_attr(target_os = "none", inline(never))]
-fn load(position: &posname_chess_position) -> Game {
-    Game::from_words(core::array::from_fn(|index| position.opaque[index]))
+/// What stands before a position's name in its address.
+fn prefix(position: &rules::Position) -> &'static str {
+    cfg_select! {
+        feature = "chess960" => position.prefix(),
+        _ => { _ = position; "chess" }
+    }
 }
 
-#[cfg_attr(target_os = "none", inline(never))]
-fn store(game: &Game, position: &mut posname_chess_position) {
-    position.opaque[..Game::WORDS].copy_from_slice(&game.to_words());
-}
-
-fn create(game: &Game, out: &mut MaybeUninit<posname_chess_position>) {
-    store(game, out.write(posname_chess_position { opaque: [0; _] }));
-}
-
-#[inline(never)]
-fn begin(start: &Fen, out: Option<&mut MaybeUninit<posname_chess_position>>) -> Outcome {
-    create(&Game::new(*start), required(out)?);
-    Ok(())
+/// Writes what fits of a position's address, and returns its whole length.
+fn write_address(position: &rules::Position, buffer: &mut [u8]) -> usize {
+    let mut len = 0;
+    for part in [prefix(position), "/"] {
+        fill(buffer.get_mut(len..).unwrap_or_default(), part.as_bytes());
+        len += part.len();
+    }
+    len + position.write_counted(buffer.get_mut(len..).unwrap_or_default())
 }

@@ -5,15 +5,9 @@ use core::mem::MaybeUninit;
 use posname_core::chess::{Move, Role};
 
 use super::board::{number_of, square};
-use super::{load, posname_chess_position, store};
-use crate::memory::output;
-use crate::status::{
-    Failure, Outcome, posname_error, posname_status, report, required, write_optional,
-    write_required,
-};
-
-/// Room for the moves of any position that can arise in a game. Composed ones may have more.
-pub const POSNAME_CHESS_MAX_MOVES: usize = 256;
+use super::opaque::{game, game_mut};
+use super::{posname_chess_position, rules};
+use crate::status::{Failure, Outcome, posname_status, report, write_optional, write_required};
 
 /// Promotion to a knight.
 pub const POSNAME_CHESS_KNIGHT: u8 = 1;
@@ -37,6 +31,7 @@ pub struct posname_chess_move {
 }
 
 impl From<Move> for posname_chess_move {
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn from(mv: Move) -> Self {
         let promotion = mv.promotion().map_or(0, |role| role as u8);
         Self { from: number_of(mv.from()), to: number_of(mv.to()), promotion }
@@ -44,40 +39,22 @@ impl From<Move> for posname_chess_move {
 }
 
 impl posname_chess_move {
-    pub(super) fn checked(self) -> Outcome<Move> {
-        let promotion = match self.promotion {
-            0 => None,
-            POSNAME_CHESS_KNIGHT => Some(Role::Knight),
-            POSNAME_CHESS_BISHOP => Some(Role::Bishop),
-            POSNAME_CHESS_ROOK => Some(Role::Rook),
-            POSNAME_CHESS_QUEEN => Some(Role::Queen),
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(crate) fn checked(self) -> Outcome<Move> {
+        let (from, to) = (square(self.from)?, square(self.to)?);
+        if self.promotion == 0 {
+            return Ok(Move::new(from, to, None));
+        }
+        core::hint::cold_path();
+        let role = match self.promotion {
+            POSNAME_CHESS_KNIGHT => Role::Knight,
+            POSNAME_CHESS_BISHOP => Role::Bishop,
+            POSNAME_CHESS_ROOK => Role::Rook,
+            POSNAME_CHESS_QUEEN => Role::Queen,
             _ => return Err(Failure::ARGUMENT),
         };
-        Ok(Move::new(square(self.from)?, square(self.to)?, promotion))
+        Ok(Move::new(from, to, Some(role)))
     }
-}
-
-/// Lists the legal moves in index order. `capacity`, `count` and `error->needed` are in moves.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn posname_chess_legal_moves(
-    position: Option<&posname_chess_position>,
-    moves: *mut posname_chess_move,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-    error: Option<&mut MaybeUninit<posname_error>>,
-) -> posname_status {
-    report(error, || {
-        // SAFETY: the crate's contract.
-        let slots = unsafe { output(moves.cast::<MaybeUninit<posname_chess_move>>(), capacity) }?;
-        let game = load(required(position)?);
-        let needed = game.position().move_count().into();
-        let slots = slots.get_mut(..needed).ok_or(Failure::buffer(needed))?;
-        write_required(count, needed)?;
-        for (slot, mv) in slots.iter_mut().zip(game.position().legal_moves()) {
-            slot.write(mv.into());
-        }
-        Ok(())
-    })
 }
 
 /// The index of a move: its place among the legal moves, from 0. Fails if it is illegal.
@@ -87,9 +64,7 @@ pub extern "C" fn posname_chess_move_index(
     r#move: posname_chess_move,
     index: Option<&mut MaybeUninit<u16>>,
 ) -> posname_status {
-    report(None, || {
-        write_required(index, load(required(position)?).position().index_of(r#move.checked()?)?)
-    })
+    report(None, || write_required(index, game(position)?.position().index_of(r#move.checked()?)?))
 }
 
 /// The move with an index. Fails as illegal unless the index is below the number of legal moves.
@@ -101,11 +76,13 @@ pub extern "C" fn posname_chess_move_at(
 ) -> posname_status {
     report(None, || {
         let index = index.try_into().map_err(|_| Failure::ILLEGAL)?;
-        write_required(r#move, load(required(position)?).position().move_at(index)?.into())
+        write_required(r#move, game(position)?.position().move_at(index)?.into())
     })
 }
 
-/// Plays a move, and gives the index that it had. `index` may be NULL. Fails if it is illegal.
+/// Plays a move, and gives the index that it had. Fails if it is illegal.
+///
+/// `index` may be NULL, which is much quicker.
 #[unsafe(no_mangle)]
 pub extern "C" fn posname_chess_play(
     position: Option<&mut posname_chess_position>,
@@ -113,10 +90,17 @@ pub extern "C" fn posname_chess_play(
     index: Option<&mut MaybeUninit<u16>>,
 ) -> posname_status {
     report(None, || {
-        let position = required(position)?;
-        let mut game = load(position);
-        write_optional(index, game.play(r#move.checked()?)?.index);
-        store(&game, position);
-        Ok(())
+        let (game, mv) = (game_mut(position)?, r#move.checked()?);
+        // A small chip keeps one copy of the code that plays a move.
+        if cfg!(target_os = "none") || index.is_some() {
+            return play_indexed(game, mv, index);
+        }
+        if game.play_unindexed(mv) { Ok(()) } else { Err(Failure::ILLEGAL) }
     })
+}
+
+#[cfg_attr(not(target_os = "none"), inline(never))]
+fn play_indexed(game: &mut rules::Game, mv: Move, index: Option<&mut MaybeUninit<u16>>) -> Outcome {
+    write_optional(index, game.play(mv)?.index);
+    Ok(())
 }

@@ -5,9 +5,10 @@ use core::mem::MaybeUninit;
 
 use posname_core::chess::MoveText;
 
-use super::{load, posname_chess_move, posname_chess_position};
+use super::opaque::{game, game_mut};
+use super::{posname_chess_move, posname_chess_position};
 use crate::memory::{Text, input};
-use crate::status::{posname_error, posname_status, report, required, write_required};
+use crate::status::{posname_error, posname_status, report, write_optional, write_required};
 
 /// Room for the name of any move, in any notation.
 pub const POSNAME_CHESS_MOVE_SIZE: usize = 32;
@@ -26,7 +27,7 @@ pub unsafe extern "C" fn posname_chess_read_move(
 ) -> posname_status {
     report(error, || {
         // SAFETY: the crate's contract.
-        let (game, name) = (load(required(position)?), unsafe { input(name, length) }?);
+        let (game, name) = (game(position)?, unsafe { input(name, length) }?);
         write_required(r#move, game.parse_move(name)?.into())
     })
 }
@@ -42,8 +43,27 @@ pub unsafe extern "C" fn posname_chess_read_algebraic(
 ) -> posname_status {
     report(error, || {
         // SAFETY: the crate's contract.
-        let (game, name) = (load(required(position)?), unsafe { input(name, length) }?);
+        let (game, name) = (game(position)?, unsafe { input(name, length) }?);
         write_required(r#move, game.position().parse_algebraic(name)?.into())
+    })
+}
+
+/// Plays a move named as for `posname_chess_read_algebraic`, and gives it. `move` may be NULL.
+///
+/// This is quicker than to read the move and then play it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_chess_play_algebraic(
+    position: Option<&mut posname_chess_position>,
+    name: *const c_char,
+    length: usize,
+    r#move: Option<&mut MaybeUninit<posname_chess_move>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let (game, name) = (game_mut(position)?, unsafe { input(name, length) }?);
+        write_optional(r#move, game.play_algebraic(name)?.into());
+        Ok(())
     })
 }
 
@@ -58,7 +78,7 @@ pub unsafe extern "C" fn posname_chess_san(
 ) -> posname_status {
     report(error, || {
         // SAFETY: the crate's contract.
-        let (game, out) = (load(required(position)?), unsafe { Text::new(buffer, size) }?);
+        let (game, out) = (game(position)?, unsafe { Text::new(buffer, size) }?);
         out.copy(game.position().san(r#move.checked()?)?.as_ref())
     })
 }
@@ -74,7 +94,7 @@ pub unsafe extern "C" fn posname_chess_descriptive(
 ) -> posname_status {
     report(error, || {
         // SAFETY: the crate's contract.
-        let (game, out) = (load(required(position)?), unsafe { Text::new(buffer, size) }?);
+        let (game, out) = (game(position)?, unsafe { Text::new(buffer, size) }?);
         out.copy(game.position().descriptive(r#move.checked()?)?.as_ref())
     })
 }

@@ -34,6 +34,12 @@ static void check_move(const posname_chess_position *position, uint16_t index, s
     posname_chess_position after = *position;
     SUCCEEDS(chess_play, &after, move, &found);
     CHECK(found == index);
+
+    posname_chess_position unindexed = *position, by_name = *position;
+    SUCCEEDS(chess_play, &unindexed, move, NULL);
+    SUCCEEDS(chess_play_algebraic, &by_name, SPAN(uci), &read, NULL);
+    CHECK(same(read, move));
+    CHECK(!memcmp(&unindexed, &after, sizeof after) && !memcmp(&by_name, &after, sizeof after));
 }
 
 static void check_moves(const posname_chess_position *position, span wanted) {
@@ -98,6 +104,8 @@ static void positions(void) {
         SUCCEEDS(chess_key64, &position, &of_position);
         SUCCEEDS(address_key64, buffer, 6 + name.length, &of_address);
         CHECK(of_position == of_address);
+        SUCCEEDS(chess_address, &position, buffer + 128, 128, NULL);
+        CHECK_TEXT(buffer + 128, ((span){buffer, 6 + name.length}));
     }
 }
 
@@ -186,6 +194,7 @@ static void bad_arguments(void) {
     FAILS(ILLEGAL, chess_move_at, &start, 0x10000, moves);
     FAILS(ARGUMENT, chess_play, &start, off_board, NULL);
     FAILS(ILLEGAL, chess_play, &start, game[1], NULL);
+    FAILS(ILLEGAL, chess_play_algebraic, &start, LITERAL("e5"), moves, NULL);
     FAILS(AMBIGUOUS, chess_read_move, &start, LITERAL("N-B3"), moves, NULL);
     FAILS(MALFORMED, chess_read_algebraic, &start, LITERAL("P-K4"), moves, NULL);
     FAILS(ARGUMENT, chess_from_mailbox, squares, LETTERS, &info.state, &position, NULL);
@@ -216,6 +225,7 @@ static void rubbish(void) {
         posname_chess_position position;
         posname_chess_move move = {E2, E4, 0};
         posname_chess_info info;
+        posname_chess_packed packed;
         size_t count;
         uint64_t key;
         struct {
@@ -240,7 +250,10 @@ static void rubbish(void) {
         posname_chess_san(&position, move, ARRAY(out.buffer), NULL);
         posname_chess_descriptive(&position, move, ARRAY(out.buffer), NULL);
         posname_chess_game_address(&position, &move, 1, ARRAY(out.buffer), NULL);
+        posname_chess_pack(&position, &packed, NULL);
+        posname_chess_address(&position, ARRAY(out.buffer), NULL);
         posname_chess_play(&position, move, NULL);
+        posname_chess_play_algebraic(&position, LITERAL("O-O-O"), NULL, NULL);
         posname_chess_read_move(&position, LITERAL("QRxPch"), &move, NULL);
         posname_chess_read_algebraic(&position, LITERAL("O-O"), &move, NULL);
         CHECK(untouched(ARRAY(out.moves)));

@@ -3,8 +3,9 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::{Flaw, Game, Position};
-use crate::chess::address::{next_step, read_index};
+use crate::chess::address::{is_placement, next_step, read_index};
 use crate::chess::{self, AddressWriter, Step};
+use crate::cpu::shared_in_firmware;
 use crate::{Error, cursor::Cursor, writer::Writer};
 
 pub(super) const ROOT: &str = "chess960";
@@ -42,25 +43,50 @@ impl<'a> AddressReader<'a> {
     }
 
     fn begin(address: &'a [u8]) -> Result<Self, Error> {
-        let mut cursor = Cursor::new(address);
-        let prefix = cursor.take_while(|byte| byte != b'/');
-        if prefix == chess::address::ROOT.as_bytes() {
-            let reader = chess::AddressReader::new(address)?;
-            return Ok(Self::at(reader.cursor, (*reader.start()).into(), reader.is_position()));
-        }
-        if prefix != ROOT.as_bytes() {
-            return Err(Flaw::NoAddress.at(0));
-        }
-        let (offset, name) = next_step(&mut cursor).unwrap_or((ROOT.len(), b""));
-        if !chess::address::is_placement(name) {
-            return Err(Flaw::NoStart.at(offset));
-        }
-        let start = Position::parse(name).map_err(|error| error.after(offset))?;
-        Ok(Self::at(cursor, start, cursor.peek().is_none()))
+        let mut reader = Self::unread(address);
+        reader.read_start()?;
+        Ok(reader)
     }
 
-    fn at(cursor: Cursor<'a>, start: Position, is_position: bool) -> Self {
-        Self { cursor, start, is_position, game: start.into() }
+    shared_in_firmware! {
+        fn unread(address: &'a [u8]) -> Self {
+            let (start, game) = (Position::START, Game::default());
+            Self { cursor: Cursor::new(address), start, is_position: false, game }
+        }
+
+        /// Works in place, to spare a small stack.
+        fn read_start(&mut self) -> Result<(), Error> {
+            let prefix = self.cursor.take_while(|byte| byte != b'/');
+            let is_standard = prefix == chess::address::ROOT.as_bytes();
+            if !is_standard && prefix != ROOT.as_bytes() {
+                return Err(Flaw::NoAddress.at(0));
+            }
+            let mut ahead = self.cursor;
+            let (offset, name) = next_step(&mut ahead).unwrap_or((prefix.len(), b""));
+            if !is_placement(name) {
+                return if is_standard { Ok(()) } else { Err(Flaw::NoStart.at(offset)) };
+            }
+            let read = if is_standard { self.read_standard(name) } else { self.read_either(name) };
+            read.map_err(|error| error.after(offset))?;
+            self.cursor = ahead;
+            self.is_position = ahead.peek().is_none();
+            self.begin_game();
+            Ok(())
+        }
+
+        fn read_standard(&mut self, name: &[u8]) -> Result<(), Error> {
+            self.start.plain = chess::Position::parse(name)?;
+            Ok(())
+        }
+
+        fn read_either(&mut self, name: &[u8]) -> Result<(), Error> {
+            self.start = Position::parse(name)?;
+            Ok(())
+        }
+
+        fn begin_game(&mut self) {
+            self.game = self.start.into();
+        }
     }
 
     /// The position before the first move.
@@ -118,7 +144,8 @@ impl<W: fmt::Write> AddressWriter<W> {
 // Not inlined, so that addresses of the other games do not pay for a game on the stack.
 #[inline(never)]
 pub(crate) fn spell_address(address: &[u8], out: &mut Writer<'_>) -> Result<(), Error> {
-    let mut reader = AddressReader::begin(address)?;
+    let mut reader = AddressReader::unread(address);
+    reader.read_start()?;
     out.text(reader.start.prefix());
     if reader.is_position || reader.start != Position::START {
         out.byte(b'/');

@@ -1,5 +1,7 @@
 //! A game in progress.
 
+use core::mem::offset_of;
+
 use super::moves::Legal;
 use super::{Fen, Flaw, Position};
 use crate::Error;
@@ -182,26 +184,10 @@ impl Game {
         }
     }
 
+    /// See [`chess::Game::FLAG_BYTES`].
     #[doc(hidden)]
-    pub const WORDS: usize = chess::Game::WORDS + 1;
-
-    /// For the C library's opaque structs: a standard game's words, and then the unusual rights.
-    #[doc(hidden)]
-    #[inline]
-    pub fn to_words(&self) -> [u64; Self::WORDS] {
-        let mut words = [self.position.unusual; Self::WORDS];
-        let [plain @ .., _] = &mut words;
-        *plain = chess::Game { position: self.position.plain, progress: self.progress }.to_words();
-        words
-    }
-
-    /// Words that `to_words` did not make give meaningless answers, but no panic.
-    #[doc(hidden)]
-    #[inline]
-    pub fn from_words([plain @ .., unusual]: [u64; Self::WORDS]) -> Self {
-        let chess::Game { position: plain, progress } = chess::Game::from_words(plain);
-        Self { position: Position { plain, unusual }, progress }
-    }
+    pub const FLAG_BYTES: [usize; 2] =
+        [offset_of!(Self, position.plain.in_check), offset_of!(Self, position.plain.turn)];
 }
 
 impl Default for Game {

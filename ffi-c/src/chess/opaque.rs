@@ -1,0 +1,92 @@
+//! Between the caller's struct and the core's game.
+
+use core::mem::MaybeUninit;
+use core::ptr;
+
+use posname_core::chess;
+
+use super::rules::{Fen, Game};
+use crate::status::{Failure, Outcome, required};
+
+/// A checked chess position, with its move counters. A copy is a way to take moves back.
+///
+/// To compare positions, compare their names or keys, and not these bytes.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct posname_chess_position {
+    /// Private.
+    pub opaque: [u64; 24],
+}
+const _: () = assert!(size_of::<posname_chess_position>() >= size_of::<Game>());
+const _: () = assert!(align_of::<posname_chess_position>() >= align_of::<Game>());
+
+impl posname_chess_position {
+    /// Fails unless the bytes make a valid game. It is used where it lies, since to copy it in and
+    /// out would take as long as a move.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn check(&self) -> Outcome {
+        let [first, second] = Game::FLAG_BYTES.map(|at| self.opaque[at / 8].to_ne_bytes()[at % 8]);
+        if first | second <= 1 { Ok(()) } else { Err(Failure::ARGUMENT) }
+    }
+}
+
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline(always))]
+pub(super) fn game(position: Option<&posname_chess_position>) -> Outcome<&Game> {
+    let position = required(position)?;
+    position.check()?;
+    // SAFETY: it has the size and alignment, and the flags are all that can make a game invalid.
+    Ok(unsafe { &*ptr::from_ref(position).cast() })
+}
+
+#[cfg_attr(not(target_os = "none"), inline(always))]
+pub(super) fn game_mut(position: Option<&mut posname_chess_position>) -> Outcome<&mut Game> {
+    let position = required(position)?;
+    position.check()?;
+    // SAFETY: as above. A game has no padding, so whatever is written leaves the words defined.
+    Ok(unsafe { &mut *ptr::from_mut(position).cast() })
+}
+
+#[cfg_attr(not(target_os = "none"), inline(always))]
+pub(super) fn create(game: &Game, out: &mut MaybeUninit<posname_chess_position>) {
+    let position = out.write(posname_chess_position { opaque: [0; _] });
+    // SAFETY: it has the size and alignment, and a game has no padding.
+    unsafe { ptr::from_mut(position).cast::<Game>().write(*game) };
+}
+
+#[inline(never)]
+pub(super) fn begin(start: &Fen, out: Option<&mut MaybeUninit<posname_chess_position>>) -> Outcome {
+    create(&Game::new(*start), required(out)?);
+    Ok(())
+}
+
+#[inline(always)]
+pub(super) fn begin_standard(
+    start: &chess::Fen,
+    out: Option<&mut MaybeUninit<posname_chess_position>>,
+) -> Outcome {
+    cfg_select! {
+        feature = "chess960" => begin(&Fen::from(*start), out),
+        _ => begin(start, out),
+    }
+}
+
+/// For what knows only standard chess. Any other position is a bad argument.
+#[allow(dead_code, reason = "the deck's functions use it")]
+pub(crate) fn standard_position(position: &posname_chess_position) -> Outcome<chess::Position> {
+    let game = game(Some(position))?;
+    cfg_select! {
+        feature = "chess960" => {
+            game.position().standard().copied().ok_or(Failure::ARGUMENT)
+        }
+        _ => Ok(*game.position()),
+    }
+}
+
+#[allow(dead_code, reason = "the deck's functions use it")]
+pub(crate) fn write_position(
+    position: chess::Position,
+    out: &mut MaybeUninit<posname_chess_position>,
+) -> Outcome {
+    begin_standard(&position.into(), Some(out))
+}
