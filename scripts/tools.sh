@@ -5,6 +5,25 @@ tools=$target_dir/tools
 export PATH=$tools/bin:$PATH
 missing=
 
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-2}
+
+# Shows a command's output only if it fails.
+quietly() {
+    local log
+    log=$("$@" 2>&1) || { echo "$log" >&2; return 1; }
+}
+
+# build SOURCE DIRECTORY [CMAKE_OPTION...]
+build() {
+    quietly cmake -S "$1" -B "$2" --no-warn-unused-cli "-DPOSNAME_CARGO_DIR=$target_dir" "${@:3}"
+    quietly cmake --build "$2"
+}
+
+declared_functions() { grep -oE '\bposname_[a-z0-9_]+\(' include/posname.h | tr -d '(' | sort -u; }
+
+# defined_symbols [NM_OPTION...] LIBRARY: what a linker can take from it.
+defined_symbols() { "${NM:-nm}" -g --defined-only "$@" | awk 'NF == 3 { print $3 }' | sort; }
+
 # Whether a command is on the path, or a file with an absolute name exists.
 have() { command -v "$1" >/dev/null || [[ $1 = /* && -e $1 ]]; }
 

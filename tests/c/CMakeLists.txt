@@ -12,6 +12,12 @@ set_target_properties(wrapper PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
 target_compile_options(wrapper PRIVATE -fno-exceptions -fno-rtti -Wshadow -Wconversion)
 target_link_libraries(wrapper PRIVATE posname::shared)
 
+if(CMAKE_CROSSCOMPILING)
+    add_vectors_program(vectors_shared console.c)
+    set_target_properties(vectors_shared PROPERTIES LINK_LIBRARIES posname::shared)
+    return()
+endif()
+
 # A program may already hold other Rust code, with `std` and a panic handler of its own.
 add_custom_command(OUTPUT libneighbour.a DEPENDS neighbour.rs
     COMMAND rustc --edition=2024 --crate-type=staticlib -O -Clto "${PROJECT_SOURCE_DIR}/neighbour.rs")
