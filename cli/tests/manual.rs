@@ -27,7 +27,8 @@ fn the_examples_print_what_the_manual_says() {
         Path::new(PROGRAM).parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     );
-    let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let folders = ["docs", "docs/guide"].map(|folder| fs::read_dir(root.join(folder)));
+    let pages = folders.into_iter().flatten().flatten().map(|entry| entry.unwrap().path());
     let (mut commands, mut wrong) = (0, Vec::new());
     for page in pages
         .filter(|path| path.extension().is_some_and(|ending| ending == "md"))

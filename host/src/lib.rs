@@ -15,7 +15,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `compression` | gzip and zstd input |
+//! | `compression` | zip and tar archives, and gzip, zstd, bzip2 and xz |
 //! | `threads` | work spread over all cores |
 //! | `catalog` | human names and a position index, in SQLite |
 
@@ -28,6 +28,7 @@ mod base;
 pub mod burr;
 #[cfg(feature = "catalog")]
 pub mod catalog;
+pub mod convert;
 pub mod deck;
 mod draw;
 mod formats;
@@ -38,7 +39,7 @@ pub use base::{Error, ErrorKind, limits};
 pub use draw::svg;
 pub use formats::{diagram, pgn, sgf, xmpuzzle};
 pub use model::{
-    AddressAsGiven, ChessGame, GoGame, GoKind, Item, Options, Plies, RulesFrom, Value,
+    AddressAsGiven, ChessGame, GoGame, GoKind, Item, Options, Plies, RulesFrom, Spot, Value,
 };
 pub use posname_core::{Error as CoreError, Slot, WORKSPACE, address, chess, go, key};
 pub use read::pipeline;

@@ -127,7 +127,7 @@ fn errors_give_the_line_column_and_cause() {
         ("256 551 928 960 992", "file:1:1: a burr has six pieces, not 5"),
         ("\n\n", "file:3:1: there is no item here"),
         ("\0\0\0\0", "file: this is not a text file"),
-        ("PK\x03\x04", "file: this is a zip file"),
+        ("PK\x03\x04", "file: this is an archive"),
     ] {
         let error = first_error(text);
         assert!(error.starts_with(expected), "{error}");

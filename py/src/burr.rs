@@ -2,7 +2,8 @@
 
 pub(crate) mod many;
 
-use posname::burr::{AfLine, ApartCode, Group, Outcome, Piece};
+use posname::burr::{AfLine, ApartCode, Group, Piece};
+use posname::convert::outcome_word;
 use posname::{Slot, Value, WORKSPACE, xmpuzzle};
 use pyo3::prelude::*;
 
@@ -71,11 +72,7 @@ fn burr_facts(handle: &Handle) -> Result<Facts> {
         holes: assembly.holes(),
         level: analysis.level,
         level_type: assembly.level_type(&mut workspace)?,
-        outcome: match analysis.outcome {
-            Outcome::Solution => "solution",
-            Outcome::Partial => "partial",
-            Outcome::Locked => "locked",
-        },
+        outcome: outcome_word(analysis.outcome),
         apart_code: assembly.apart_code(&mut workspace)?.to_string(),
     })
 }

@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use posname::catalog::{self, IfTaken, ImportOptions, Pattern, Progress, Verdict};
-use posname::read::Input;
 use posname::{Error, ErrorKind, Value};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -15,7 +14,8 @@ use pyo3::types::PyDict;
 use crate::error::{Failure, Result, exception, warn};
 use crate::handle::Handle;
 use crate::options::{self, Argument};
-use crate::parallel::Signals;
+use crate::signals::Signals;
+use crate::source::Sources;
 
 /// It holds `None` once it is closed.
 #[pyclass(frozen, module = "posname._native")]
@@ -149,9 +149,8 @@ impl Catalog {
     /// Gives the fields of `posname.Imported`.
     fn import_files<'py>(
         &self,
-        paths: Vec<PathBuf>,
+        sources: Sources<'py>,
         group: Option<String>,
-        format: Option<&Bound<'py, PyAny>>,
         replace: bool,
         raises: bool,
         options: &Bound<'py, PyDict>,
@@ -159,11 +158,12 @@ impl Catalog {
         let py = options.py();
         let mut how = ImportOptions::default();
         (how.group, how.if_taken) = (group, if_taken(replace));
-        how.format = options::format(format)?;
+        let (mut inputs, raised) = sources.open(py)?;
         how.reading = options::read(Some(options))?;
 
         let (mut warnings, mut skipped, mut signals) = (Vec::new(), Vec::new(), Signals::new());
         let mut hear = |progress| -> Result<()> {
+            raised.check()?;
             match progress {
                 Progress::Failed(error) if raises => return Err(error.into()),
                 Progress::Failed(error) => skipped.push(error),
@@ -174,7 +174,7 @@ impl Catalog {
         };
         let mut stopped_by = None;
         let totals = self.with(py, |catalog| {
-            catalog.import(paths.into_iter().map(Input::Path), &how, |progress| {
+            catalog.import_from(&mut inputs, &how, |progress| {
                 stopped_by = hear(progress).err();
                 if stopped_by.is_some() {
                     ControlFlow::Break(())

@@ -1,6 +1,7 @@
 //! Chess positions and games.
 
 use posname::chess::{Colour, Square};
+use posname::convert::Notation;
 use posname::{ChessGame, Value, pgn};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -96,13 +97,12 @@ fn chess_indices(handle: &Handle) -> PyResult<Vec<u16>> {
 
 #[pyfunction]
 fn chess_notation(handle: &Handle, notation: &str) -> Result<Vec<String>> {
-    let game = handle.game()?;
-    let names = game.states().zip(game.steps()).map(|(state, step)| match notation {
-        "san" => Ok(state.position().san(step.mv)?.to_string()),
-        "descriptive" => Ok(state.descriptive(step.mv)?.to_string()),
-        _ => Ok(step.mv.to_string()),
-    });
-    names.collect()
+    let notation = match notation {
+        "san" => Notation::San,
+        "descriptive" => Notation::Descriptive,
+        _ => Notation::Uci,
+    };
+    Ok(notation.names(handle.game()?))
 }
 
 #[pyfunction]

@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use crate::error::Result;
 use crate::handle::Handle;
 use crate::options::{Argument, colours};
-use crate::parallel::map_blocks;
+use crate::signals::map_blocks;
 
 crate::export!(
     go_new,

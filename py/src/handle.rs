@@ -3,7 +3,7 @@
 use posname::burr::{Assembly, PieceSet};
 use posname::chess::Fen;
 use posname::go::Colours;
-use posname::{ChessGame, Options, Value, go};
+use posname::{ChessGame, Value, go};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
@@ -54,10 +54,7 @@ impl Handle {
 impl Handle {
     /// A value that has this handle's address even with its colours taken as given.
     pub(crate) fn named_value(&self) -> Result<Value> {
-        Ok(match self.colours {
-            Colours::AsGiven => self.value.clone(),
-            _ => posname::parse(&self.address()?, &Options::default())?.into_value(),
-        })
+        Ok(self.value.canonical(self.colours)?)
     }
 }
 

@@ -12,8 +12,8 @@ mod error;
 mod go;
 mod handle;
 mod options;
-mod parallel;
 mod rows;
+mod signals;
 mod source;
 mod text;
 
@@ -34,6 +34,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<handle::Handle>()?;
     module.add_class::<rows::Rows>()?;
     module.add_function(wrap_pyfunction!(run, module)?)?;
+    module.add_function(wrap_pyfunction!(source::is_source, module)?)?;
     text::register(module)?;
     go::register(module)?;
     chess::register(module)?;

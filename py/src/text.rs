@@ -9,7 +9,7 @@ use pyo3::types::{PyDict, PyList, PyString};
 use crate::error::{Result, raise, warn, wrong_type};
 use crate::handle::Handle;
 use crate::options::{self, Argument};
-use crate::parallel::map_blocks;
+use crate::signals::map_blocks;
 
 crate::export!(name, parse, names, key64, key128);
 

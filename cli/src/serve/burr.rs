@@ -5,7 +5,7 @@ use posname::catalog::Catalog;
 use posname::{CoreError, Error, Value, WORKSPACE};
 
 use super::limits;
-use super::subject::Term;
+use super::term::Term;
 
 /// How an assembly comes apart, lying as it was given.
 pub(super) struct Steps {
@@ -57,10 +57,5 @@ pub(super) fn spellings(assembly: &Assembly) -> Result<Vec<(Term, String)>, Core
         (Term("ll", "LL, as shown"), assembly.to_string()),
         (Term("apart_code", "Apart-Code"), assembly.apart_code(&mut workspace)?.to_string()),
         (Term("af", "AF line"), AfLine::analyse(assembly, &mut workspace)?.to_string()),
-        xmpuzzle(assembly.piece_set()),
     ])
-}
-
-pub(super) fn xmpuzzle(pieces: PieceSet) -> (Term, String) {
-    (Term("xmpuzzle", "BurrTools"), posname::xmpuzzle::write(&[pieces]))
 }

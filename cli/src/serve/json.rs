@@ -1,7 +1,8 @@
 //! Answers as JSON.
 
-use posname::burr::Outcome;
+use posname::AddressAsGiven;
 use posname::catalog::Name;
+use posname::convert::outcome_word;
 use serde_json::{Map, Value, json};
 
 use super::refusal::Refusal;
@@ -48,30 +49,25 @@ fn name(name: &Name) -> Value {
 }
 
 fn play_fields(play: &chess::Play) -> Value {
-    let moves = play.legal.iter().map(|legal| {
+    let moves = play.legal.iter().map(|(address, legal)| {
         json!({
             "index": legal.index,
-            "san": legal.san.as_str(),
-            "uci": legal.mv.to_string(),
-            "descriptive": legal.descriptive.as_str(),
-            "address": legal.address,
+            "san": legal.san,
+            "uci": legal.uci,
+            "descriptive": legal.descriptive,
+            "address": address,
         })
     });
-    json!({ "position": format!("chess/{}", play.position), "moves": moves.collect::<Value>() })
+    json!({ "position": play.position.address_as_given(), "moves": moves.collect::<Value>() })
 }
 
 fn step_fields(steps: &burr::Steps) -> Value {
     let disassembly = &steps.disassembly;
-    let outcome = match disassembly.outcome() {
-        Outcome::Solution => "solution",
-        Outcome::Partial => "partial",
-        Outcome::Locked => "locked",
-    };
     json!({
-        "pieces": format!("burr/{}", steps.pieces),
+        "pieces": steps.pieces.address_as_given(),
         "mirrored": steps.is_mirrored,
         "level": disassembly.level(),
-        "outcome": outcome,
+        "outcome": outcome_word(disassembly.outcome()),
         "steps": disassembly.steps().iter().map(ToString::to_string).collect::<Value>(),
     })
 }

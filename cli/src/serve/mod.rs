@@ -13,6 +13,7 @@ mod question;
 mod refusal;
 mod site;
 mod subject;
+mod term;
 mod url;
 
 use std::io::{self, Write};
@@ -22,8 +23,8 @@ use std::num::NonZeroUsize;
 use posname::{Error, ErrorKind};
 use tokio::net::TcpListener;
 
-use crate::args::Global;
-use crate::report::{Failure, Report};
+use crate::flags::Global;
+use crate::output::report::{Failure, Report};
 use site::Site;
 
 #[derive(clap::Args)]

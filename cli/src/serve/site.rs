@@ -10,7 +10,7 @@ use super::question::{Question, Topic};
 use super::refusal::Refusal;
 use super::subject::{self, Subject};
 use super::{limits, url};
-use crate::args::Global;
+use crate::flags::Global;
 
 pub(super) enum Answer {
     One(Box<Subject>),
@@ -35,11 +35,11 @@ pub(super) struct Site {
 impl Site {
     /// Fails if the catalogue cannot be used, so that the server does not start.
     pub(super) fn new(global: &Global) -> Result<Self, Error> {
-        let catalog = global.catalog.open()?;
+        let catalog = global.open_catalog()?;
         Ok(Self {
             catalog: catalog.path().map(PathBuf::from),
             player: catalog.player().map(String::from),
-            known_only: global.catalog.known_only,
+            known_only: global.known_only,
         })
     }
 
@@ -63,7 +63,7 @@ impl Site {
         if item.warnings().is_empty() && !(is_path && name == address) {
             return Ok(Answer::Moved { url: url::of(&address), is_permanent: is_path });
         }
-        let value = posname::parse(&address, &Options::default())?.into_value();
+        let value = Value::parse(&address)?;
         let mut subject = Subject::new(value, &catalog, question.language.as_deref())?;
         subject.warnings.extend(item.warnings().iter().map(|warning| warning.message().into()));
         Ok(Answer::One(Box::new(subject)))

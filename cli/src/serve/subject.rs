@@ -1,11 +1,24 @@
 //! All that is said about one address, in HTML and in JSON alike.
 
 use posname::catalog::{Catalog, Name};
+use posname::convert::Spelling;
 use posname::go::Colours;
-use posname::{ChessGame, Value, diagram, key, sgf};
+use posname::{AddressAsGiven, ChessGame, Value, key};
 
 use super::refusal::Refusal;
+use super::term::Term;
 use super::{burr, chess, limits};
+
+const GO: [(Spelling, &str); 2] = [(Spelling::Sgf, "SGF"), (Spelling::Diagram, "Diagram")];
+const CHESS: [(Spelling, &str); 6] = [
+    (Spelling::San, "Algebraic"),
+    (Spelling::Descriptive, "Descriptive"),
+    (Spelling::Uci, "UCI"),
+    (Spelling::Fen, "FEN"),
+    (Spelling::Placement, "Placement"),
+    (Spelling::Pgn, "PGN"),
+];
+const BURR: [(Spelling, &str); 1] = [(Spelling::Xmpuzzle, "BurrTools")];
 
 pub(super) struct Subject {
     pub(super) value: Value,
@@ -21,10 +34,6 @@ pub(super) struct Subject {
     pub(super) warnings: Vec<String>,
 }
 
-/// Something as JSON calls it, and as a page does.
-#[derive(Clone, Copy)]
-pub(super) struct Term(pub(super) &'static str, pub(super) &'static str);
-
 pub(super) enum Details {
     None,
     Chess(chess::Play),
@@ -39,36 +48,38 @@ impl Subject {
         language: Option<&str>,
     ) -> Result<Self, Refusal> {
         let address = value.address()?;
-        let (kind, mut spellings, details) = match &value {
-            Value::Go(position) => {
-                let mut any_colour = String::new();
-                value.push_address(Colours::Any, &mut any_colour)?;
-                let spellings = vec![
-                    (Term("any_colour", "In either colour"), any_colour),
-                    (Term("sgf", "SGF"), sgf::write(position)),
-                    (Term("diagram", "Diagram"), diagram::write(position)),
-                ];
-                (Term("go", "Go position"), spellings, Details::None)
-            }
+        let (kind, spelled, details): (_, &[_], _) = match &value {
+            Value::Go(_) => (Term("go", "Go position"), &GO, Details::None),
             Value::ChessPosition(fen) => {
-                let play = chess::Play::new(&ChessGame::new(*fen), Some(catalog.check(&value)?))?;
-                let kind = Term("chess-position", "Chess position");
-                (kind, chess::position_spellings(fen), Details::Chess(play))
+                let play = chess::Play::new(&ChessGame::new(*fen), Some(catalog.check(&value)?));
+                (Term("chess-position", "Chess position"), &CHESS[3..5], Details::Chess(play))
             }
-            Value::ChessGame(game) => {
-                let details = Details::Chess(chess::Play::new(game, None)?);
-                (Term("chess-game", "Chess game"), chess::game_spellings(game)?, details)
-            }
+            Value::ChessGame(game) => (
+                Term("chess-game", "Chess game"),
+                &CHESS,
+                Details::Chess(chess::Play::new(game, None)),
+            ),
             Value::Assembly(assembly) => {
                 let details = Details::Assembly(burr::Steps::new(assembly, catalog)?);
-                (Term("burr-assembly", "Six-piece burr"), burr::spellings(assembly)?, details)
+                (Term("burr-assembly", "Six-piece burr"), &BURR, details)
             }
             Value::Pieces(pieces) => {
                 let details = Details::Pieces(burr::Solutions::new(pieces)?);
-                (Term("burr-pieces", "Burr pieces"), vec![burr::xmpuzzle(*pieces)], details)
+                (Term("burr-pieces", "Burr pieces"), &BURR, details)
             }
             _ => return Err(Refusal::bad("this kind of address has no page")),
         };
+        let mut spellings = match &value {
+            Value::Go(_) => vec![(
+                Term("any_colour", "In either colour"),
+                value.canonical(Colours::Any)?.address()?,
+            )],
+            Value::Assembly(assembly) => burr::spellings(assembly)?,
+            _ => Vec::new(),
+        };
+        for &(spelling, label) in spelled {
+            spellings.push((Term(spelling.as_str(), label), spelling.write(&value, &[])?));
+        }
         spellings.push((Term("key64", "64-bit key"), format!("{:016x}", key::key64(&address))));
         spellings.iter_mut().for_each(|(_, text)| text.truncate(text.trim_end().len()));
 
@@ -93,7 +104,7 @@ impl Subject {
 /// The canonical address, except that an assembly's page shows it as it was given.
 pub(super) fn page_address(value: &Value) -> Result<String, posname::Error> {
     match value {
-        Value::Assembly(assembly) => Ok(format!("burr/{assembly}")),
+        Value::Assembly(assembly) => Ok(assembly.address_as_given()),
         _ => value.address(),
     }
 }

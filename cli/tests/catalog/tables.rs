@@ -57,6 +57,7 @@ fn a_bad_row_is_reported_by_its_line() {
         assert_eq!((run.status, lines), (1, vec!["5", "6", "7", "8", "9", "11"]), "{}", run.err);
         folder.assert_names("Good", "e4");
         folder.assert_names("Fine", "c4");
+        folder.assert_names("Lost", "a4");
     }
 }
 
@@ -110,14 +111,21 @@ fn each_public_opening_name_gives_its_shortest_line() {
 
 #[test]
 fn a_missing_column_or_endless_row_is_refused_once() {
-    let endless = format!("name,pgn\n\"Open,e4\n{}", "Lost,d4\n".repeat(200_000));
+    let endless = format!("name,pgn\n\"Open,e4\n{}", "#,\n".repeat(400_000));
     for (table, message) in [
-        ("eco,pgn\nB00,e4\n", "t.csv:1:1: this table has no name column"),
-        ("Openings\nname;eco\nAmar;A00\n", "t.csv:2:1: this table has no pgn or address column"),
-        (&endless, "t.csv:2:1: the length of this row is past the limit"),
+        ("Openings\nname;eco\nAmar;A00\n", "t.csv:2:1: this table has no column of items"),
+        (&endless, "t.csv:2:1: a quote in this row is never closed"),
     ] {
         let run =
             Folder::with(&[("t.csv", table.as_bytes())]).as_joe(&["catalog", "import", "t.csv"]);
         assert!(run.err.starts_with(message) && run.err.ends_with(" 1 failed\n"), "{run:?}");
     }
+}
+
+#[test]
+fn a_table_with_no_names_is_stored_with_a_warning() {
+    let folder = Folder::with(&[("t.csv", b"eco,pgn\nB00,e4\n")]);
+    let run = folder.as_joe(&["catalog", "import", "t.csv"]);
+    assert!(run.status == 0 && run.err.contains("has no name column"), "{run:?}");
+    assert_eq!(folder.column(0, &["catalog", "list", "--items"]), ["chess/8"]);
 }

@@ -35,6 +35,11 @@ pub enum ErrorKind {
 }
 
 /// What went wrong, and where. `Display` gives `PATH:LINE:COLUMN: cause`, as far as it is known.
+///
+/// ```
+/// let error = posname::name("1. e4 e4").unwrap_err();
+/// assert_eq!((error.kind(), error.column()), (posname::ErrorKind::Illegal, Some(7)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
@@ -45,13 +50,21 @@ struct Details {
     path: Option<Arc<str>>,
     place: Option<Place>,
     offset: usize,
+    is_cut_short: bool,
 }
 
 impl Error {
     /// An error with no place.
     pub fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
         let message = message.to_string();
-        Self(Box::new(Details { kind, message, path: None, place: None, offset: 0 }))
+        Self(Box::new(Details {
+            kind,
+            message,
+            path: None,
+            place: None,
+            offset: 0,
+            is_cut_short: false,
+        }))
     }
 
     pub(crate) fn malformed(message: impl fmt::Display, offset: usize) -> Self {
@@ -86,6 +99,28 @@ impl Error {
     pub(crate) fn in_file(mut self, path: Option<&Arc<str>>) -> Self {
         self.0.path = path.cloned();
         self
+    }
+
+    pub(crate) fn in_path(self, path: &str) -> Self {
+        self.in_file(Some(&path.into()))
+    }
+
+    /// Points the error at the start of its item.
+    pub(crate) fn at_start(mut self) -> Self {
+        (self.0.offset, self.0.place) = (0, None);
+        self
+    }
+
+    /// Says that the input ends in the middle of the item, or that the item is not there at all.
+    pub(crate) fn cut_short(mut self) -> Self {
+        self.0.is_cut_short = true;
+        self
+    }
+
+    /// Whether a part of the input is missing, so that items may be too.
+    #[doc(hidden)]
+    pub fn is_cut_short(&self) -> bool {
+        self.0.is_cut_short
     }
 
     pub(crate) fn at(mut self, place: Place) -> Self {
@@ -154,6 +189,7 @@ impl From<CoreError> for Error {
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Self::new(ErrorKind::Io, error)
+        // One of ours, such as a limit, may have come up through a stream.
+        error.downcast().unwrap_or_else(|error| Self::new(ErrorKind::Io, error))
     }
 }

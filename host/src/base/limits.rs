@@ -5,7 +5,7 @@
 /// The bytes of one SGF tree, PGN game or diagram, comments included.
 pub const ITEM_BYTES: usize = 64 << 20;
 
-/// The bytes of one line of a list, and of one PGN tag.
+/// The bytes of one line of a list, of one row of a table, and of one PGN tag.
 pub const LINE_BYTES: usize = 1 << 20;
 
 /// The bytes of an `.xmpuzzle` file.
@@ -26,5 +26,20 @@ pub const READINGS: usize = 256;
 /// The bytes skipped in search of the next item, after one that was too long.
 pub const SKIPPED_BYTES: usize = 256 << 20;
 
-/// The bytes of a zstd window.
+/// The bytes of a zstd or xz window.
 pub const ZSTD_WINDOW_BYTES: usize = 128 << 20;
+
+/// The files of one archive, with those of the archives in it.
+pub const ARCHIVE_MEMBERS: usize = 1_000_000;
+
+/// How deep archives may nest, counting the outermost.
+pub const ARCHIVE_DEPTH: usize = 3;
+
+/// How many times its own size an archive may expand to, beyond [`ARCHIVE_FREE_BYTES`].
+pub const ARCHIVE_RATIO: usize = 500;
+
+/// The bytes that an archive of any size may expand to.
+pub const ARCHIVE_FREE_BYTES: usize = 256 << 20;
+
+/// The bytes of a zip file that is piped or lies in another archive, and so is held in memory.
+pub const STREAMED_ZIP_BYTES: usize = 64 << 20;

@@ -15,44 +15,31 @@
 //! ```
 
 mod backup;
-mod built_in;
-mod check;
-mod entry;
-mod fault;
 mod find;
-mod give;
 mod import;
-mod importer;
-mod label;
-mod language;
 mod names;
-mod opened;
-mod remove;
-mod resolve;
-mod restore;
+mod shared;
 mod store;
-mod suggest;
-mod table;
-mod target;
-mod tidy;
-mod writer;
 
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-pub use check::Verdict;
-pub use find::{Pattern, Stored};
-pub use give::IfTaken;
-pub use import::{ImportOptions, Imported, Progress};
-pub use names::{Name, NameKind};
-pub use resolve::Named;
+pub use find::check::Verdict;
+#[doc(hidden)]
+pub use find::every_ply::{PlyVerdict, PlyVerdicts};
+pub use find::holders::{Pattern, Stored};
+pub use import::options::{ImportOptions, Imported, Progress};
+pub use names::give::IfTaken;
+pub use names::label::MAX_NAME_CHARS;
+pub use names::list::{Name, NameKind};
+pub use names::resolve::Named;
+#[doc(hidden)]
+pub use shared::SharedCatalog;
 
 use crate::{Error, ErrorKind};
-use store::Store;
-
-/// The most characters in a name.
-pub const MAX_NAME_CHARS: usize = 256;
+use names::built_in;
+use store::file::Store;
 
 /// A catalogue: one SQLite file, which any number of processes may share.
 ///
@@ -73,7 +60,7 @@ impl Catalog {
     /// # Errors
     /// If the file is no catalogue, or is from a newer version. It is left untouched.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Store::at(path.as_ref(), true).map(Self::over)
+        Store::at(path.as_ref(), true, built_in::add).map(Self::over)
     }
 
     /// Opens the catalogue at `path`, which need not exist yet, and refuses every write.
@@ -81,12 +68,12 @@ impl Catalog {
     /// # Errors
     /// As for [`Self::open`].
     pub fn open_read_only(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Store::at(path.as_ref(), false).map(Self::over)
+        Store::at(path.as_ref(), false, built_in::add).map(Self::over)
     }
 
     /// A catalogue with no file, which starts with the built-in names and ends when dropped.
     pub fn in_memory() -> Self {
-        Self::over(Store::in_memory())
+        Self::over(Store::in_memory(built_in::add))
     }
 
     fn over(store: Store) -> Self {

@@ -5,13 +5,12 @@ use std::ops::Range;
 
 use super::framing::Signs;
 use super::registry::Format;
-use crate::base::text::{lines, skip_space};
+use crate::base::text::lines;
 
 impl Format {
     /// The format of a file that begins with `head`, if anything there shows one.
     pub(crate) fn detect(head: &[u8]) -> Option<Self> {
-        let start = &head[skip_space(head, 0)..];
-        if let Some(format) = Self::best(|signs| (signs.opens)(start)) {
+        if let Some(format) = Self::best(|signs| (signs.opens)(head)) {
             return Some(format);
         }
         // Titles and prose may come first.
@@ -36,8 +35,9 @@ impl Format {
     }
 
     fn best(fits: impl Fn(&Signs) -> bool) -> Option<Self> {
-        let fitting = Self::ALL.iter().copied().filter(|format| fits(format.signs()));
-        fitting.min_by_key(|format| format.signs().rank)
+        let mut ranked: [Self; Self::ALL.len()] = std::array::from_fn(|index| Self::ALL[index]);
+        ranked.sort_by_key(|format| format.signs().rank);
+        ranked.into_iter().find(|format| fits(format.signs()))
     }
 
     fn signs(self) -> &'static Signs {

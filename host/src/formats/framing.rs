@@ -1,5 +1,6 @@
 //! What a format is: how its files are recognised, and how they are cut into items.
 
+use std::any::Any;
 use std::borrow::Cow;
 use std::fmt::Debug;
 use std::ops::Range;
@@ -15,7 +16,7 @@ pub(crate) struct Syntax {
     pub(crate) extensions: &'static [&'static str],
     pub(crate) signs: Signs,
     /// Makes the framer for a file that begins with these bytes.
-    pub(crate) framer: fn(&[u8]) -> Box<dyn Framer>,
+    pub(crate) framer: fn(&[u8], &Wishes) -> Result<Box<dyn Framer>, Error>,
     /// The most bytes of one item, and what a refusal calls their number.
     pub(crate) limit: (usize, &'static str),
     /// What begins a line on which reading can safely go on, after an item that was too long.
@@ -24,6 +25,20 @@ pub(crate) struct Syntax {
     /// What ends an item that is written among others.
     pub(crate) gap: &'static str,
 }
+
+/// What a framer is told besides the bytes. Only that of a table heeds it.
+#[derive(Clone, Debug)]
+pub(crate) struct Wishes {
+    /// The columns that hold the items, as the user listed them.
+    pub(crate) columns: Option<Arc<str>>,
+    /// Whether the items are for a catalogue, where a table may give them names.
+    pub(crate) gives_names: bool,
+    /// Frames the one item in a cell, which may be in any other format.
+    pub(crate) frame_cell: fn(&str) -> Result<OwnedItem, Error>,
+}
+
+/// The bytes of an item, and their outline.
+pub(crate) type OwnedItem = (Vec<u8>, Arc<dyn Outline>);
 
 /// How the first bytes of a file, its head, show that it is in a format.
 pub(crate) struct Signs {
@@ -88,14 +103,14 @@ pub(crate) struct Framed {
 }
 
 impl Framed {
-    pub(crate) fn new(span: Range<usize>, outline: impl Outline + 'static) -> Self {
+    pub(crate) fn new(span: Range<usize>, outline: impl Outline) -> Self {
         Self { span, outline: Arc::new(outline) }
     }
 }
 
 /// What a framer has learnt about an item, so that nothing is scanned twice. Its methods take the
 /// item's bytes, and its offsets count from their start.
-pub(crate) trait Outline: Debug + Send + Sync + RefUnwindSafe {
+pub(crate) trait Outline: Any + Debug + Send + Sync + RefUnwindSafe {
     fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error>;
 
     fn tags(&self, _bytes: &[u8]) -> Vec<(String, String)> {

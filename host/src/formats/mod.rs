@@ -8,6 +8,7 @@ pub(crate) mod list;
 pub mod pgn;
 mod registry;
 pub mod sgf;
+pub(crate) mod table;
 pub mod xmpuzzle;
 
 pub use registry::Format;

@@ -46,6 +46,8 @@ formats! {
     Xmpuzzle in xmpuzzle,
     /// One item a line.
     List in list,
+    /// CSV and TSV: one item a row.
+    Table in table,
 }
 
 impl Format {

@@ -6,7 +6,7 @@ use posname_core::burr::Length;
 
 use super::go_game::Action;
 use crate::go::{self, Edges, Grid};
-use crate::{Error, GoGame, GoKind, Options, Plies, Value};
+use crate::{Error, GoGame, GoKind, Options, Plies, Spot, Value};
 
 /// A Go item as its file gives it, whatever the format.
 pub(crate) struct GoDraft {
@@ -140,6 +140,14 @@ impl Item {
         Ok(address)
     }
 
+    /// The value that the item's address stands for.
+    ///
+    /// # Errors
+    /// As for [`Value::address`].
+    pub fn canonical(&self) -> Result<Value, Error> {
+        self.value.canonical(self.options.colours)
+    }
+
     /// Lends each position of a game to `visit` with its ply, from the start. Anything else is
     /// lent once, at ply 0.
     ///
@@ -174,17 +182,39 @@ impl Item {
     /// # Errors
     /// As for [`Value::address`].
     pub fn for_each_address(&self, mut visit: impl FnMut(Option<u32>, &str)) -> Result<(), Error> {
+        self.for_each_address_at(|spot, address| visit(spot.map(|spot| spot.ply), address))
+    }
+
+    /// As [`Self::for_each_address`], with the line of each position as well as its ply.
+    ///
+    /// # Errors
+    /// As for [`Value::address`].
+    pub fn for_each_address_at(
+        &self,
+        mut visit: impl FnMut(Option<Spot>, &str),
+    ) -> Result<(), Error> {
         let mut address = String::with_capacity(512);
-        let mut name = |ply, value: &Value| {
+        self.for_each_value(|spot, value| {
             address.clear();
             value.push_address(self.options.colours, &mut address)?;
-            visit(ply, &address);
+            visit(spot, &address);
             Ok(())
-        };
+        })
+    }
+
+    /// Lends each value that the options ask for to `visit`: the item's own with no spot, or under
+    /// [`Plies::Every`] each position of a game.
+    ///
+    /// # Errors
+    /// The first that `visit` returns.
+    pub fn for_each_value<E>(
+        &self,
+        mut visit: impl FnMut(Option<Spot>, &Value) -> Result<(), E>,
+    ) -> Result<(), E> {
         if self.options.plies == Plies::Every && self.is_game() {
-            self.for_each_position(|ply, value| name(Some(ply), value))
+            self.for_each_position(|ply, value| visit(Some(Spot::new(ply, 0)), value))
         } else {
-            name(None, &self.value)
+            visit(None, &self.value)
         }
     }
 }

@@ -5,6 +5,7 @@ mod chess_game;
 mod go_game;
 mod item;
 mod options;
+mod spot;
 mod value;
 
 pub use address::AddressAsGiven;
@@ -14,4 +15,5 @@ pub use go_game::GoGame;
 pub(crate) use item::GoDraft;
 pub use item::Item;
 pub use options::{GoKind, Options, Plies, RulesFrom};
+pub use spot::Spot;
 pub use value::Value;

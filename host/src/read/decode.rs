@@ -5,86 +5,116 @@ use std::io::{self, Cursor, Read};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub(crate) type Stream = Box<dyn Read + Send>;
+use super::codec::{Codec, Stream};
 
-const PEEKED: usize = 64;
+/// One block of a tar file, which is enough to tell any kind of packing.
+const PEEKED: usize = 512;
 
-/// The decoded bytes, and whether they are known to be UTF-8 whatever they claim.
-pub(crate) fn decode(stream: Stream) -> io::Result<(Stream, bool)> {
-    let (mut head, mut stream) = peek(stream)?;
-    if let Some(codec) = Codec::of(&head) {
-        (head, stream) = peek(codec.open(stream)?)?;
+/// A stream with its compression undone, and its first bytes.
+pub(crate) struct Unpacked {
+    head: Vec<u8>,
+    rest: Stream,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ArchiveKind {
+    Zip,
+    Tar,
+}
+
+impl Unpacked {
+    pub(crate) fn new(stream: Stream) -> io::Result<Self> {
+        let packed = Self::peek(stream)?;
+        // A tar file begins with the name of its first member, which may spell any signature.
+        match Codec::of(&packed.head).filter(|_| packed.archive_kind().is_none()) {
+            Some(codec) => Self::peek(codec.open(packed.into_stream())?),
+            None => Ok(packed),
+        }
     }
-    let marked = Encoding::for_bom(&head).map(|(encoding, _)| encoding);
-    Ok(match marked.or_else(|| unmarked_utf16(&head)) {
-        None => (stream, false),
-        // Not transcoded: a stray byte must reach the scanners as it is.
-        Some(encoding) if encoding == UTF_8 => {
-            let mut stream = stream;
-            stream.read_exact(&mut [0; 3])?;
-            (stream, true)
+
+    fn peek(mut rest: Stream) -> io::Result<Self> {
+        let mut head = Vec::with_capacity(PEEKED);
+        if let Err(error) = rest.by_ref().take(PEEKED as u64).read_to_end(&mut head) {
+            if head.is_empty() {
+                return Err(error);
+            }
+            // The whole items before the failure are still to be read.
+            rest = Box::new(Failing(Some(error)));
         }
-        encoding => {
-            let mut builder = DecodeReaderBytesBuilder::new();
-            (Box::new(builder.encoding(encoding).strip_bom(true).build(stream)), true)
+        Ok(Self { head, rest })
+    }
+
+    pub(super) fn archive_kind(&self) -> Option<ArchiveKind> {
+        archive_kind(&self.head)
+    }
+
+    pub(super) fn into_stream(self) -> Stream {
+        Box::new(Cursor::new(self.head).chain(self.rest))
+    }
+
+    /// The bytes with any UTF-16 undone, and whether they are known to be UTF-8 whatever they claim.
+    pub(crate) fn into_text(mut self) -> (Stream, bool) {
+        match encoding_of(&self.head) {
+            None => (self.into_stream(), false),
+            // Not transcoded: a stray byte must reach the scanners as it is.
+            Some(encoding) if encoding == UTF_8 => {
+                self.head.drain(..crate::base::text::BYTE_ORDER_MARK.len());
+                (self.into_stream(), true)
+            }
+            encoding => {
+                let mut builder = DecodeReaderBytesBuilder::new();
+                let decoder = builder.encoding(encoding).strip_bom(true).build(self.into_stream());
+                (Box::new(decoder), true)
+            }
         }
+    }
+}
+
+struct Failing(Option<io::Error>);
+
+impl Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), Err)
+    }
+}
+
+/// Whether the bytes are compressed or an archive, and so may hold far more than their size.
+pub(super) fn is_packed(bytes: &[u8]) -> bool {
+    Codec::of(bytes).is_some() || archive_kind(bytes).is_some()
+}
+
+/// Whether the scanners can take these bytes as they are.
+pub(super) fn is_plain(bytes: &[u8]) -> bool {
+    !is_packed(bytes) && encoding_of(bytes).is_none()
+}
+
+fn archive_kind(head: &[u8]) -> Option<ArchiveKind> {
+    if head.starts_with(b"PK\x03\x04") || head.starts_with(b"PK\x05\x06") {
+        return Some(ArchiveKind::Zip);
+    }
+    is_tar_header(head.first_chunk()?).then_some(ArchiveKind::Tar)
+}
+
+/// The oldest tar files have no signature, but every header has a checksum.
+fn is_tar_header(block: &[u8; PEEKED]) -> bool {
+    let field = &block[148..156];
+    let digits = field.split(|byte| matches!(byte, 0 | b' ')).find(|digits| !digits.is_empty());
+    let stated = digits.and_then(|it| u32::from_str_radix(str::from_utf8(it).ok()?, 8).ok());
+    let sum = |bytes: &[u8]| bytes.iter().map(|&byte| u32::from(byte)).sum::<u32>();
+    stated.is_some_and(|stated| {
+        block.contains(&0) && stated == sum(block) - sum(field) + sum(&[b' '; 8])
     })
 }
 
-fn peek(mut stream: Stream) -> io::Result<(Vec<u8>, Stream)> {
-    let mut head = Vec::with_capacity(PEEKED);
-    stream.by_ref().take(PEEKED as u64).read_to_end(&mut head)?;
-    Ok((head.clone(), Box::new(Cursor::new(head).chain(stream))))
+fn encoding_of(bytes: &[u8]) -> Option<&'static Encoding> {
+    Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes))
 }
 
-/// Every format begins in ASCII, so UTF-16 shows as a zero in every other byte.
-fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
-    let pairs = head.as_chunks::<2>().0;
+/// Every text format begins in ASCII, so UTF-16 shows as a zero in every other byte.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let pairs = bytes[..bytes.len().min(64)].as_chunks::<2>().0;
     let mostly = |zero: usize| {
         pairs.iter().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() * 3 > pairs.len()
     };
     [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|found| found.1)
-}
-
-#[derive(Clone, Copy)]
-enum Codec {
-    Gzip,
-    Zstd,
-    Other(&'static str),
-}
-
-impl Codec {
-    fn of(head: &[u8]) -> Option<Self> {
-        Some(match head {
-            [0x1F, 0x8B, ..] => Self::Gzip,
-            // The second is a skippable frame, with which parallel compressors begin.
-            [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => Self::Zstd,
-            [b'P', b'K', 3, 4, ..] => Self::Other("zip"),
-            [b'B', b'Z', b'h', b'1'..=b'9', b'1', b'A', b'Y', ..] => Self::Other("bzip2"),
-            [0xFD, b'7', b'z', b'X', b'Z', ..] => Self::Other("xz"),
-            [b'7', b'z', 0xBC, 0xAF, ..] => Self::Other("7z"),
-            _ => return None,
-        })
-    }
-
-    #[cfg_attr(not(feature = "compression"), expect(unused_variables))]
-    fn open(self, stream: Stream) -> io::Result<Stream> {
-        match self {
-            #[cfg(feature = "compression")]
-            Self::Gzip => Ok(Box::new(flate2::read::MultiGzDecoder::new(stream))),
-            #[cfg(feature = "compression")]
-            Self::Zstd => {
-                let mut decoder = zstd::Decoder::new(stream)?;
-                decoder.window_log_max(crate::limits::ZSTD_WINDOW_BYTES.ilog2())?;
-                Ok(Box::new(decoder))
-            }
-            #[cfg(not(feature = "compression"))]
-            Self::Gzip | Self::Zstd => {
-                Err(io::Error::other("compressed input needs the `compression` feature"))
-            }
-            Self::Other(name) => Err(io::Error::other(format!(
-                "this is a {name} file: unpack it first (gzip and zstd are read as they are)"
-            ))),
-        }
-    }
 }

@@ -2,8 +2,41 @@
 
 use crate::formats::Format;
 
-/// The format that a file's name suggests, looking past `.gz` and `.zst`.
+const COMPRESSED: [&str; 4] = ["gz", "zst", "bz2", "xz"];
+const ARCHIVES: [&str; 7] = ["zip", "tar", "tgz", "tzst", "tbz", "tbz2", "txz"];
+
+/// The last extension of a path, which is empty if it has none.
+pub(super) fn of(path: &str) -> &str {
+    let name = path.rsplit(std::path::is_separator).next().unwrap_or(path);
+    name.rsplit_once('.').map_or("", |(_, extension)| extension)
+}
+
+/// The format that a file's name suggests, looking past its compression.
 pub(super) fn format_of(path: &str) -> Option<Format> {
-    let is_codec = |part: &&str| ["gz", "zst"].iter().any(|codec| part.eq_ignore_ascii_case(codec));
-    Format::of_extension(path.split_once('.')?.1.rsplit('.').find(|part| !is_codec(part))?)
+    Format::of_extension(of(uncompressed(path)))
+}
+
+/// Whether the name is that of an archive or a compressed file.
+pub(super) fn is_packed(path: &str) -> bool {
+    is_among(of(path), &COMPRESSED) || is_archive(path)
+}
+
+/// Whether a file with this name is read when it is found in a folder or an archive.
+pub(super) fn is_known(path: &str) -> bool {
+    format_of(path).is_some() || is_archive(path)
+}
+
+fn is_archive(path: &str) -> bool {
+    is_among(of(uncompressed(path)), &ARCHIVES)
+}
+
+fn uncompressed(mut path: &str) -> &str {
+    while is_among(of(path), &COMPRESSED) {
+        path = &path[..path.len() - of(path).len() - ".".len()];
+    }
+    path
+}
+
+fn is_among(extension: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }

@@ -11,18 +11,33 @@
 //! # Ok::<(), posname::Error>(())
 //! ```
 
-mod decode;
+#[cfg(feature = "compression")]
+mod archive;
+#[cfg(not(feature = "compression"))]
+#[path = "archive/absent.rs"]
+mod archive;
+pub(crate) mod codec;
+pub(crate) mod decode;
 mod extension;
+mod file;
+mod folder;
 mod input;
+mod inputs;
 pub mod pipeline;
+mod queue;
 mod reader;
 mod record;
+mod settings;
+mod source;
+mod tap;
 pub(crate) mod text;
 mod window;
 
 pub use crate::formats::Format;
-pub use input::{Input, files_in};
+pub use folder::files_in;
+pub use input::Input;
+pub use inputs::Inputs;
 pub use reader::Reader;
 pub use record::Record;
-#[cfg(feature = "catalog")]
-pub(crate) use {decode::decode, input::files_and_tables_in};
+pub use settings::Skipped;
+pub use source::Source;

@@ -5,19 +5,27 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::decode::decode;
+use super::decode::Unpacked;
 use super::extension;
 use super::record::Record;
 use super::window::Window;
 use crate::base::text::{line_end, trim};
 use crate::formats::Format;
-use crate::formats::framing::{Frame, Framed, Framer};
+use crate::formats::framing::{Frame, Framed, Framer, Wishes};
 use crate::{Error, ErrorKind, limits};
 
 /// Streams the [`Record`]s of one input, in memory that does not grow with its length.
 ///
 /// A bad item is still a record, whose [`Record::read`] fails. The iterator itself gives an error
 /// only when the input cannot be read on or holds no item at all, and then it ends.
+///
+/// To read folders and archives, or on several cores, use [`Inputs`](super::Inputs).
+///
+/// ```
+/// let reader = posname::read::Reader::open("../examples/chess/games.pgn", None)?;
+/// assert_eq!(reader.count(), 3);
+/// # Ok::<(), posname::Error>(())
+/// ```
 pub struct Reader {
     window: Window,
     path: Option<Arc<str>>,
@@ -45,9 +53,8 @@ impl Reader {
     /// If the file cannot be opened, or is not text.
     pub fn open(path: impl AsRef<Path>, format: Option<Format>) -> Result<Self, Error> {
         let label = path.as_ref().to_string_lossy();
-        let file = std::fs::File::open(&path);
         let file =
-            file.map_err(|error| Error::from(error).in_file(Some(&label.as_ref().into())))?;
+            std::fs::File::open(&path).map_err(|error| Error::from(error).in_path(&label))?;
         Self::new(file, &label, format)
     }
 
@@ -60,21 +67,30 @@ impl Reader {
         path: &str,
         format: Option<Format>,
     ) -> Result<Self, Error> {
-        let path = Some(Arc::from(path));
-        let in_file = |error: Error| error.in_file(path.as_ref());
-        let (stream, is_utf8) = decode(Box::new(stream)).map_err(|error| in_file(error.into()))?;
-        let mut window = Window::new(Vec::new(), Some(stream));
-        window.grow(0).map_err(|error| in_file(error.into()))?;
-
-        let head = window.bytes();
-        let format = match format.or_else(|| Format::detect(head)) {
-            Some(format) => format,
-            None if head.contains(&0) => {
-                return Err(in_file(Error::new(ErrorKind::Malformed, "this is not a text file")));
+        let open = || {
+            let unpacked = Unpacked::new(Box::new(stream))?;
+            if unpacked.archive_kind().is_some() {
+                return Err(Error::new(ErrorKind::Io, "this is an archive: read it with `Inputs`"));
             }
-            None => path.as_deref().and_then(extension::format_of).unwrap_or(Format::List),
+            let (text, is_utf8) = unpacked.into_text();
+            let window = Window::over(text)?;
+            let format = match format.or_else(|| Format::detect(window.bytes())) {
+                Some(format) => format,
+                None => Self::fallback_format(window.bytes(), path)?,
+            };
+            Self::over(window, Some(path.into()), format, is_utf8, &wishes())
         };
-        Ok(Self::over(window, path, format, is_utf8))
+        open().map_err(|error| error.in_path(path))
+    }
+
+    /// The format of a file whose content shows none.
+    pub(super) fn fallback_format(head: &[u8], path: &str) -> Result<Format, Error> {
+        if head.contains(&0) {
+            return Err(Error::new(ErrorKind::Malformed, "this is not a text file"));
+        }
+        // A table that shows no item may still be a list of names from the catalogue.
+        let suggested = extension::format_of(path).filter(|&format| format != Format::Table);
+        Ok(suggested.unwrap_or(Format::List))
     }
 
     /// Reads text given directly. Its records have no path.
@@ -89,11 +105,33 @@ impl Reader {
         };
         let format = format.or_else(|| is_plain_line().then_some(Format::List));
         let format = format.or_else(|| Format::detect(bytes)).unwrap_or(Format::List);
-        Self::over(Window::new(bytes.to_vec(), None), None, format, true)
+        let framer = (format.syntax().framer)(bytes, &wishes()).unwrap_or_else(|error| {
+            Box::new(move |bytes: &[u8], _, framed: &mut Vec<_>| {
+                framed.push(Framed::new(0..bytes.len(), error.clone()));
+                Frame::Done(bytes.len())
+            })
+        });
+        Self::with_framer(Window::new(bytes.to_vec(), None), None, format, true, framer)
     }
 
-    fn over(window: Window, path: Option<Arc<str>>, format: Format, is_utf8: bool) -> Self {
-        let framer = (format.syntax().framer)(window.bytes());
+    pub(super) fn over(
+        window: Window,
+        path: Option<Arc<str>>,
+        format: Format,
+        is_utf8: bool,
+        wishes: &Wishes,
+    ) -> Result<Self, Error> {
+        let framer = (format.syntax().framer)(window.bytes(), wishes)?;
+        Ok(Self::with_framer(window, path, format, is_utf8, framer))
+    }
+
+    fn with_framer(
+        window: Window,
+        path: Option<Arc<str>>,
+        format: Format,
+        is_utf8: bool,
+        framer: Box<dyn Framer>,
+    ) -> Self {
         let (framed, ready) = (Vec::new(), VecDeque::new());
         Self {
             window,
@@ -105,6 +143,15 @@ impl Reader {
             ready,
             count: 0,
             state: State::Reading,
+        }
+    }
+
+    /// The only record.
+    pub(super) fn only(mut self) -> Result<Record, Error> {
+        let first = self.next().unwrap_or_else(|| Err(Error::no_item()))?;
+        match self.next() {
+            None => Ok(first),
+            Some(second) => Err(second?.error(ErrorKind::Malformed, "a second item begins here")),
         }
     }
 
@@ -170,7 +217,7 @@ impl Reader {
             self.ready.push_back(Record {
                 path: self.path.clone(),
                 number: self.count,
-                ply: None,
+                spot: None,
                 place: self.window.place(),
                 format: self.format,
                 is_utf8: self.is_utf8,
@@ -223,4 +270,16 @@ impl std::fmt::Debug for Reader {
         let mut fields = f.debug_struct("Reader");
         fields.field("path", &self.path).field("format", &self.format).finish_non_exhaustive()
     }
+}
+
+/// What a framer is told if the user has said nothing.
+pub(super) fn wishes() -> Wishes {
+    let frame_cell = |text: &str| {
+        // A cell that was read as a table could hold another, without end.
+        let reader = Some(Reader::from_text(text, None)).filter(|it| it.format != Format::Table);
+        let record =
+            reader.unwrap_or_else(|| Reader::from_text(text, Some(Format::List))).only()?;
+        Ok((record.bytes, record.outline))
+    };
+    Wishes { columns: None, gives_names: false, frame_cell }
 }

@@ -1,21 +1,32 @@
 //! One item as it stands in its file.
 
+use std::any::Any;
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
+use super::extension;
+use super::source::Source;
 use crate::base::text::Place;
 use crate::formats::Format;
 use crate::formats::framing::Outline;
-use crate::{Error, ErrorKind, Item, Options};
+use crate::formats::table;
+use crate::{Error, ErrorKind, Item, Options, Spot};
 
 /// The bytes of one item and where they came from. Reading it is the costly part, and any thread
 /// may do that.
+///
+/// ```
+/// let record = posname::read::Reader::open("../examples/chess/games.pgn", None)?.item(2)?;
+/// assert_eq!(record.source().unwrap(), "../examples/chess/games.pgn:2");
+/// assert!(record.read(&Default::default())?.is_game());
+/// # Ok::<(), posname::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(super) path: Option<Arc<str>>,
     pub(super) number: u64,
-    pub(super) ply: Option<u32>,
+    pub(super) spot: Option<Spot>,
     pub(super) place: Place,
     pub(super) format: Format,
     pub(super) is_utf8: bool,
@@ -37,18 +48,22 @@ impl Record {
     /// Makes the record stand for its position at one ply, as `PATH:N:PLY` does.
     #[must_use]
     pub fn at_ply(self, ply: u32) -> Self {
-        Self { ply: Some(ply), ..self }
+        Self { spot: Some(Spot::new(ply, 0)), ..self }
     }
 
     /// The ply chosen with [`Self::at_ply`].
     pub fn ply(&self) -> Option<u32> {
-        self.ply
+        self.spot.map(|spot| spot.ply)
     }
 
     /// `PATH:N` or `PATH:N:PLY`, or `None` for text given directly.
     pub fn source(&self) -> Option<String> {
-        let ply = self.ply.map(|ply| format!(":{ply}")).unwrap_or_default();
-        self.path().map(|path| format!("{path}:{}{ply}", self.number))
+        self.source_at(None).map(|source| source.to_string())
+    }
+
+    /// The source of one of the item's positions, or with no spot its own.
+    pub fn source_at(&self, spot: Option<Spot>) -> Option<Source<'_>> {
+        Some(Source { path: self.path()?, number: self.number, spot: spot.or(self.spot) })
     }
 
     /// The format of the input.
@@ -67,8 +82,8 @@ impl Record {
     /// If it cannot be named. The error has the path, line and column.
     pub fn read(&self, options: &Options) -> Result<Item, Error> {
         let item = self.outline.read(&self.bytes, options);
-        let item = match self.ply {
-            Some(ply) => item.and_then(|item| item.at_ply(ply)),
+        let item = match self.spot {
+            Some(spot) => item.and_then(|item| item.at_ply(spot.ply)),
             None => item,
         };
         let mut item = item.map_err(|error| self.locate(error))?;
@@ -78,7 +93,8 @@ impl Record {
         Ok(item)
     }
 
-    /// The PGN tags, or the text properties of an SGF tree's first node, in their order.
+    /// The PGN tags, the text properties of an SGF tree's first node, or the other cells of a row, in
+    /// their order.
     pub fn tags(&self) -> Vec<(String, String)> {
         self.outline.tags(&self.bytes)
     }
@@ -99,4 +115,70 @@ impl Record {
         let place = self.place.after(&self.bytes, error.offset());
         error.at(place).in_file(self.path.as_ref())
     }
+
+    /// Makes a located error fit to show to the user who typed this record's INPUT: as
+    /// [`Self::label`] does, unless the text was probably meant as a path.
+    #[doc(hidden)]
+    pub fn blame(&self, error: Error) -> Error {
+        if error.path().is_none() && self.is_like_path(&error) {
+            let path = String::from_utf8_lossy(&self.bytes);
+            return Error::new(ErrorKind::Io, "no such file").in_path(&path).cut_short();
+        }
+        match error.kind() {
+            // It may yet be a file's name, mistyped.
+            ErrorKind::Unrecognised | ErrorKind::UnknownName if self.path.is_none() => {
+                self.label(error).cut_short()
+            }
+            _ => self.label(error),
+        }
+    }
+
+    /// Lets text that was given directly stand in for the path of a located error or warning.
+    #[doc(hidden)]
+    pub fn label(&self, error: Error) -> Error {
+        const SHOWN: usize = 60;
+        if error.path().is_some() {
+            return error;
+        }
+        let text = String::from_utf8_lossy(&self.bytes);
+        let start: String = text.chars().take(SHOWN).collect();
+        error.in_path(&if start.len() < text.len() { start + "…" } else { start })
+    }
+
+    /// Whether this is text that could not be read, and was probably meant as a path.
+    pub(crate) fn is_like_path(&self, error: &Error) -> bool {
+        let text = String::from_utf8_lossy(&self.bytes);
+        let ending = extension::of(without_numbers(&text));
+        let has_extension = (1..=4).contains(&ending.len()) && !ending.contains(' ');
+        let is_unread_path = error.kind() == ErrorKind::Unrecognised
+            && (has_extension || text.contains(['/', '\\']));
+        self.path.is_none() && (is_unread_path || has_known_ending(&text))
+    }
+
+    /// The header as it was written, if the record is a row of a table that has one.
+    #[doc(hidden)]
+    pub fn header_line(&self) -> Option<&[u8]> {
+        self.row()?.header_line()
+    }
+
+    /// The cells, if the record is a row of a table.
+    pub(crate) fn row(&self) -> Option<&table::Row> {
+        (&*self.outline as &dyn Any).downcast_ref()
+    }
+}
+
+/// Whether `PATH` or `PATH:N` has the extension of a file that we read.
+pub(super) fn has_known_ending(argument: &str) -> bool {
+    let path = without_numbers(argument);
+    extension::is_known(path) || extension::is_packed(path)
+}
+
+/// The path of `PATH:N:PLY.LINE`.
+fn without_numbers(mut argument: &str) -> &str {
+    while let Some((head, number)) = argument.rsplit_once(':')
+        && number.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
+    {
+        argument = head;
+    }
+    argument
 }

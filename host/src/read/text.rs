@@ -1,7 +1,7 @@
 //! Text that holds one item.
 
 use super::reader::Reader;
-use crate::{Error, ErrorKind, Item, Options};
+use crate::{Error, Item, Options};
 
 /// Reads text that holds exactly one item, in any format. The text is never taken for a path.
 ///
@@ -14,12 +14,7 @@ use crate::{Error, ErrorKind, Item, Options};
 /// # Errors
 /// If the text holds no item, several, or a bad one.
 pub fn parse(text: &str, options: &Options) -> Result<Item, Error> {
-    let mut records = Reader::from_text(text, None);
-    let first = records.next().unwrap_or_else(|| Err(Error::no_item()))?;
-    match records.next() {
-        None => first.read(options),
-        Some(second) => Err(second?.error(ErrorKind::Malformed, "a second item begins here")),
-    }
+    Reader::from_text(text, None).only()?.read(options)
 }
 
 /// The canonical address of text that holds exactly one item.

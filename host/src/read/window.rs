@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::decode::Stream;
+use super::codec::Stream;
 use crate::base::text::Place;
 
 const READ_SIZE: usize = 256 << 10;
@@ -20,6 +20,13 @@ pub(super) struct Window {
 impl Window {
     pub(super) fn new(buffer: Vec<u8>, stream: Option<Stream>) -> Self {
         Self { stream, failure: None, buffer, start: 0, place: Place::START }
+    }
+
+    /// A window on the start of a stream.
+    pub(super) fn over(stream: Stream) -> io::Result<Self> {
+        let mut window = Self::new(Vec::new(), Some(stream));
+        window.grow(0)?;
+        Ok(window)
     }
 
     pub(super) fn bytes(&self) -> &[u8] {

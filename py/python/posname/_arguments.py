@@ -6,7 +6,7 @@ from typing import Literal, SupportsIndex, TypeAlias, TypedDict
 
 # These are spelled as unions because stubtest takes a longer `Literal` for one.
 Errors: TypeAlias = Literal["raise"] | Literal["none"]
-Format: TypeAlias = Literal["sgf", "diagram", "pgn", "xmpuzzle"] | Literal["list"]
+Format: TypeAlias = Literal["sgf", "diagram", "pgn", "xmpuzzle"] | Literal["list", "table"]
 StrPath: TypeAlias = str | os.PathLike[str]
 
 

@@ -1,5 +1,5 @@
 import builtins
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, TypedDict, final, type_check_only
 
@@ -7,10 +7,10 @@ from typing_extensions import Self, Unpack
 
 from ._arguments import Options
 from ._errors import Error
+from ._files import Sources
 from .go._fields import Fields
 
 _Pair: TypeAlias = tuple[int, int]
-_Source: TypeAlias = str | tuple[Callable[[int], bytes], str]
 _Tags: TypeAlias = list[tuple[str, str]]
 _Item: TypeAlias = tuple[
     Handle | None, str | None, str, int | None, _Tags, tuple[str, ...], Error | None
@@ -33,12 +33,10 @@ class Handle:
 class Rows:
     def __new__(
         cls,
-        sources: Sequence[_Source],
-        format: str | None,
+        sources: Sources,
         tags: Sequence[str] | None,
         every_position: bool,
         raises: bool,
-        threads: int | None,
         options: Options,
     ) -> Self: ...
     def items(self, wanted: int) -> list[_Item]: ...
@@ -65,9 +63,8 @@ class Catalog:
     def remove_items(self, target: Handle) -> int: ...
     def import_files(
         self,
-        paths: Sequence[Path],
+        sources: Sources,
         group: str | None,
-        format: str | None,
         replace: bool,
         raises: bool,
         options: Options,
@@ -90,6 +87,7 @@ def names(
     threads: int | None,
     options: Mapping[str, object],
 ) -> list[str | None]: ...
+def is_source(path: str) -> bool: ...
 def key64(address: str) -> int: ...
 def key128(address: str) -> int: ...
 

@@ -2,28 +2,19 @@
 
 from __future__ import annotations
 
-import io
-import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, runtime_checkable
+from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._arguments import Errors, Format, Options, StrPath, integer, raises, thread_count, wrong_type
+from ._arguments import Errors, Format, Options, integer, raises
 from ._errors import Error
+from ._files import Column, Files, sources
 from ._value import Value, wrap
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
     from typing_extensions import Unpack
-
-
-@runtime_checkable
-class BinaryFile(Protocol):
-    def read(self, size: int, /) -> bytes: ...
-
-
-Files: TypeAlias = StrPath | BinaryFile | Iterable[StrPath | BinaryFile]
 
 _ITEMS_AHEAD = 1024
 _COLUMNS = ("source", "ply", "address", "key", "error")
@@ -59,24 +50,27 @@ def read(
     path: Files,
     *,
     format: Format | None = None,
+    column: Column | None = None,
     every_position: bool = False,
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
 ) -> Iterator[Item]:
-    """Iterate over the items of a file, a folder or an open binary file, or of a list of them.
+    """Iterate over the items of a file, a folder, an archive or an open binary file.
 
-    The format, encoding and compression are found from the content. `every_position` gives
-    each position of a chess or Go game, the start included. A bad item raises a
-    `posname.Error` when its turn comes, or with `errors="none"` is an `Item` with no value.
+    `path` may also be an item's `source`, or a list of any of these. The format, encoding and
+    compression are found from the content. `column` says where a table has its items, by
+    heading or by number from 1; several are joined. `every_position` gives each position of a
+    chess or Go game, the start included. A bad item raises a `posname.Error` when its turn
+    comes, or with `errors="none"` is an `Item` with no value.
 
     >>> import io
     >>> pgn = io.BytesIO(b'[White "Morphy"] 1. e4 e5 *')
     >>> [(item.address, item.tags) for item in posname.read(pgn)]
     [('chess/8/13', {'White': 'Morphy'})]
     """
-    settings = every_position, raises(errors), thread_count(threads), options
-    rows = _native.Rows(_sources(path), format, None, *settings)
+    settings = every_position, raises(errors), options
+    rows = _native.Rows(sources(path, format, column, threads), None, *settings)
 
     def items() -> Iterator[Item]:
         while batch := rows.items(_ITEMS_AHEAD):
@@ -93,6 +87,7 @@ def read_batches(
     tags: Iterable[str] = (),
     batch_size: int = 10_000,
     format: Format | None = None,
+    column: Column | None = None,
     every_position: bool = False,
     errors: Errors = "raise",
     threads: int | None = None,
@@ -114,8 +109,8 @@ def read_batches(
     if taken := set(_COLUMNS).intersection(tags):
         raise ValueError(f"a tag cannot have the name of the column {min(taken)!r}")
     size = integer("batch_size", batch_size, low=1)
-    settings = every_position, raises(errors), thread_count(threads), options
-    rows = _native.Rows(_sources(path), format, tags, *settings)
+    settings = every_position, raises(errors), options
+    rows = _native.Rows(sources(path, format, column, threads), tags, *settings)
 
     def batches() -> Iterator[dict[str, list[Any]]]:
         while (columns := rows.columns(size))[0]:
@@ -139,17 +134,3 @@ class _Keys(list[int | None]):
         return numpy.array(list(self), dtype or (object if None in self else numpy.uint64))
 
 
-def _sources(files: Files) -> list[_native._Source]:
-    if isinstance(files, str | os.PathLike):
-        os.stat(files)  # A missing file raises at the call, and as it does from `open`.
-    elif isinstance(files, Iterable) and not isinstance(files, bytes | BinaryFile):
-        return [_source(file) for file in files]
-    return [_source(files)]
-
-
-def _source(file: object) -> _native._Source:
-    if isinstance(file, (str, os.PathLike)):
-        return os.fspath(file)
-    if isinstance(file, BinaryFile) and not isinstance(file, io.TextIOBase):
-        return file.read, str(getattr(file, "name", "-"))
-    raise wrong_type("path", "a path or a file opened in binary mode", file)

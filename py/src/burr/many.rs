@@ -11,7 +11,7 @@ use super::workspace;
 use crate::error::{Failure, Result};
 use crate::handle::Handle;
 use crate::options::Argument;
-use crate::parallel::{Signals, map_blocks};
+use crate::signals::{Signals, map_blocks};
 
 crate::export!(burr_known, burr_solutions, burr_shared_codes, burr_summary, burr_census);
 

@@ -1,6 +1,7 @@
 //! The part of a page that stands beside the picture.
 
 use maud::{Markup, html};
+use posname::AddressAsGiven;
 use posname::burr::{Group, Outcome};
 use posname::catalog::Verdict;
 
@@ -24,10 +25,10 @@ fn chess(play: &Play) -> Markup {
         h2 { (play.status()) }
         // The legal moves come first, so that they stay in place as the game grows.
         ul #moves {
-            @for legal in &play.legal {
+            @for (address, legal) in &play.legal {
                 li {
-                    a href=(url::of(&legal.address)) rel="nofollow"
-                        title={ (legal.descriptive) ", " (legal.mv) }
+                    a href=(url::of(address)) rel="nofollow"
+                        title={ (legal.descriptive) ", " (legal.uci) }
                         { small { (legal.index) } " " (legal.san) }
                 }
             }
@@ -56,7 +57,7 @@ fn chess(play: &Play) -> Markup {
             }
         } @else {
             h2 { "Position" }
-            p #position { (link(&format!("chess/{}", play.position))) }
+            p #position { (link(&play.position.address_as_given())) }
         }
     }
 }
@@ -77,7 +78,7 @@ fn assembly(steps: &Steps, is_turned: bool) -> Markup {
         }
         h2 { "Pieces" }
         p #pieces {
-            (link(&format!("burr/{}", steps.pieces)))
+            (link(&steps.pieces.address_as_given()))
             @if let Some(name) = &steps.design { ", known as " (name) }
         }
         h2 {
@@ -112,7 +113,7 @@ fn pieces(solutions: &Solutions) -> Markup {
             table #solutions {
                 tr { th { "Level" } th { "Assembly and Apart-Code" } }
                 @for (assembly, level, code) in &solutions.best {
-                    tr { td { (level) } td { (link(&format!("burr/{assembly}"))) br; code { (code) } } }
+                    tr { td { (level) } td { (link(&assembly.address_as_given())) br; code { (code) } } }
                 }
             }
         }

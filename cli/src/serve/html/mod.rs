@@ -7,7 +7,8 @@ use posname::catalog::{Name, NameKind};
 
 use super::refusal::Refusal;
 use super::site::List;
-use super::subject::{Subject, Term};
+use super::subject::Subject;
+use super::term::Term;
 use super::url;
 
 pub(super) const STYLE_URL: &str = "/_style.css";

@@ -23,7 +23,7 @@ pub(super) const SYNTAX: Syntax = Syntax {
         claims: |head, line| frame::begins_diagram(&head[line]).then_some(Claim::Whole),
         proves: |head| has_line(head, |line| line.starts_with(b"$$")),
     },
-    framer: |_| Box::new(frame::frame),
+    framer: |_, _| Ok(Box::new(frame::frame)),
     limit: (limits::ITEM_BYTES, "the size of this diagram"),
     landmark: None,
     gap: "\n\n",

@@ -7,7 +7,7 @@ use crate::base::text::quoted;
 use crate::formats::{fen, pgn};
 use crate::{Error, ErrorKind, Item, Options, Value, chess, go};
 
-pub(super) fn read(line: &[u8], options: &Options) -> Result<Item, Error> {
+pub(crate) fn read(line: &[u8], options: &Options) -> Result<Item, Error> {
     let line = &*cleaned(line);
     let span = cell(line);
     let item = read_cell(&line[span.clone()], options);

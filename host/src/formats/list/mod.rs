@@ -5,6 +5,8 @@ mod shape;
 
 use std::ops::Range;
 
+pub(super) use line::read;
+
 use super::framing::{Claim, Frame, Framed, Outline, Signs, Syntax};
 use crate::base::text::{line_end, lines, skip_space, trim};
 use crate::{Error, Item, Options, limits};
@@ -14,14 +16,19 @@ pub(super) const SYNTAX: Syntax = Syntax {
     name: "list",
     extensions: &["fen", "epd", "ll", "af", "txt"],
     signs: Signs { rank: 4, opens: |_| false, claims, proves },
-    framer: |_| Box::new(frame),
+    framer: |_, _| Ok(Box::new(frame)),
     limit: (limits::LINE_BYTES, "the length of this line"),
     landmark: Some(b""),
     gap: "\n",
 };
 
 fn claims(head: &[u8], line: Range<usize>) -> Option<Claim> {
-    Shape::of_line(&head[line]).map(|_| Claim::Whole)
+    is_item(&head[line]).then_some(Claim::Whole)
+}
+
+/// Whether the line looks like an item, good or bad.
+pub(super) fn is_item(line: &[u8]) -> bool {
+    Shape::of_line(line).is_some()
 }
 
 /// Whether a line is an item that could not be part of a game's moves or comments.

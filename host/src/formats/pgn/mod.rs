@@ -14,6 +14,7 @@ mod write;
 use std::ops::Range;
 
 pub(super) use frame::read_line;
+pub(super) use scan::is_tag_line;
 pub(super) use words::begins_with_move;
 pub use write::write;
 
@@ -30,7 +31,7 @@ pub(super) const SYNTAX: Syntax = Syntax {
         claims,
         proves: |head| has_line(head, scan::is_tag_line),
     },
-    framer: |_| Box::new(frame::frame),
+    framer: |_, _| Ok(Box::new(frame::frame)),
     limit: (limits::ITEM_BYTES, "the size of this game"),
     landmark: Some(b"[Event \""),
     gap: "\n\n",

@@ -297,7 +297,7 @@ pub(super) fn after_mail_quote(line: &[u8]) -> &[u8] {
     &line[line.iter().take_while(|byte| matches!(byte, b'>' | b' ')).count()..]
 }
 
-pub(super) fn is_tag_line(line: &[u8]) -> bool {
+pub(crate) fn is_tag_line(line: &[u8]) -> bool {
     let line = after_mail_quote(line);
     let Some(tag) = line.strip_prefix(b"[").map(<[u8]>::trim_ascii_start) else { return false };
     let name = tag.iter().take_while(|&&byte| is_in_name(byte)).count();

@@ -14,7 +14,8 @@ const DEFAULT_SIZE: usize = 19;
 impl TreeOutline {
     pub(super) fn item(&self, bytes: &[u8], options: &Options) -> Result<Item, Error> {
         if self.has(Kind::CutShort) {
-            return Err(Error::malformed("this tree is never closed: a ')' or ']' is missing", 0));
+            return Err(Error::malformed("this tree is never closed: a ')' or ']' is missing", 0)
+                .cut_short());
         }
         if let Some((game, at)) = self.value(bytes, Property::Game)
             && !game.is_empty()

@@ -15,7 +15,7 @@ use std::ops::Range;
 pub use write::{write, write_game};
 
 use super::framing::{Claim, Outline, Signs, Syntax};
-use crate::base::text::has_line;
+use crate::base::text::{has_line, skip_space};
 use crate::{Error, Item, Options, limits};
 
 pub(super) const SYNTAX: Syntax = Syntax {
@@ -23,11 +23,14 @@ pub(super) const SYNTAX: Syntax = Syntax {
     extensions: &["sgf"],
     signs: Signs {
         rank: 2,
-        opens: |head| head.starts_with(b"(;") && scan::has_tree_start(head, 0..1),
+        opens: |head| {
+            let start = skip_space(head, 0);
+            head[start..].starts_with(b"(;") && scan::has_tree_start(head, start..start + 1)
+        },
         claims,
         proves: |head| has_line(head, |line| line.starts_with(b"(;")),
     },
-    framer: |_| Box::new(frame::frame),
+    framer: |_, _| Ok(Box::new(frame::frame)),
     limit: (limits::ITEM_BYTES, "the size of this tree"),
     landmark: None,
     gap: "\n",

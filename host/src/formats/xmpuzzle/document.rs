@@ -65,7 +65,7 @@ impl Document {
                     depth -= 1;
                 }
                 Event::Eof if depth > 0 => {
-                    return Err(Error::malformed("the XML is cut short", start));
+                    return Err(Error::malformed("the XML is cut short", start).cut_short());
                 }
                 Event::Eof => return Ok(document),
                 _ => {}

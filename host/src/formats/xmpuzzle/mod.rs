@@ -10,13 +10,17 @@ pub use write::write;
 use posname_core::burr::PieceSet;
 
 use super::framing::{Frame, Framed, Outline, Signs, Syntax};
+use crate::base::text::skip_space;
 use crate::{Error, Item, Options, Value, limits};
 
 pub(super) const SYNTAX: Syntax = Syntax {
     name: "xmpuzzle",
     extensions: &["xmpuzzle"],
-    signs: Signs::opening(|head| head.starts_with(b"<?xml") || head.starts_with(b"<puzzle")),
-    framer: |_| Box::new(frame),
+    signs: Signs::opening(|head| {
+        let start = &head[skip_space(head, 0)..];
+        start.starts_with(b"<?xml") || start.starts_with(b"<puzzle")
+    }),
+    framer: |_, _| Ok(Box::new(frame)),
     limit: (limits::XML_BYTES, "the size of this XML file"),
     landmark: None,
     gap: "\n",

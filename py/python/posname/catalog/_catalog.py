@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from .. import _native
 from .._arguments import Errors, Format, Options, StrPath, integer, raises
 from .._errors import CatalogError, MalformedError, UnknownNameError
+from .._files import Column, require, sources
 from .._value import Value, wrap
 from ..chess import Game
 from ._results import Imported, Name, Stored, Verdict
@@ -145,8 +146,10 @@ class Catalog:
         *,
         group: str | None = None,
         format: Format | None = None,
+        column: Column | None = None,
         replace: bool = False,
         errors: Errors = "raise",
+        threads: int | None = None,
         **options: Unpack[Options],
     ) -> Imported:
         """Store the items of files or folders with their tags, and index their positions.
@@ -159,8 +162,10 @@ class Catalog:
         it is left out, and the result lists it.
         """
         paths = [path] if isinstance(path, str) or not isinstance(path, Iterable) else [*path]
-        settings = group, format, replace, raises(errors), options
-        totals = self._native.import_files([*map(_existing, paths)], *settings)
+        for each in paths:
+            require(each)
+        files = sources(paths, format, column, threads)
+        totals = self._native.import_files(files, group, replace, raises(errors), options)
         return Imported(*totals[:3], tuple(totals[3]))
 
     def remove(self, target: str | Value) -> None:

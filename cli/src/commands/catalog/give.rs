@@ -1,0 +1,100 @@
+//! `alias`, `mark`, `nick` and `remove`.
+
+use clap::Args;
+use posname::catalog::Catalog;
+use posname::{Error, Options, Value};
+
+use super::{Subject, if_taken, with_hint};
+use crate::flags::Global;
+use crate::output::report::{Failure, Report};
+
+const REPLACE: &str = "--replace takes a name from another address";
+
+#[derive(Args)]
+pub(crate) struct Alias {
+    /// The name, as it is to be shown
+    name: String,
+    /// The language of this spelling, such as de or de-AT
+    #[arg(long, value_name = "TAG")]
+    lang: Option<String>,
+    /// Take the name from whatever has it now
+    #[arg(long)]
+    replace: bool,
+    #[command(flatten)]
+    subject: Subject,
+}
+
+impl Alias {
+    pub(super) fn run(
+        self,
+        catalog: &mut Catalog,
+        global: &Global,
+        report: &mut Report,
+    ) -> Result<(), Failure> {
+        give(&self.subject, global, report, |value| {
+            catalog
+                .alias(&self.name, value, self.lang.as_deref(), if_taken(self.replace))
+                .map_err(|error| with_hint(error, REPLACE))
+        })
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Nick {
+    /// The nickname, as it is to be shown
+    name: String,
+    /// Take the nickname from whatever has it now
+    #[arg(long)]
+    replace: bool,
+    #[command(flatten)]
+    subject: Subject,
+}
+
+impl Nick {
+    pub(super) fn run(
+        self,
+        catalog: &mut Catalog,
+        global: &Global,
+        report: &mut Report,
+    ) -> Result<(), Failure> {
+        give(&self.subject, global, report, |value| {
+            catalog
+                .nick(&self.name, value, if_taken(self.replace))
+                .map_err(|error| with_hint(error, REPLACE))
+        })
+    }
+}
+
+/// Names the subject, and prints the name.
+pub(super) fn give(
+    subject: &Subject,
+    global: &Global,
+    report: &mut Report,
+    name: impl FnOnce(&Value) -> Result<String, Error>,
+) -> Result<(), Failure> {
+    let Some(value) = subject.one(global, report)? else { return Ok(()) };
+    let mut line = name(&value)?;
+    if global.json {
+        line = serde_json::json!({ "name": line, "address": value.address()? }).to_string();
+    }
+    Ok(report.print(line + "\n")?)
+}
+
+#[derive(Args)]
+pub(crate) struct Remove {
+    /// A name, or an address whose imported items are to go
+    #[arg(value_name = "NAME")]
+    text: String,
+}
+
+impl Remove {
+    pub(super) fn run(self, catalog: &mut Catalog, report: &mut Report) -> Result<(), Failure> {
+        match posname::parse(&self.text, &Options::default()) {
+            Ok(item) => {
+                report.note(format_args!("items removed: {}", catalog.remove_items(item.value())?))
+            }
+            Err(_) => catalog.remove(&self.text)?,
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! `posname check`.
+
+use posname::catalog::{PlyVerdict, PlyVerdicts};
+use posname::chess::Position;
+use posname::read::Record;
+use posname::{AddressAsGiven, ChessGame, Error, ErrorKind, Plies, Spot, Value};
+
+use crate::flags::Global;
+use crate::output::report::{Failure, Report};
+use crate::source::InputArgs;
+
+pub(crate) fn run(inputs: InputArgs, global: &Global, report: &mut Report) -> Result<(), Failure> {
+    let mut source = inputs.source(global);
+    // A game is its own witness, so it is never reduced to its positions.
+    let plies = std::mem::take(&mut source.options.plies);
+    source.run_records(
+        report,
+        |batch: &mut Vec<(Record, bool, PlyVerdicts)>, record, items| {
+            let catalog = items.catalog;
+            items.for_each(|item| {
+                let is_every = plies == Plies::Every && item.is_game();
+                let game = match item.into_value() {
+                    Value::ChessGame(game) => game,
+                    Value::ChessPosition(fen) => ChessGame::new(fen),
+                    _ => {
+                        return Err(Error::new(
+                            ErrorKind::Malformed,
+                            "only a chess position can be checked",
+                        ));
+                    }
+                };
+                let first = if is_every { 0 } else { game.steps().len() };
+                let verdicts = catalog.with(|catalog| catalog.check_plies(&game, first))?;
+                batch.push((record.clone(), is_every, verdicts));
+                Ok(())
+            })
+        },
+        // Lines are made as they are printed, since each spells out the whole game so far.
+        |batch, report| {
+            for (record, is_every, verdicts) in batch {
+                for (ply, (position, verdict)) in (0..).zip(verdicts.iter()) {
+                    let source = || {
+                        record
+                            .source_at(is_every.then_some(Spot::new(ply, 0)))
+                            .map(|it| it.to_string())
+                    };
+                    report.print(line(position, verdict, global.json.then(source)))?;
+                }
+            }
+            Ok(())
+        },
+    )
+}
+
+/// A line of JSON has a source, or `null`.
+fn line(
+    position: &Position,
+    verdict: PlyVerdict<&str>,
+    json_source: Option<Option<String>>,
+) -> String {
+    let (word, witness, reason) = match verdict {
+        PlyVerdict::Reachable(witness) => ("reachable", Some(witness), None),
+        PlyVerdict::Unreachable(reason) => ("unreachable", None, Some(reason.to_string())),
+        PlyVerdict::Unknown => ("unknown", None, None),
+    };
+    let Some(source) = json_source else {
+        let ground = witness.or(reason.as_deref()).unwrap_or("no witness and no proof");
+        return format!("{word}\t{ground}\n");
+    };
+    let object = serde_json::json!({
+        "address": position.address_as_given(),
+        "source": source,
+        "verdict": word,
+        "witness": witness,
+        "reason": reason,
+    });
+    format!("{object}\n")
+}

@@ -1,0 +1,104 @@
+//! The commands.
+
+mod burr;
+mod catalog;
+mod check;
+mod dupes;
+mod name;
+mod show;
+mod unique;
+
+use std::io::{self, Write};
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::flags::Global;
+use crate::output::report::{Failure, Report};
+use crate::serve;
+use crate::source::InputArgs;
+
+/// One position, one name: canonical addresses for Go problems, chess positions and games, and
+/// six-piece burrs.
+#[derive(Parser)]
+#[command(name = "posname", bin_name = "posname", version, max_term_width = 100)]
+#[command(after_help = "Examples:
+  posname name problems/ games.pgn.zst      an address for every item
+  posname dupes --any-colour problems/      the problems that occur more than once
+  posname unique a.pgn b.pgn -o all.pgn     merge, with no repeats
+  posname show chess/e4/e5 --as fen         convert, or with no --as draw
+
+Exit status: 0; 1 if any item failed; 2 for a wrong call.")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: Global,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the canonical address of each item
+    #[command(after_help = "Examples:
+  posname name problems/ games.pgn          ADDRESS<TAB>PATH:N for each item
+  posname name '1. P-K4 P-K4'               chess/8/13
+  posname name --final --max-ply 10 -       each game's position after ten plies")]
+    Name(name::Args),
+    /// List the items whose address occurs more than once
+    #[command(after_help = "Examples:
+  posname dupes --any-colour problems/      the same problem, however turned or coloured
+  posname dupes --final --max-ply 12 a.pgn  games that transpose by ply 12")]
+    Dupes(InputArgs),
+    /// Merge inputs of one format, keeping the first copy of each item as it was
+    #[command(after_help = "Examples:
+  posname unique --any-colour book1.sgf book2/ -o problems.sgf
+  posname unique *.pgn > games.pgn")]
+    Unique(unique::Args),
+    /// Draw an item, or convert it
+    #[command(after_help = "Examples:
+  posname show 461GA-YZMMI                  a board in the terminal
+  posname show games.pgn:3 --as descriptive
+  posname show problems.sgf:12 --as svg > problem.svg")]
+    Show(show::Args),
+    /// Solve, compare and count six-piece burrs
+    #[command(subcommand)]
+    Burr(burr::Command),
+    /// Say whether each chess position can arise: reachable, unreachable or unknown
+    #[command(after_help = "Examples:
+  posname check positions.fen               a witness from the catalogue, or a reason
+  posname check --json problems.epd         with the source of each")]
+    Check(InputArgs),
+    /// Give names, store games and problems, and find positions in them
+    #[command(subcommand, alias = "catalogue")]
+    Catalog(catalog::Command),
+    /// Answer every address over HTTP, with a page, JSON or SVG
+    #[command(after_help = "Examples:
+  posname serve                             then open http://127.0.0.1:8064/chess/e4/e5
+  posname serve --port 0 --catalog club.db  on any free port, with a club's names")]
+    Serve(serve::Args),
+    /// Print a script that completes posname's commands in a shell
+    #[command(after_help = "Example:
+  posname completions bash > ~/.local/share/bash-completion/completions/posname")]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+}
+
+pub(crate) fn run(Cli { command, global }: Cli, report: &mut Report) -> Result<(), Failure> {
+    match command {
+        Command::Name(args) => name::run(args, &global, report),
+        Command::Dupes(args) => dupes::run(args, &global, report),
+        Command::Unique(args) => unique::run(args, &global, report),
+        Command::Burr(command) => burr::run(command, &global, report),
+        Command::Show(args) => show::run(args, &global, report),
+        Command::Check(args) => check::run(args, &global, report),
+        Command::Catalog(command) => catalog::run(command, &global, report),
+        Command::Serve(args) => serve::run(args, &global, report),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "posname", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}

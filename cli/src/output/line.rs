@@ -1,0 +1,21 @@
+//! The line that gives an address and where it came from.
+
+use std::fmt::Write;
+
+use posname::convert::printable;
+use posname::read::Source;
+
+pub(crate) fn push_line(lines: &mut String, address: &str, source: Option<Source<'_>>, json: bool) {
+    if json {
+        let source = source.map(|source| source.to_string());
+        *lines += &serde_json::json!({ "address": address, "source": source }).to_string();
+    } else {
+        *lines += address;
+        if let Some(mut source) = source {
+            let path = printable(source.path);
+            source.path = &path;
+            write!(lines, "\t{source}").expect("a String takes any text");
+        }
+    }
+    lines.push('\n');
+}

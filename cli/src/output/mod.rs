@@ -1,0 +1,5 @@
+//! What several commands print, and where.
+
+pub(crate) mod line;
+pub(crate) mod report;
+pub(crate) mod terminal;

@@ -1,0 +1,157 @@
+//! Standard error: messages, progress and the exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use posname::convert::printable;
+use posname::read::Skipped;
+use posname::{Error, ErrorKind};
+
+pub(crate) const WRONG_CALL: u8 = 2;
+
+/// A run shorter than this shows no progress.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// What ends a run early.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// The arguments cannot be obeyed.
+    WrongCall(String),
+    /// Results could not be written.
+    Output(io::Error),
+    Other(Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Other(error)
+    }
+}
+
+pub(crate) struct Report {
+    has_failed: bool,
+    /// Whether an input was missing or cut short.
+    has_lost_input: bool,
+    skipped: Skipped,
+    progress: ProgressBar,
+}
+
+impl Default for Report {
+    fn default() -> Self {
+        Self {
+            has_failed: false,
+            has_lost_input: false,
+            skipped: Skipped::default(),
+            progress: ProgressBar::hidden(),
+        }
+    }
+}
+
+impl Report {
+    /// Says that an item failed. The run goes on, and ends with status 1.
+    pub(crate) fn error(&mut self, message: impl Display) {
+        self.has_failed = true;
+        self.note(message);
+    }
+
+    /// Says why an item or an input failed.
+    pub(crate) fn failure(&mut self, error: &Error) {
+        self.has_lost_input |= error.is_cut_short() || error.kind() == ErrorKind::Io;
+        self.error(describe(error, ""));
+    }
+
+    pub(crate) fn warning(&self, warning: &Error) {
+        self.note(describe(warning, "warning: "));
+    }
+
+    /// Notes files for the last line of the run.
+    pub(crate) fn count_skipped(&mut self, skipped: Skipped) {
+        if !skipped.is_empty() {
+            self.skipped = skipped;
+        }
+    }
+
+    pub(crate) fn has_lost_input(&self) -> bool {
+        self.has_lost_input
+    }
+
+    pub(crate) fn note(&self, message: impl Display) {
+        // A closed standard error is no reason to lose the results.
+        let _ = self.progress.suspend(|| io::stderr().write_all(format!("{message}\n").as_bytes()));
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    /// Writes results to standard output, clear of the progress bar.
+    pub(crate) fn print(&self, results: impl AsRef<[u8]>) -> io::Result<()> {
+        self.progress.suspend(|| io::stdout().write_all(results.as_ref()))
+    }
+
+    /// Starts counting bytes read, towards a total if that is known.
+    pub(crate) fn start_progress(&mut self, total: Option<u64>) -> ProgressBar {
+        let template = match total {
+            Some(_) => "{wide_bar} {bytes} of {total_bytes}, {eta} left",
+            None => "{spinner} {bytes} read, {bytes_per_sec}",
+        };
+        self.start_bar(total, template)
+    }
+
+    /// Starts showing a share of some work, whose total is set later.
+    pub(crate) fn start_share(&mut self) -> ProgressBar {
+        self.start_bar(None, "{wide_bar} {percent}% in {elapsed}, {eta} left")
+    }
+
+    fn start_bar(&mut self, total: Option<u64>, template: &str) -> ProgressBar {
+        let style = ProgressStyle::with_template(template).expect("the templates are valid");
+        self.progress =
+            ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style);
+        self.progress.clone()
+    }
+
+    /// Shows the progress from now on, if the run has been long and standard error is a terminal.
+    pub(crate) fn show_progress_if_slow(&self) {
+        if self.progress.is_hidden() && self.progress.elapsed() > PATIENCE {
+            self.progress.set_draw_target(ProgressDrawTarget::stderr());
+        }
+    }
+
+    pub(crate) fn end_progress(&self) {
+        self.progress.finish_and_clear();
+    }
+
+    pub(crate) fn finish(mut self, outcome: Result<(), Failure>) -> u8 {
+        self.end_progress();
+        match outcome {
+            Ok(()) if self.skipped.is_empty() => {}
+            Ok(()) => self.note(format_args!("posname: {}", self.skipped)),
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
+            Err(Failure::Output(error)) => {
+                self.error(format_args!("posname: cannot write: {error}"))
+            }
+            Err(Failure::Other(error)) if error.path().is_some() => self.error(error),
+            Err(Failure::Other(error)) => self.error(format_args!("posname: {error}")),
+            Err(Failure::WrongCall(message)) => {
+                self.note(format_args!("posname: {message}"));
+                return WRONG_CALL;
+            }
+        }
+        u8::from(self.has_failed)
+    }
+}
+
+/// `PATH:LINE:COLUMN: cause`, on one line whatever the path.
+fn describe(error: &Error, label: &str) -> String {
+    let Some(path) = error.path() else { return format!("posname: {label}{}", error.message()) };
+    let place = error.line().zip(error.column()).map(|(line, column)| format!(":{line}:{column}"));
+    format!("{}{}: {label}{}", printable(path), place.unwrap_or_default(), error.message())
+}

@@ -1,0 +1,86 @@
+//! Writing an export.
+
+use std::io::{BufWriter, Write};
+
+use super::line::{ItemLine, Line, VERSION};
+use crate::Error;
+use crate::catalog::Catalog;
+use crate::catalog::find::holders::read_tags;
+use crate::catalog::names::target::Kind;
+use crate::catalog::store::db::Db;
+use crate::catalog::store::fault::Result;
+
+impl Catalog {
+    /// Writes everything as JSON Lines, which [`Self::restore`] reads back.
+    ///
+    /// # Errors
+    /// If the catalogue cannot be read, or `out` fails.
+    pub fn export(&self, out: impl Write) -> std::result::Result<(), Error> {
+        self.store.read(|db| db.export(out))
+    }
+}
+
+impl Db<'_> {
+    pub(crate) fn export(self, out: impl Write) -> Result<()> {
+        let mut out = BufWriter::new(out);
+        let mut put = |line: Line| -> Result<()> {
+            serde_json::to_writer(&mut out, &line).map_err(std::io::Error::from)?;
+            Ok(out.write_all(b"\n")?)
+        };
+        put(Line::Catalog { version: VERSION })?;
+        self.each(
+            "SELECT name, kind FROM names WHERE kind != 'global' ORDER BY folded",
+            [],
+            |(name, kind)| {
+                put(if Kind::Group == kind { Line::Group { name } } else { Line::Player { name } })
+            },
+        )?;
+        self.each("SELECT folded, last FROM counters ORDER BY folded", [], |(name, last)| {
+            put(Line::Counter { name, last })
+        })?;
+        self.export_entries(&mut put)?;
+        self.each(
+            "SELECT names.name, nullif(language, ''), address FROM spellings
+             JOIN names ON names.id = spellings.name JOIN entries ON entries.id = entry ORDER BY spellings.id",
+            [],
+            |(name, language, address)| put(Line::Global { name, language, address }),
+        )?;
+        self.each(
+            "SELECT name, number, address FROM marks
+             JOIN names ON names.id = owner JOIN entries ON entries.id = entry ORDER BY folded, number",
+            [],
+            |(player, number, address)| put(Line::Mark { player, number, address }),
+        )?;
+        self.each(
+            "SELECT names.name, nicknames.name, address FROM nicknames
+             JOIN names ON names.id = owner JOIN entries ON entries.id = entry ORDER BY nicknames.id",
+            [],
+            |(player, name, address)| put(Line::Nickname { player, name, address }),
+        )?;
+        put(Line::End {})?;
+        Ok(out.flush()?)
+    }
+
+    fn export_entries(self, put: &mut impl FnMut(Line) -> Result<()>) -> Result<()> {
+        const ENTRIES: &str = "SELECT address, main_line, items.id, tags, title, source, loose
+            FROM entries LEFT JOIN items ON entry = entries.id ORDER BY entries.id, items.id";
+        const GROUPS: &str = "SELECT name, number FROM members JOIN names ON id = owner WHERE item = ? ORDER BY folded";
+        self.each(ENTRIES, [], |row: (_, _, Option<i64>, Option<String>, _, _, Option<bool>)| {
+            match row {
+                (address, main_line, Some(item), Some(tags), title, source, Some(loose)) => {
+                    let (tags, groups) = (read_tags(&tags)?, self.all(GROUPS, [item])?);
+                    put(Line::Item(ItemLine {
+                        address,
+                        main_line,
+                        title,
+                        source,
+                        tags,
+                        groups,
+                        loose,
+                    }))
+                }
+                (address, ..) => put(Line::Address { address }),
+            }
+        })
+    }
+}

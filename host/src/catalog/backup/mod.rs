@@ -1,0 +1,5 @@
+//! The whole catalogue as JSON Lines, and back.
+
+mod export;
+mod line;
+mod restore;

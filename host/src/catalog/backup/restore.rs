@@ -1,0 +1,185 @@
+//! Reading an export back.
+
+use std::io::{BufRead, BufReader, Read};
+
+use rusqlite::ErrorCode;
+
+use super::line::{ItemLine, Line, VERSION};
+use crate::base::text::Place;
+use crate::catalog::names::label::{Label, fold};
+use crate::catalog::names::language;
+use crate::catalog::names::target::Kind;
+use crate::catalog::store::entry::Entry;
+use crate::catalog::store::fault::{Fault, Result};
+use crate::catalog::store::writer::{Details, Writer};
+use crate::catalog::{Catalog, IfTaken};
+use crate::read::decode::Unpacked;
+use crate::{Error, ErrorKind, Value, limits};
+
+/// Room for the largest item, even if JSON has to escape much of it.
+const LINE_BYTES: usize = 2 * limits::ITEM_BYTES;
+
+const CLEAR: &str = "DELETE FROM counters; DELETE FROM members; DELETE FROM names;
+    DELETE FROM items; DELETE FROM positions; DELETE FROM entries;";
+
+impl Catalog {
+    /// Makes the catalogue the same as the one that wrote `export`, which errors will call `path`.
+    ///
+    /// # Errors
+    /// [`ErrorKind::Taken`] if this one is not as new, unless it is to be replaced. Otherwise, if
+    /// the export is bad or cut short. The catalogue is then as it was.
+    pub fn restore(
+        &mut self,
+        export: impl Read + Send + 'static,
+        path: &str,
+        if_taken: IfTaken,
+    ) -> std::result::Result<(), Error> {
+        let mut lines = Lines::open(export, path)?;
+        let mut as_new = Vec::new();
+        Self::in_memory().export(&mut as_new)?;
+        self.store.write(|writer| {
+            // A longer export fails as soon as it has filled this buffer.
+            let mut present = vec![0; as_new.len()];
+            if if_taken == IfTaken::Refuse
+                && (writer.db.export(&mut present[..]).is_err() || present != as_new)
+            {
+                return Err(Fault::new(
+                    ErrorKind::Taken,
+                    "restoring would discard what the catalogue holds",
+                ));
+            }
+            writer.db.0.execute_batch(CLEAR)?;
+            loop {
+                match lines.next()? {
+                    Some(Line::End {}) => break,
+                    Some(line) => writer.restore(line).map_err(|fault| lines.blame(fault))?,
+                    None => return Err(lines.error("the export is cut short").into()),
+                }
+            }
+            lines
+                .next()?
+                .map_or(Ok(()), |_| Err(lines.error("this follows the end of the export").into()))
+        })
+    }
+}
+
+struct Lines<'a> {
+    reader: BufReader<Box<dyn Read + Send>>,
+    path: &'a str,
+    number: u64,
+}
+
+impl<'a> Lines<'a> {
+    /// Reads as far as the first line, so that a wrong file creates no catalogue.
+    fn open(export: impl Read + Send + 'static, path: &'a str) -> std::result::Result<Self, Error> {
+        let unpacked = Unpacked::new(Box::new(export));
+        let (stream, _) = unpacked.map_err(|error| Error::from(error).in_path(path))?.into_text();
+        let mut lines = Self { reader: BufReader::new(stream), path, number: 0 };
+        match lines.next() {
+            Ok(Some(Line::Catalog { version: VERSION })) => Ok(lines),
+            Ok(Some(Line::Catalog { version })) => Err(lines.error(format_args!(
+                "this export has version {version}, and needs a newer posname"
+            ))),
+            Err(error) if error.kind() == ErrorKind::Io => Err(error),
+            _ => Err(lines.error("this is not an export of a catalogue")),
+        }
+    }
+
+    fn next(&mut self) -> std::result::Result<Option<Line>, Error> {
+        let mut bytes = Vec::new();
+        while bytes.trim_ascii().is_empty() {
+            bytes.clear();
+            self.number += 1;
+            let read = self.reader.by_ref().take(LINE_BYTES as u64).read_until(b'\n', &mut bytes);
+            match read.map_err(|error| self.locate(error.into()))? {
+                0 => return Ok(None),
+                LINE_BYTES => {
+                    return Err(self.locate(Error::limit("the length of this line", LINE_BYTES)));
+                }
+                _ => {}
+            }
+        }
+        serde_json::from_slice(&bytes).map(Some).map_err(|error| self.error(error))
+    }
+
+    fn locate(&self, error: Error) -> Error {
+        error.at(Place { line: self.number, column: 1 }).in_file(Some(&self.path.into()))
+    }
+
+    fn error(&self, message: impl std::fmt::Display) -> Error {
+        self.locate(Error::malformed(message, 0))
+    }
+
+    fn blame(&self, fault: Fault) -> Fault {
+        match fault {
+            Fault::Refused(error) => self.locate(error).into(),
+            Fault::Database(error)
+                if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) =>
+            {
+                self.error("this number is below 1, or is given twice").into()
+            }
+            fault => fault,
+        }
+    }
+}
+
+impl Writer<'_> {
+    fn restore(&mut self, line: Line) -> Result<()> {
+        match line {
+            Line::Catalog { .. } | Line::End {} => {
+                Err(Error::malformed("a second export begins here", 0).into())
+            }
+            Line::Group { name } => self.claim(&Label::stored(&name)?, Kind::Group).map(drop),
+            Line::Player { name } => self.claim(&Label::stored(&name)?, Kind::Player).map(drop),
+            Line::Counter { name, last } => self.use_numbers(&fold(&name), last.max(0)),
+            Line::Item(item) => self.restore_item(item),
+            Line::Address { address } => {
+                self.entry_at(&address).map(|entry| self.release([(entry,)]))
+            }
+            Line::Global { name, language, address } => {
+                let language =
+                    language.as_deref().map(language::tag).transpose()?.unwrap_or_default();
+                let entry = self.entry_at(&address)?;
+                self.alias(&Label::stored(&name)?, &language, entry, IfTaken::Refuse).map(drop)
+            }
+            Line::Mark { player, number, address } => {
+                let row = [
+                    self.numbering(&player, Kind::Player, number)?,
+                    number,
+                    self.entry_at(&address)?,
+                ];
+                self.db.run("INSERT INTO marks VALUES (?, ?, ?)", row).map(drop)
+            }
+            Line::Nickname { player, name, address } => {
+                let (owner, entry) =
+                    (self.claim(&Label::stored(&player)?, Kind::Player)?, self.entry_at(&address)?);
+                self.nick(&owner, &Label::stored(&name)?, entry, IfTaken::Refuse).map(drop)
+            }
+        }
+    }
+
+    fn restore_item(&mut self, line: ItemLine) -> Result<()> {
+        let ItemLine { address, main_line, title, source, tags, groups, loose } = line;
+        let mut entry = Entry::of_value(&Value::parse(&address)?)?;
+        if main_line.is_some() {
+            entry = Entry::stored(entry.address, main_line)?;
+        }
+        let title = title.map(|title| Label::stored(&title)).transpose()?.map(|label| label.shown);
+        let item = self.item(&entry, &Details { tags, source, title, is_loose: loose })?.item;
+        groups.into_iter().try_for_each(|(group, number)| {
+            let row = [self.numbering(&group, Kind::Group, number)?, number, item];
+            self.db.run("INSERT INTO members VALUES (?, ?, ?)", row).map(drop)
+        })
+    }
+
+    fn entry_at(&mut self, address: &str) -> Result<i64> {
+        self.entry(&Entry::of_value(&Value::parse(address)?)?)
+    }
+
+    /// The id of a group or player, whose `number` is now used.
+    fn numbering(&self, name: &str, kind: Kind, number: i64) -> Result<i64> {
+        let label = Label::stored(name)?;
+        self.use_numbers(&label.folded, number)?;
+        Ok(self.claim(&label, kind)?.id)
+    }
+}

@@ -1,0 +1,184 @@
+//! Finding what holds a position.
+
+use crate::catalog::Catalog;
+use crate::catalog::names::label::escape;
+use crate::catalog::store::db::Db;
+use crate::catalog::store::entry::{Entry, short_key, with_index_text};
+use crate::catalog::store::fault::{Fault, Result};
+use crate::{Error, ErrorKind, Value, chess};
+
+/// A position to look for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    index_text: String,
+    exact: Option<chess::Position>,
+}
+
+impl Pattern {
+    /// The value, or a chess game's last position. A Go position matches in either colour,
+    /// whatever its fields.
+    ///
+    /// # Errors
+    /// If the value has no address.
+    pub fn new(value: &Value) -> std::result::Result<Self, Error> {
+        Ok(Self {
+            index_text: with_index_text(value, str::to_owned)?,
+            exact: value.fen().map(|fen| fen.position),
+        })
+    }
+
+    /// If the text is a chess placement with nothing after it, as a name, an address or the first
+    /// field of a FEN: a pattern that matches whatever the side to move and the rights.
+    pub fn placement(text: &str) -> Option<Self> {
+        let text = text.trim();
+        let placement = chess::Placement::parse(text.strip_prefix("chess/").unwrap_or(text));
+        let placement = placement.or_else(|_| chess::Placement::parse_fen(text)).ok()?;
+        let index_text = placement.write(&mut [0; chess::Placement::MAX_LEN]).ok()?.into();
+        Some(Self { index_text, exact: None })
+    }
+
+    fn matches(&self, position: &Value) -> bool {
+        match (&self.exact, position) {
+            (Some(exact), Value::ChessPosition(fen)) => fen.position == *exact,
+            _ => with_index_text(position, |index_text| index_text == self.index_text)
+                .is_ok_and(|same| same),
+        }
+    }
+}
+
+/// Something that the catalogue holds: an imported item, or an address that was only named.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stored {
+    /// Its address.
+    pub address: String,
+    /// The first ply at which a game has the position that was looked for.
+    pub ply: Option<u32>,
+    /// Its name in its table or group, or else any name of its address.
+    pub name: Option<String>,
+    /// Where it was first imported from, as `PATH:N`.
+    pub source: Option<String>,
+    /// Its PGN tags, the text properties of its SGF root, or the other cells of its row.
+    pub tags: Vec<(String, String)>,
+}
+
+impl Catalog {
+    /// What holds a position, in the order of storing, and no more than `limit` of them. Whatever
+    /// was imported, marked or named is searched.
+    ///
+    /// # Errors
+    /// If the catalogue cannot be read.
+    pub fn find(
+        &self,
+        pattern: &Pattern,
+        limit: Option<usize>,
+    ) -> std::result::Result<Vec<Stored>, Error> {
+        let limit = limit.unwrap_or(usize::MAX);
+        let mut found = Vec::new();
+        self.store.read(|db| {
+            db.holders(pattern, |id, entry, ply| {
+                let ply = entry.item.is_game().then_some(ply);
+                let bare = Stored {
+                    address: entry.address,
+                    ply,
+                    name: None,
+                    source: None,
+                    tags: Vec::new(),
+                };
+                found.extend(db.items_of(id, &bare, limit - found.len())?);
+                Ok(found.len() < limit)
+            })
+        })?;
+        Ok(found)
+    }
+
+    /// Gives each imported item to `visit`, in the order of storing.
+    ///
+    /// # Errors
+    /// If the catalogue cannot be read, or the first that `visit` returns.
+    pub fn for_each_item<E: From<Error>>(
+        &self,
+        mut visit: impl FnMut(Stored) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
+        let sql = "SELECT id, address FROM entries
+                   WHERE EXISTS (SELECT 1 FROM items WHERE entry = entries.id) ORDER BY id";
+        let mut outcome = Ok(());
+        self.store.read(|db| {
+            db.scan(sql, [], |(id, address)| {
+                let bare =
+                    Stored { address, ply: None, name: None, source: None, tags: Vec::new() };
+                outcome = db.items_of(id, &bare, usize::MAX)?.into_iter().try_for_each(&mut visit);
+                Ok(outcome.is_ok())
+            })
+        })?;
+        outcome
+    }
+}
+
+impl Db<'_> {
+    /// Gives each entry that holds the pattern to `visit`, with its id and the ply, for as long
+    /// as that wants more.
+    pub(crate) fn holders(
+        self,
+        pattern: &Pattern,
+        mut visit: impl FnMut(i64, Entry, u32) -> Result<bool>,
+    ) -> Result<()> {
+        let sql = "SELECT id, address, main_line FROM positions JOIN entries ON id = entry
+                   WHERE positions.key = ? ORDER BY entry";
+        self.scan(sql, [short_key(&pattern.index_text)], |(id, address, main_line)| {
+            let entry = Entry::stored(address, main_line)?;
+            match entry.first_ply(|position| pattern.matches(position)) {
+                Some(ply) => visit(id, entry, ply),
+                None => Ok(true),
+            }
+        })
+    }
+
+    /// The entry's items, or the entry itself if it has none.
+    fn items_of(self, entry: i64, bare: &Stored, limit: usize) -> Result<Vec<Stored>> {
+        const ITEMS: &str =
+            "SELECT id, tags, source, title FROM items WHERE entry = ? ORDER BY id LIMIT ?";
+        const MEMBER: &str = "SELECT name, number FROM members JOIN names ON id = owner WHERE item = ? ORDER BY folded";
+        let most = i64::try_from(limit).unwrap_or(i64::MAX);
+        let mut stored = Vec::new();
+        self.each(
+            ITEMS,
+            [entry, most],
+            |(item, tags, source, title): (i64, String, _, Option<String>)| {
+                let name = match (title, self.first::<(String, i64)>(MEMBER, [item])?) {
+                    (Some(title), _) => Some(escape(&title)),
+                    (_, Some((group, number))) => Some(format!("{}/{number}", escape(&group))),
+                    _ => self.any_name(entry)?,
+                };
+                stored.push(Stored { name, source, tags: read_tags(&tags)?, ..bare.clone() });
+                Ok(())
+            },
+        )?;
+        if stored.is_empty() && limit > 0 {
+            stored.push(Stored { name: self.any_name(entry)?, ..bare.clone() });
+        }
+        Ok(stored)
+    }
+
+    fn any_name(self, entry: i64) -> Result<Option<String>> {
+        for sql in [
+            "SELECT names.name, NULL FROM spellings JOIN names ON names.id = spellings.name
+             WHERE entry = ? ORDER BY spellings.id",
+            "SELECT names.name, nicknames.name FROM nicknames JOIN names ON names.id = owner
+             WHERE entry = ? ORDER BY nicknames.id",
+            "SELECT name, CAST(number AS TEXT) FROM marks JOIN names ON id = owner
+             WHERE entry = ? ORDER BY folded, number",
+        ] {
+            if let Some((head, part)) = self.first::<(String, Option<String>)>(sql, [entry])? {
+                let parts: Vec<_> = [head].iter().chain(&part).map(|part| escape(part)).collect();
+                return Ok(Some(parts.join("/")));
+            }
+        }
+        Ok(None)
+    }
+}
+
+pub(crate) fn read_tags(json: &str) -> Result<Vec<(String, String)>> {
+    serde_json::from_str(json)
+        .map_err(|_| Fault::new(ErrorKind::Catalog, "the catalogue has damaged tags"))
+}

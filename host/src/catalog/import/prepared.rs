@@ -1,0 +1,46 @@
+//! The part of an import that needs no catalogue, and so can be done on any thread.
+
+use crate::catalog::store::entry::Entry;
+use crate::read::Record;
+use crate::{Error, Item, Options};
+
+/// What a worker makes of one record.
+pub(super) enum Arrival {
+    Item(Record, Box<Prepared>),
+    /// It is no item, though the catalogue may know it as a name.
+    Unread(Record, Error),
+    /// A whole input could not be read.
+    Failed(Error),
+}
+
+pub(super) struct Prepared {
+    pub(super) entry: Entry,
+    pub(super) tags: Vec<(String, String)>,
+    pub(super) warnings: Vec<Error>,
+}
+
+impl Arrival {
+    pub(super) fn of(record: Result<&Record, &Error>, options: &Options) -> Self {
+        let record = match record {
+            Ok(record) => record.clone(),
+            Err(error) => return Self::Failed(error.clone()),
+        };
+        match record.read(options).and_then(|item| Prepared::new(&record, item)) {
+            Ok(prepared) => Self::Item(record, Box::new(prepared)),
+            Err(error) => Self::Unread(record, error),
+        }
+    }
+}
+
+impl Prepared {
+    pub(super) fn new(record: &Record, item: Item) -> Result<Self, Error> {
+        let warnings = item.warnings().to_vec();
+        // A table gives names, and a name stands for an address and no more.
+        let entry = match record.row() {
+            Some(row) if row.has_column("name") => Entry::of_value(&item.canonical()?),
+            _ => Entry::of_item(item),
+        };
+        let entry = entry.and_then(Entry::indexed).map_err(|error| record.locate(error))?;
+        Ok(Self { entry, tags: record.tags(), warnings })
+    }
+}

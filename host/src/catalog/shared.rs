@@ -1,0 +1,81 @@
+//! Reading records with a catalogue at hand, from any thread.
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use super::Catalog;
+use crate::read::{Format, Record};
+use crate::{Error, ErrorKind, Item, Options, Plies};
+
+/// A catalogue that is opened when a thread first needs it.
+pub struct SharedCatalog<'a> {
+    open: Box<dyn Fn() -> Result<Catalog, Error> + Sync + 'a>,
+    opened: OnceLock<Result<Mutex<Catalog>, Error>>,
+    known_only: bool,
+}
+
+impl<'a> SharedCatalog<'a> {
+    /// With `known_only`, items are refused as by [`Catalog::require_known`].
+    pub fn new(open: impl Fn() -> Result<Catalog, Error> + Sync + 'a, known_only: bool) -> Self {
+        Self { open: Box::new(open), opened: OnceLock::new(), known_only }
+    }
+
+    /// Lends the catalogue to `read`.
+    ///
+    /// # Errors
+    /// If it cannot be opened, or `read` fails.
+    pub fn with<T>(&self, read: impl FnOnce(&Catalog) -> Result<T, Error>) -> Result<T, Error> {
+        let opened = self.opened.get_or_init(|| (self.open)().map(Mutex::new));
+        let catalog = opened.as_ref().map_err(Error::clone)?;
+        read(&catalog.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Gives `visit` the record's item or, if the record is a name, all that it stands for.
+    ///
+    /// # Errors
+    /// If it is neither, or `visit` fails.
+    pub fn for_each_item(
+        &self,
+        record: &Record,
+        options: &Options,
+        mut visit: impl FnMut(Item) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let error = match record.read(options) {
+            Ok(item) => return self.check_known(record, &item, options).and_then(|()| visit(item)),
+            // A bad game in a file is no name, so the catalogue is not even opened.
+            Err(error) if record.path().is_some() && record.format() != Format::List => {
+                return Err(error);
+            }
+            Err(error) => error,
+        };
+        let named = self.with(|catalog| {
+            catalog.store.read(|db| db.look_up(catalog.player(), record, error.clone()))
+        });
+        match named {
+            Ok(named) => named.into_iter().try_for_each(|it| visit(Item::new(it.value, options))),
+            // A catalogue that cannot be used does not hide what is wrong with a bad item.
+            Err(fault)
+                if fault.kind() == ErrorKind::Catalog
+                    && error.kind() != ErrorKind::Unrecognised =>
+            {
+                Err(error)
+            }
+            Err(fault) => Err(fault),
+        }
+    }
+
+    /// Whether a record that gave items did so as a name.
+    pub fn is_name(&self, record: &Record, options: &Options) -> bool {
+        self.opened.get().is_some() && record.read(options).is_err()
+    }
+
+    /// Judges what the record says, and not a position taken from a game.
+    fn check_known(&self, record: &Record, item: &Item, options: &Options) -> Result<(), Error> {
+        if !self.known_only || item.value().fen().is_none() || record.ply().is_some() {
+            return Ok(());
+        }
+        let given = record.read(&Options { plies: Plies::Whole, ..options.clone() })?;
+        self.with(|catalog| {
+            catalog.require_known(given.value()).map_err(|error| record.locate(error))
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! What the command line, the server and Python all give: spellings, lists of moves, and rows.
+
+mod moves;
+#[doc(hidden)]
+pub mod rows;
+mod spelling;
+mod table;
+mod words;
+
+pub use moves::{LegalMove, Notation};
+pub use spelling::Spelling;
+#[doc(hidden)]
+pub use table::{AppendedRow, cell};
+#[doc(hidden)]
+pub use words::{counted, outcome_word, printable};

@@ -1,0 +1,73 @@
+//! Chess moves by name.
+
+use crate::ChessGame;
+use crate::chess::{Game, Move};
+
+/// A way to write chess moves.
+///
+/// ```
+/// use posname::{ChessGame, convert::Notation};
+///
+/// let game = ChessGame::parse("chess/8/13")?;
+/// assert_eq!(Notation::Descriptive.names(&game), ["P-K4", "P-K4"]);
+/// # Ok::<(), posname::CoreError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// Standard algebraic: `Nf3`.
+    San,
+    /// As engines take them: `g1f3`.
+    Uci,
+    /// `N-KB3`.
+    Descriptive,
+}
+
+impl Notation {
+    /// The name of each move of a game.
+    pub fn names(self, game: &ChessGame) -> Vec<String> {
+        game.states().zip(game.steps()).map(|(state, step)| self.name(&state, step.mv)).collect()
+    }
+
+    fn name(self, state: &Game, legal: Move) -> String {
+        let name = match self {
+            Self::San => state.position().san(legal),
+            Self::Descriptive => state.descriptive(legal),
+            Self::Uci => return legal.to_string(),
+        };
+        name.expect("the move is legal").to_string()
+    }
+}
+
+/// A move that can be played next, in each notation.
+///
+/// ```
+/// let moves = posname::convert::LegalMove::all_after(&posname::ChessGame::default());
+/// assert_eq!((moves.len(), moves[8].san.as_str()), (20, "e4"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LegalMove {
+    /// Its number in an address.
+    pub index: usize,
+    /// Its name in [`Notation::San`].
+    pub san: String,
+    /// Its name in [`Notation::Uci`].
+    pub uci: String,
+    /// Its name in [`Notation::Descriptive`].
+    pub descriptive: String,
+}
+
+impl LegalMove {
+    /// The moves with which a game can go on, in the order of their indices.
+    pub fn all_after(game: &ChessGame) -> Vec<Self> {
+        let end = game.end();
+        let named = |(index, mv)| Self {
+            index,
+            san: Notation::San.name(end, mv),
+            uci: Notation::Uci.name(end, mv),
+            descriptive: Notation::Descriptive.name(end, mv),
+        };
+        end.position().legal_moves().enumerate().map(named).collect()
+    }
+}

@@ -1,0 +1,157 @@
+//! Items as rows, made on all cores and taken a batch at a time.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use crate::read::{Inputs, Record};
+use crate::{Error, Options, Plies, Spot, Value};
+
+/// Inputs that are being named, and the items that are ready.
+pub struct Rows {
+    inputs: Inputs,
+    plan: Plan,
+    ready: VecDeque<Named>,
+}
+
+impl Rows {
+    pub fn new(inputs: Inputs, plan: Plan) -> Self {
+        Self { inputs, plan, ready: VecDeque::new() }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn inputs(&self) -> &Inputs {
+        &self.inputs
+    }
+
+    /// Whole items, until they make `wanted` rows. There are none at the end. `pulse` is called now
+    /// and then.
+    ///
+    /// # Errors
+    /// What `pulse` returns. If a bad item `is_fatal`, its error, once the items before it are taken.
+    pub fn take<E: From<Error>>(
+        &mut self,
+        wanted: usize,
+        is_fatal: bool,
+        pulse: impl FnMut() -> Result<(), E>,
+    ) -> Result<Vec<Named>, E> {
+        self.fill(wanted, pulse)?;
+        let (mut batch, mut rows) = (Vec::new(), 0);
+        while rows < wanted
+            && let Some(named) = self.ready.pop_front_if(|next| !is_fatal || next.error.is_none())
+        {
+            rows += named.rows.len();
+            batch.push(named);
+        }
+        match self.ready.front().and_then(|next| next.error.as_ref()) {
+            Some(error) if batch.is_empty() => Err(error.clone().into()),
+            _ => Ok(batch),
+        }
+    }
+
+    fn fill<E>(
+        &mut self,
+        wanted: usize,
+        mut pulse: impl FnMut() -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut rows: usize = self.ready.iter().map(|named| named.rows.len()).sum();
+        if rows >= wanted {
+            return Ok(());
+        }
+        self.inputs.run(
+            |batch: &mut Vec<Named>, record| batch.push(self.plan.name(record)),
+            |batch| {
+                rows += batch.iter().map(|named| named.rows.len()).sum::<usize>();
+                self.ready.extend(batch);
+                pulse()?;
+                Ok(if rows < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+            },
+        )
+    }
+}
+
+/// What the caller wants of each record.
+pub struct Plan {
+    pub options: Options,
+    /// Only these tags and no values, or else everything.
+    pub tags: Option<Vec<String>>,
+}
+
+/// What is made of one record.
+pub struct Named {
+    pub source: String,
+    pub tags: Vec<(String, String)>,
+    /// Never empty: a bad item has one blank row.
+    pub rows: Vec<Row>,
+    pub warnings: Vec<Error>,
+    pub error: Option<Error>,
+}
+
+#[derive(Default)]
+pub struct Row {
+    pub spot: Option<Spot>,
+    pub address: Option<String>,
+    pub value: Option<Value>,
+}
+
+impl Named {
+    /// The last value of a tag, as in a `dict` of them all.
+    pub fn tag(&self, wanted: &str) -> Option<&str> {
+        self.tags.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value.as_str())
+    }
+
+    fn bad(source: String, tags: Vec<(String, String)>, error: Error) -> Self {
+        Self { source, tags, rows: vec![Row::default()], warnings: Vec::new(), error: Some(error) }
+    }
+}
+
+impl Plan {
+    fn name(&self, record: Result<&Record, &Error>) -> Named {
+        let record = match record {
+            Ok(record) => record,
+            Err(error) => {
+                return Named::bad(
+                    error.path().unwrap_or_default().into(),
+                    Vec::new(),
+                    error.clone(),
+                );
+            }
+        };
+        let (source, tags) = (record.source().unwrap_or_default(), self.tags_of(record));
+        match self.rows_of(record) {
+            Ok((rows, warnings)) => Named { source, tags, rows, warnings, error: None },
+            Err(error) => Named::bad(source, tags, error),
+        }
+    }
+
+    fn tags_of(&self, record: &Record) -> Vec<(String, String)> {
+        match self.tags.as_deref() {
+            None => record.tags(),
+            Some([]) => Vec::new(),
+            Some(chosen) => {
+                record.tags().into_iter().filter(|(name, _)| chosen.contains(name)).collect()
+            }
+        }
+    }
+
+    fn rows_of(&self, record: &Record) -> Result<(Vec<Row>, Vec<Error>), Error> {
+        let item = record.read(&self.options)?;
+        let mut rows = Vec::with_capacity(1);
+        let mut add = |spot: Option<Spot>, value: &Value| {
+            let spot = if self.options.plies == Plies::Every {
+                spot.or(Some(Spot::default()))
+            } else {
+                None
+            };
+            let mut address = String::with_capacity(128);
+            value.push_address(self.options.colours, &mut address)?;
+            let value = self.tags.is_none().then(|| value.clone());
+            rows.push(Row { spot, address: Some(address), value });
+            Ok(())
+        };
+        item.for_each_value(&mut add).map_err(|error| record.locate(error))?;
+        Ok((rows, item.warnings().to_vec()))
+    }
+}

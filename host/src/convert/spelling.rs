@@ -1,0 +1,164 @@
+//! A value written in another format.
+
+use std::str::FromStr;
+
+use super::moves::{LegalMove, Notation};
+use crate::burr::{self, Assembly, PieceSet};
+use crate::{ChessGame, Error, ErrorKind, Options, RulesFrom, Value, WORKSPACE};
+use crate::{diagram, pgn, sgf, svg, xmpuzzle};
+
+macro_rules! spellings {
+    ($($variant:ident = $name:literal: $purpose:literal,)*) => {
+        /// A format in which a value can be written.
+        ///
+        /// ```
+        /// use posname::{Value, convert::Spelling};
+        ///
+        /// assert_eq!(Spelling::San.write(&Value::parse("chess/8/13")?, &[])?, "e4 e5\n");
+        /// # Ok::<(), posname::Error>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Spelling {
+            $(#[doc = concat!($purpose, ".")] $variant,)*
+        }
+
+        impl Spelling {
+            /// Every spelling.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// Its name, in lower case.
+            pub const fn as_str(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            /// What it gives, in a few words.
+            pub const fn purpose(self) -> &'static str {
+                match self { $(Self::$variant => $purpose,)* }
+            }
+        }
+    };
+}
+
+spellings! {
+    Svg = "svg": "A picture of anything",
+    Sgf = "sgf": "Go: a board on which the problem gets the same name again",
+    Diagram = "diagram": "Go: a Sensei's Library diagram",
+    Fen = "fen": "Chess: the last position",
+    Placement = "placement": "Chess: the 64 squares of the last position",
+    Pgn = "pgn": "Chess: the game, with any tags that it came with",
+    San = "san": "Chess: the moves in standard algebraic notation",
+    Uci = "uci": "Chess: the moves as engines take them",
+    Descriptive = "descriptive": "Chess: the moves in descriptive notation",
+    Moves = "moves": "Chess: the legal moves, as INDEX, SAN, UCI and descriptive",
+    ApartCode = "apart-code": "Burrs: the standard Apart-Code of the assembly as given",
+    Steps = "steps": "Burrs: the whole disassembly in words",
+    Xmpuzzle = "xmpuzzle": "Burrs: the pieces, for BurrTools",
+}
+
+impl Spelling {
+    /// Writes a value, lying as it was given. Only PGN has a place for the tags.
+    ///
+    /// # Errors
+    /// If the spelling is for another game, or a set of pieces has no solution to be shown.
+    pub fn write(self, value: &Value, tags: &[(String, String)]) -> Result<String, Error> {
+        let text = match (value, self) {
+            (_, Self::Svg) => Some(svg::render(value)),
+            (Value::Go(position), Self::Sgf) => Some(sgf::write(position)),
+            (Value::Go(position), Self::Diagram) => Some(diagram::write(position)),
+            (Value::Go(_), _) => None,
+            (Value::ChessGame(game), _) => self.chess(game, tags),
+            (Value::ChessPosition(fen), _) => self.chess(&ChessGame::new(*fen), tags),
+            (Value::Assembly(assembly), _) => self.assembly(assembly)?,
+            (Value::Pieces(pieces), _) => self.pieces(pieces)?,
+        };
+        let choices = match value {
+            Value::Go(_) => "a Go position can be shown as svg, sgf or diagram",
+            Value::Assembly(_) | Value::Pieces(_) => {
+                "a burr can be shown as svg, apart-code, steps or xmpuzzle"
+            }
+            _ => "chess can be shown as svg, fen, placement, pgn, san, uci, descriptive or moves",
+        };
+        text.ok_or_else(|| Error::new(ErrorKind::Malformed, choices))
+    }
+
+    /// Whether a file in this spelling holds only one item.
+    #[doc(hidden)]
+    pub const fn is_document(self) -> bool {
+        matches!(self, Self::Svg | Self::Xmpuzzle)
+    }
+
+    /// Whether two items in this spelling need a blank line between them.
+    #[doc(hidden)]
+    pub const fn is_paragraph(self) -> bool {
+        matches!(self, Self::Diagram | Self::Pgn | Self::Moves | Self::Steps)
+    }
+
+    /// The address that a Go position's text has when it is read back, if a field was lost.
+    #[doc(hidden)]
+    pub fn changed_address(self, value: &Value, text: &str) -> Option<String> {
+        if !matches!(self, Self::Sgf | Self::Diagram) {
+            return None;
+        }
+        let options = Options { to_move: true, rules: Some(RulesFrom::File), ..Options::default() };
+        let address = crate::parse(text, &options).and_then(|item| item.address()).ok()?;
+        (value.address().ok()? != address).then_some(address)
+    }
+
+    fn chess(self, game: &ChessGame, tags: &[(String, String)]) -> Option<String> {
+        let line = |notation: Notation| notation.names(game).join(" ") + "\n";
+        let row =
+            |it: &LegalMove| format!("{}\t{}\t{}\t{}\n", it.index, it.san, it.uci, it.descriptive);
+        Some(match self {
+            Self::Fen => format!("{}\n", game.end().fen()),
+            Self::Placement => format!("{}\n", game.end().position().placement()),
+            Self::Pgn => pgn::write(game, tags),
+            Self::San => line(Notation::San),
+            Self::Uci => line(Notation::Uci),
+            Self::Descriptive => line(Notation::Descriptive),
+            Self::Moves => LegalMove::all_after(game).iter().map(row).collect(),
+            _ => return None,
+        })
+    }
+
+    fn assembly(self, assembly: &Assembly) -> Result<Option<String>, Error> {
+        let mut workspace = WORKSPACE;
+        Ok(match self {
+            Self::ApartCode => Some(format!("{}\n", assembly.apart_code(&mut workspace)?)),
+            Self::Steps => Some(assembly.disassemble(&mut workspace)?.to_string()),
+            Self::Xmpuzzle => Some(xmpuzzle::write(&[assembly.piece_set()])),
+            _ => None,
+        })
+    }
+
+    /// A set of pieces comes apart as its solution of the highest level does.
+    fn pieces(self, pieces: &PieceSet) -> Result<Option<String>, Error> {
+        match self {
+            Self::Xmpuzzle => return Ok(Some(xmpuzzle::write(&[*pieces]))),
+            Self::ApartCode | Self::Steps => {}
+            _ => return Ok(None),
+        }
+        let Some(&burr::Solution { assembly, level, .. }) = burr::solve(pieces)?.solutions.first()
+        else {
+            return Err(Error::new(ErrorKind::Impossible, "these pieces have no solution"));
+        };
+        let mut heading = String::new();
+        if self == Self::Steps {
+            let numbers = assembly.pieces().map(|piece| piece.number().to_string()).join(" ");
+            heading = format!("The solution of highest level, {level}, is {assembly}.\n");
+            heading += &format!("Its pieces 1 to 6 are {numbers}.\n");
+        }
+        Ok(self.assembly(&assembly)?.map(|text| heading + &text))
+    }
+}
+
+impl FromStr for Spelling {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let found = Self::ALL.iter().find(|spelling| name.eq_ignore_ascii_case(spelling.as_str()));
+        found
+            .copied()
+            .ok_or_else(|| Error::malformed(format_args!("no spelling is called {name}"), 0))
+    }
+}

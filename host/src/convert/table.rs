@@ -1,0 +1,35 @@
+//! Tables that people open in spreadsheets.
+
+use super::words::printable;
+use crate::formats::table::write::{as_text, push_row};
+use crate::read::Record;
+
+/// A user's text as one cell of a line with tabs, where it cannot be taken for a formula.
+pub fn cell(text: &str) -> String {
+    String::from_utf8_lossy(&as_text(printable(text).as_bytes())).into_owned()
+}
+
+/// A row of a table with its address in one more column.
+pub struct AppendedRow {
+    /// The table's header with the heading of the new column, or nothing if it has no header.
+    pub header: Vec<u8>,
+    /// The row, with its line end.
+    pub line: Vec<u8>,
+}
+
+impl AppendedRow {
+    /// It gives `None` if the record is not a row of a table. An address column that is there already
+    /// keeps its text, and the new one is then headed `address 2`.
+    pub fn new(record: &Record, address: &str) -> Option<Self> {
+        let row = record.row()?;
+        let (mut header, mut line) = (Vec::new(), Vec::new());
+        if let Some(headings) = row.headings() {
+            let names =
+                std::iter::once("address".into()).chain((2..).map(|n| format!("address {n}")));
+            let name: String = { names }.find(|name: &String| !row.has_column(name))?;
+            push_row(&mut header, &[&headings[..], &[name.as_bytes()]].concat(), row.delimiter());
+        }
+        push_row(&mut line, &[&row.cells()[..], &[address.as_bytes()]].concat(), row.delimiter());
+        Some(Self { header, line })
+    }
+}

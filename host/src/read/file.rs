@@ -1,0 +1,72 @@
+//! From the contents of one file to its reader.
+
+use super::codec::Stream;
+use super::decode::{self, Unpacked};
+use super::extension;
+use super::reader::{Reader, wishes};
+use super::settings::Settings;
+use super::window::Window;
+use crate::formats::framing::Wishes;
+use crate::formats::{Format, table};
+use crate::{Error, ErrorKind};
+
+/// The most bytes of a file that one worker reads alone. Opening such a file costs more than naming
+/// its items.
+pub(super) const SMALL_BYTES: u64 = 64 << 10;
+
+/// What is in a file that is no archive.
+pub(super) enum Contents {
+    /// All of its bytes, which are not compressed.
+    Small(Vec<u8>),
+    /// Its text, and whether that is known to be UTF-8.
+    Text(Stream, bool),
+}
+
+impl Contents {
+    /// The file's reader, or `None` if it is skipped. A file `is_found` in a folder or an archive if
+    /// the user did not name it.
+    pub(super) fn open(
+        self,
+        path: &str,
+        is_found: bool,
+        settings: &Settings,
+    ) -> Result<Option<Reader>, Error> {
+        let (window, is_utf8) = match self {
+            Self::Small(bytes) if decode::is_plain(&bytes) => (Window::new(bytes, None), false),
+            Self::Small(bytes) => {
+                let (text, is_utf8) =
+                    Unpacked::new(Box::new(std::io::Cursor::new(bytes)))?.into_text();
+                (Window::over(text)?, is_utf8)
+            }
+            Self::Text(text, is_utf8) => (Window::over(text)?, is_utf8),
+        };
+        let head = window.bytes();
+        let detected = settings.format.or_else(|| Format::detect(head));
+        let suggested = extension::format_of(path);
+        let may_be_table = settings.format.is_none()
+            && (matches!(detected, None | Some(Format::List)) || suggested == Some(Format::Table));
+        let has_names =
+            || settings.gives_names && detected.is_none() && table::has_name_column(head);
+
+        let format = match detected {
+            // A folder of items often has an index, a licence or notes in it too.
+            None if is_found && suggested == Some(Format::Table) && settings.columns.is_none() => {
+                settings.skip(path);
+                return Ok(None);
+            }
+            None if is_found && settings.gives_names && suggested == Some(Format::List) => {
+                let message = "skipped, as it holds no items and is no table of names";
+                return Err(Error::new(ErrorKind::Unrecognised, message));
+            }
+            _ if may_be_table && (settings.columns.is_some() || has_names()) => Format::Table,
+            Some(format) => format,
+            None => Reader::fallback_format(head, path)?,
+        };
+        let wishes = Wishes {
+            columns: settings.columns.clone(),
+            gives_names: settings.gives_names,
+            ..wishes()
+        };
+        Reader::over(window, Some(path.into()), format, is_utf8, &wishes).map(Some)
+    }
+}

@@ -1,0 +1,280 @@
+//! The one way from inputs to their records, on all cores.
+
+use std::cell::Cell;
+use std::fs::File;
+use std::io::{Cursor, Read};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::decode;
+use super::file::Contents;
+use super::input::Input;
+use super::pipeline::{BATCH_BYTES, next_batch};
+use super::queue::{Opened, Queue, Records, SmallFile, Waiting};
+use super::record::Record;
+use super::settings::{Settings, Skipped};
+use crate::Error;
+use crate::base::pool;
+use crate::formats::Format;
+
+/// Opening a file takes about as long as naming this many bytes.
+const OPENING_COST: usize = 2 << 10;
+
+/// Files, folders, archives, streams and texts, read in order in memory that does not grow.
+///
+/// The command line, the catalogue and Python all read through this.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use posname::read::{Input, Inputs};
+///
+/// let mut addresses = Vec::new();
+/// Inputs::new([Input::new("../examples/go"), Input::new("1. e4")]).run(
+///     |batch: &mut Vec<_>, record| {
+///         let item = record.map_err(Clone::clone).and_then(|it| it.read(&Default::default()));
+///         batch.push(item.and_then(|item| item.address()));
+///     },
+///     |batch| {
+///         addresses.extend(batch.into_iter().collect::<Result<Vec<_>, _>>()?);
+///         Ok::<_, posname::Error>(ControlFlow::Continue(()))
+///     },
+/// )?;
+/// assert_eq!(addresses.last().unwrap(), "chess/8");
+/// # Ok::<(), posname::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Inputs {
+    queue: Queue,
+    /// What has been opened and not yet handed out.
+    current: Option<Opened>,
+    threads: Option<NonZeroUsize>,
+}
+
+enum Job {
+    Records(Vec<Result<Record, Error>>),
+    Files(Vec<SmallFile>),
+}
+
+/// A part of what a worker makes of a job.
+enum Piece<T> {
+    Done(T),
+    /// A small file that is compressed, though its name does not say so. It may expand to any size.
+    Packed(Vec<u8>, String),
+}
+
+type Work<'a, T> = &'a (dyn Fn(&mut T, Result<&Record, &Error>) + Sync);
+type Sink<'a, T, E> = &'a mut dyn FnMut(T) -> Result<ControlFlow<()>, E>;
+
+impl Inputs {
+    /// Lists the files of any folders. Nothing is opened yet.
+    pub fn new(inputs: impl IntoIterator<Item = Input>) -> Self {
+        let mut all = Self::default();
+        inputs.into_iter().for_each(|input| all.push(input));
+        all
+    }
+
+    /// Adds an input.
+    pub fn push(&mut self, input: Input) {
+        self.queue.push(input);
+    }
+
+    /// Adds a stream, which errors and sources will call `path`.
+    pub fn push_stream(&mut self, stream: impl Read + Send + 'static, path: &str) {
+        self.queue.waiting.push_back(Waiting::Stream(Box::new(stream), path.into()));
+    }
+
+    /// Reads every input in this format. With `None`, each one's is found from its content.
+    #[must_use]
+    pub fn format(mut self, format: Option<Format>) -> Self {
+        self.queue.settings.format = format;
+        self
+    }
+
+    /// Takes the items of tables from a column, given by its heading or its number from 1. Several,
+    /// as in `FEN,Moves`, are joined with spaces.
+    #[must_use]
+    pub fn column(mut self, column: Option<&str>) -> Self {
+        self.queue.settings.columns = column.map(Arc::from);
+        self
+    }
+
+    /// Uses this many threads. With `None`, every core works.
+    #[must_use]
+    pub fn threads(self, threads: Option<NonZeroUsize>) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Tells `listen`, on any thread, the number of bytes each time that some are read.
+    #[must_use]
+    pub fn on_read(mut self, listen: impl Fn(u64) + Send + Sync + 'static) -> Self {
+        self.queue.settings.on_read = Arc::new(move |len| {
+            listen(len);
+            Ok(())
+        });
+        self
+    }
+
+    #[cfg(feature = "catalog")]
+    pub(crate) fn give_names(&mut self) {
+        self.queue.settings.gives_names = true;
+    }
+
+    /// The files that are yet to be opened.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.queue.waiting.iter().filter_map(|waiting| match waiting {
+            Waiting::File { target, .. } => Some(target.file.as_path()),
+            _ => None,
+        })
+    }
+
+    /// The bytes of the files that are yet to be opened, unless there is a pipe among them.
+    pub fn size(&self) -> Option<u64> {
+        let sizes = self.queue.waiting.iter().map(|waiting| match waiting {
+            Waiting::File { size, .. } => *size,
+            Waiting::Stream(..) => None,
+            Waiting::Text(_) | Waiting::Failed(_) => Some(0),
+        });
+        sizes.sum()
+    }
+
+    /// The files in folders and archives that have been passed over so far.
+    pub fn skipped(&self) -> Skipped {
+        self.queue.settings.skipped()
+    }
+
+    /// Lets `work` add each record to the result of its batch, on any thread, and hands the results
+    /// to `sink` in input order, on this one. An input that cannot be read gives `work` an error in
+    /// place of a record, and the run goes on.
+    ///
+    /// If `sink` breaks off, it still gets the batches that are under way, and a later run goes on
+    /// from there.
+    ///
+    /// # Errors
+    /// The first that `sink` returns, which ends the run at once.
+    pub fn run<T: Default + Send, E>(
+        &mut self,
+        work: impl Fn(&mut T, Result<&Record, &Error>) + Sync,
+        mut sink: impl FnMut(T) -> Result<ControlFlow<()>, E>,
+    ) -> Result<(), E> {
+        self.run_dyn(&work, &mut sink)
+    }
+
+    fn run_dyn<T: Default + Send, E>(
+        &mut self,
+        work: Work<'_, T>,
+        sink: Sink<'_, T, E>,
+    ) -> Result<(), E> {
+        let (settings, threads) = (self.queue.settings.clone(), self.threads);
+        let is_enough = Cell::new(false);
+        let mut deliver = |result| {
+            is_enough.set(sink(result)?.is_break() || is_enough.get());
+            Ok(ControlFlow::Continue(()))
+        };
+        let jobs = std::iter::from_fn(|| if is_enough.get() { None } else { self.next_job() });
+        pool::map_weighed(
+            jobs,
+            threads,
+            |job| job.run(work, &settings),
+            |pieces| {
+                for piece in pieces {
+                    match piece {
+                        Piece::Done(result) => drop(deliver(result)?),
+                        Piece::Packed(bytes, path) => {
+                            let queue = Queue::with(Settings {
+                                on_read: Arc::new(|_| Ok(())),
+                                ..settings.clone()
+                            });
+                            let mut file = Self { queue, current: None, threads };
+                            file.push_stream(Cursor::new(bytes), &path);
+                            file.run_dyn(work, &mut deliver)?;
+                        }
+                    }
+                }
+                Ok(())
+            },
+        )
+    }
+
+    /// The next job, and the bytes that it holds.
+    fn next_job(&mut self) -> Option<(Job, usize)> {
+        let (mut files, mut bytes) = (Vec::new(), 0);
+        while bytes < BATCH_BYTES {
+            match self.current.take().or_else(|| self.queue.open_next()) {
+                Some(Opened::Small(file)) => {
+                    bytes += OPENING_COST + file.size as usize;
+                    files.push(file);
+                }
+                Some(Opened::Records(records)) if files.is_empty() => {
+                    if let Some(job) = self.batch_of(records) {
+                        return Some(job);
+                    }
+                }
+                other => {
+                    self.current = other;
+                    break;
+                }
+            }
+        }
+        (!files.is_empty()).then_some((Job::Files(files), bytes))
+    }
+
+    fn batch_of(&mut self, mut records: Records) -> Option<(Job, usize)> {
+        let (batch, bytes) = next_batch(&mut records)?;
+        self.current = Some(Opened::Records(records));
+        Some((Job::Records(batch), bytes))
+    }
+}
+
+impl Job {
+    fn run<T: Default>(&mut self, work: Work<'_, T>, settings: &Settings) -> Vec<Piece<T>> {
+        let (mut pieces, mut result) = (Vec::new(), T::default());
+        match self {
+            Self::Records(records) => records.iter().for_each(|it| work(&mut result, it.as_ref())),
+            Self::Files(files) => {
+                for file in files {
+                    let bytes = file.take_bytes(settings);
+                    let path = file.path.to_string_lossy();
+                    let reader = match bytes {
+                        Ok(bytes) if decode::is_packed(&bytes) => {
+                            pieces.push(Piece::Done(std::mem::take(&mut result)));
+                            pieces.push(Piece::Packed(bytes, path.into_owned()));
+                            continue;
+                        }
+                        Ok(bytes) => Contents::Small(bytes).open(&path, file.is_found, settings),
+                        Err(error) => Err(error.into()),
+                    };
+                    match reader {
+                        Ok(reader) => reader
+                            .into_iter()
+                            .flatten()
+                            .for_each(|it| work(&mut result, it.as_ref())),
+                        Err(error) => work(&mut result, Err(&error.in_path(&path))),
+                    }
+                }
+            }
+        }
+        pieces.push(Piece::Done(result));
+        pieces
+    }
+}
+
+impl SmallFile {
+    fn take_bytes(&mut self, settings: &Settings) -> std::io::Result<Vec<u8>> {
+        if let Some(bytes) = self.bytes.take() {
+            return Ok(bytes);
+        }
+        // Asking for the known size takes one call to the system, where reading to the end takes four.
+        let mut bytes = Vec::with_capacity(self.size as usize);
+        File::open(&self.path)?.take(self.size).read_to_end(&mut bytes)?;
+        (settings.on_read)(self.size)?;
+        Ok(bytes)
+    }
+}
+
+impl std::fmt::Debug for Inputs {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Inputs").field("waiting", &self.queue.waiting.len()).finish_non_exhaustive()
+    }
+}
