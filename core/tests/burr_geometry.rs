@@ -153,3 +153,56 @@ fn a_piece_is_known_from_its_cubes_in_any_rotation() {
         }
     }
 }
+
+#[test]
+fn a_dotted_level_is_the_same_in_every_image_and_no_harder_than_the_steps() {
+    let mut workspace = WORKSPACE;
+    let mut with_dots = 0;
+    for burr in SAMPLE.iter() {
+        let dotted = burr.dotted_level(&mut workspace).unwrap();
+        let analysis = burr.analyse(&mut workspace).unwrap();
+        assert_eq!((dotted.level(), dotted.outcome()), (analysis.level, analysis.outcome));
+        if dotted.numbers().count() == 1 {
+            continue;
+        }
+        with_dots += 1;
+        for image in Symmetry::ALL.map(|symmetry| burr.image(symmetry)) {
+            assert_eq!(image.dotted_level(&mut workspace).unwrap(), dotted, "{image}");
+            let disassembly = image.disassemble(&mut workspace).unwrap();
+            let mut splits = disassembly.steps().split_inclusive(|step| step.distance().is_none());
+            // Where one piece comes out first, the steps go on in the same order as the numbers.
+            if splits.next().unwrap().last().unwrap().pieces().count() == 1 {
+                assert!(dotted.numbers().nth(1).unwrap() as usize <= splits.next().unwrap().len());
+            }
+        }
+    }
+    assert!(with_dots > 20);
+}
+
+#[test]
+fn dotted_levels_are_those_that_designers_quote() {
+    let quoted = [
+        ("256-551-928-960-992-992", "5"),
+        ("88-512-768-922-1008-1008", "9.3"),
+        ("120-160-256-512-880-960", "6.4"),
+        ("220-503-698-960-1016-1024.8", "6.7"),
+        ("416-507-734-768-880-1023", "4.9"),
+        ("637-864-954-992-1000-1016", "4.8.1.2"),
+    ];
+    for (pieces, expected) in quoted {
+        let assemblies = PieceSet::parse(pieces).unwrap().assemblies();
+        let levels = assemblies.map(|burr| burr.dotted_level(&mut { WORKSPACE }).unwrap());
+        let hardest = levels.filter(|level| level.outcome() == Outcome::Solution).max();
+        assert_eq!(hardest.unwrap().to_string(), expected);
+    }
+}
+
+#[test]
+fn one_search_gives_both_codes() {
+    let mut workspace = WORKSPACE;
+    for burr in SAMPLE.iter() {
+        let apart =
+            (burr.apart_code(&mut workspace).unwrap(), burr.standard(&mut workspace).unwrap());
+        assert_eq!(burr.apart_code_and_standard(&mut workspace).unwrap(), apart);
+    }
+}

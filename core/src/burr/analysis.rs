@@ -6,10 +6,18 @@ use super::search::{Exit, Search};
 use super::solids::Solids;
 use super::state::State;
 use super::{Assembly, Fault, Group, Length};
+use crate::cpu::shared_in_firmware;
 use crate::error::saturate;
 use crate::{Error, Slot};
 
 /// How far an assembly comes apart. `Display` gives words.
+///
+/// ```
+/// let mut workspace = posname_core::WORKSPACE;
+/// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+/// assert_eq!(burr.analyse(&mut workspace)?.outcome, posname_core::burr::Outcome::Solution);
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// Into six single pieces.
@@ -21,6 +29,14 @@ pub enum Outcome {
 }
 
 /// What [`Assembly::analyse`] finds.
+///
+/// ```
+/// let mut workspace = posname_core::WORKSPACE;
+/// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+/// let analysis = burr.analyse(&mut workspace)?;
+/// assert_eq!((analysis.level, analysis.states), (5, 9));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -33,30 +49,53 @@ pub struct Analysis {
 }
 
 impl Assembly {
-    /// The fewest moves that separate the assembly, the last included, or 0 if none do.
-    ///
-    /// # Errors
-    /// If the search outgrows the workspace.
-    #[cfg_attr(target_os = "none", inline(never))]
-    pub fn level(&self, workspace: &mut [Slot]) -> Result<u32, Error> {
-        Ok(Search::of_whole(self, workspace)?.level())
+    shared_in_firmware! {
+        /// The fewest moves that separate the assembly, the last included, or 0 if none do.
+        ///
+        /// ```
+        /// let mut workspace = posname_core::WORKSPACE;
+        /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+        /// assert_eq!(burr.level(&mut workspace)?, 5);
+        /// # Ok::<(), posname_core::Error>(())
+        /// ```
+        ///
+        /// # Errors
+        /// If the search outgrows the workspace.
+        pub fn level(&self, workspace: &mut [Slot]) -> Result<u32, Error> {
+            Ok(Search::of_whole(self, workspace)?.level())
+        }
     }
 
-    /// Its level at lengths 6, 8, 10 and 12.
-    ///
-    /// # Errors
-    /// If a search outgrows the workspace.
-    #[cfg_attr(target_os = "none", inline(never))]
-    pub fn level_type(&self, workspace: &mut [Slot]) -> Result<[u32; 4], Error> {
-        let mut levels = [0; 4];
-        for (level, length) in levels.iter_mut().zip(Length::ALL) {
-            *level = self.with_length(length).level(workspace)?;
+    shared_in_firmware! {
+        /// Its level at lengths 6, 8, 10 and 12.
+        ///
+        /// ```
+        /// let mut workspace = posname_core::WORKSPACE;
+        /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+        /// assert_eq!(burr.level_type(&mut workspace)?, [5, 0, 0, 0]);
+        /// # Ok::<(), posname_core::Error>(())
+        /// ```
+        ///
+        /// # Errors
+        /// If a search outgrows the workspace.
+        pub fn level_type(&self, workspace: &mut [Slot]) -> Result<[u32; 4], Error> {
+            let mut levels = [0; 4];
+            for (level, length) in levels.iter_mut().zip(Length::ALL) {
+                *level = self.with_length(length).level(workspace)?;
+            }
+            Ok(levels)
         }
-        Ok(levels)
     }
 
     /// How many states lie within level − 1 moves of the start, the start included. At level 0,
     /// how many can be reached.
+    ///
+    /// ```
+    /// let mut workspace = posname_core::WORKSPACE;
+    /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+    /// assert_eq!(burr.states(&mut workspace)?, 9);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the search outgrows the workspace.
@@ -73,29 +112,30 @@ impl Assembly {
         Ok((search.level(), saturate(search.nodes.len())))
     }
 
-    /// Finds whether the assembly comes wholly apart. It is quicker than
-    /// [`disassemble`](Self::disassemble), which also finds the steps.
-    ///
-    /// ```
-    /// use posname_core::burr::{Assembly, Outcome};
-    ///
-    /// let burr = Assembly::parse("54505133402554501113440020223606.8")?;
-    /// let analysis = burr.analyse(&mut posname_core::WORKSPACE.clone())?;
-    /// assert_eq!((analysis.outcome, analysis.level), (Outcome::Partial, 2));
-    /// # Ok::<(), posname_core::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If a search outgrows the workspace.
-    #[cfg_attr(target_os = "none", inline(never))]
-    pub fn analyse(&self, workspace: &mut [Slot]) -> Result<Analysis, Error> {
-        let search = Search::of_whole(self, workspace)?;
-        let (level, states) = (search.level(), saturate(search.nodes.len()));
-        let outcome = match search.exit {
-            Some(exit) => self.outcome_after(exit, workspace)?,
-            None => Outcome::Locked,
-        };
-        Ok(Analysis { outcome, level, states })
+    shared_in_firmware! {
+        /// Finds whether the assembly comes wholly apart. It is quicker than
+        /// [`disassemble`](Self::disassemble), which also finds the steps.
+        ///
+        /// ```
+        /// use posname_core::burr::{Assembly, Outcome};
+        ///
+        /// let burr = Assembly::parse("54505133402554501113440020223606.8")?;
+        /// let analysis = burr.analyse(&mut posname_core::WORKSPACE.clone())?;
+        /// assert_eq!((analysis.outcome, analysis.level), (Outcome::Partial, 2));
+        /// # Ok::<(), posname_core::Error>(())
+        /// ```
+        ///
+        /// # Errors
+        /// If a search outgrows the workspace.
+        pub fn analyse(&self, workspace: &mut [Slot]) -> Result<Analysis, Error> {
+            let search = Search::of_whole(self, workspace)?;
+            let (level, states) = (search.level(), saturate(search.nodes.len()));
+            let outcome = match search.exit {
+                Some(exit) => self.outcome_after(exit, workspace)?,
+                None => Outcome::Locked,
+            };
+            Ok(Analysis { outcome, level, states })
+        }
     }
 
     /// Any separation serves as well as any other, since taking pieces away blocks no move.

@@ -10,6 +10,12 @@ use super::{Assembly, PieceSet, Symmetry, block};
 const FILLING_ORDER: [Bar; 6] = [Bar::One, Bar::Three, Bar::Five, Bar::Four, Bar::Six, Bar::Two];
 
 /// The iterator of [`PieceSet::assemblies`].
+///
+/// ```
+/// let pieces = posname_core::burr::PieceSet::parse("256-551-928-960-992-992")?;
+/// assert!(pieces.assemblies().all(|assembly| assembly.piece_set() == pieces));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Assemblies {
     /// The distinct orientations of each piece, those of the first piece first.
@@ -45,11 +51,17 @@ impl Vacancy {
     }
 
     fn admits(&self, choice: &Choice) -> bool {
-        // A rotation can take any piece to the first bar, so only one piece is tried there.
-        choice.upright.0 & self.obstacles.0 == 0
-            && self.used_pieces & (choice.piece | choice.after) == choice.after
-            && (self.used_pieces != 0
-                || choice.piece == 1 && choice.upright <= choice.upright.reversed())
+        let fits = choice.upright.0 & self.obstacles.0 == 0;
+        let is_next_of_its_kind = self.used_pieces & (choice.piece | choice.after) == choice.after;
+        fits && is_next_of_its_kind && (self.used_pieces != 0 || choice.may_begin())
+    }
+}
+
+impl Choice {
+    /// A rotation can take any piece to the first bar, and turn it end for end there. So only the
+    /// first piece is tried in that bar, and only one way round.
+    fn may_begin(&self) -> bool {
+        self.piece == 1 && self.upright <= self.upright.reversed()
     }
 }
 
@@ -59,7 +71,8 @@ impl Assemblies {
         let mut previous = None;
         for (index, piece) in set.pieces().into_iter().enumerate() {
             let bit = 1 << index;
-            let after = if previous.replace(piece) == Some(piece) { bit >> 1 } else { 0 };
+            let after = if previous == Some(piece) { bit >> 1 } else { 0 };
+            previous = Some(piece);
             for upright in piece.shape().orientations() {
                 if !choices.iter().any(|choice| choice.piece == bit && choice.upright == upright) {
                     // There is room for all eight rotations of every piece.
@@ -74,11 +87,25 @@ impl Assemblies {
 
     /// Whether the assembly is the least of its rotations that have the first piece in bar 1.
     fn is_representative(&self) -> bool {
-        let first_piece = self.choices.iter().take_while(|choice| choice.piece == 1);
-        Symmetry::ALL.into_iter().filter(|symmetry| !symmetry.is_mirror()).all(|rotation| {
-            let image = self.assembly.image(rotation).shapes;
-            image >= self.assembly.shapes || first_piece.clone().all(|it| it.upright != image[0])
-        })
+        let shapes = self.assembly.shapes;
+        // Only a bar that holds the first piece is worth turning into bar 1.
+        for bar in Bar::ALL {
+            let upright = shapes[bar as usize].facing(bar);
+            let mut first_piece = self.choices.iter().take_while(|choice| choice.piece == 1);
+            if !first_piece.any(|choice| choice.upright == upright) {
+                continue;
+            }
+            for rotation in Symmetry::turning_to_first(bar) {
+                let may_precede = rotation.shape(shapes[bar as usize], bar) <= shapes[0];
+                if may_precede
+                    && rotation != Symmetry::IDENTITY
+                    && self.assembly.image(rotation).shapes < shapes
+                {
+                    return false;
+                }
+            }
+        }
+        true
     }
 }
 
@@ -87,6 +114,7 @@ impl Iterator for Assemblies {
 
     fn next(&mut self) -> Option<Assembly> {
         loop {
+            // Backtracking: fill the newest vacancy with its next choice, or give it up.
             let next_bar = FILLING_ORDER.get(self.trail.len());
             let vacancy = self.trail.last_mut()?;
             let mut untried = (1..).zip(&self.choices).skip(vacancy.next_choice.into());

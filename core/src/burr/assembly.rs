@@ -33,13 +33,24 @@ impl Assembly {
 
     /// Reads an LL string, and then the length after a dot unless it is 6.
     ///
+    /// ```
+    /// use posname_core::burr::Assembly;
+    ///
+    /// assert_eq!(Assembly::parse("55551133140220226630440060666606.8")?.length().get(), 8);
+    /// assert!(Assembly::parse("15551133140220226630440060666606").is_err());
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If there are not 32 digits, a digit cannot own its cube, a piece falls in two, or the
     /// length is no length.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, Error> {
         let mut cursor = Cursor::new(text.as_ref());
         let assembly = Self::read(&mut cursor)?;
-        cursor.peek().map_or(Ok(assembly), |byte| Err(Fault::Trailing(byte).at(cursor.offset())))
+        match cursor.peek() {
+            None => Ok(assembly),
+            Some(byte) => Err(Fault::Trailing(byte).at(cursor.offset())),
+        }
     }
 
     pub(super) fn read(cursor: &mut Cursor<'_>) -> Result<Self, Error> {
@@ -82,6 +93,12 @@ impl Assembly {
     }
 
     /// Pieces 1 to 6.
+    ///
+    /// ```
+    /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+    /// assert!(burr.pieces().iter().any(|piece| piece.number() == 551));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn pieces(&self) -> [Piece; 6] {
         Bar::ALL.map(|bar| Piece::from_upright(self.shapes[bar as usize].facing(bar)))
     }
@@ -99,12 +116,26 @@ impl Assembly {
 
     /// The piece, from 1 to 6, that fills the cube at (x, y, z). The central block is 0 to 3 in
     /// each axis, and the arms reach out from it on both sides.
+    ///
+    /// ```
+    /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+    /// assert_eq!([burr.owner(1, 1, 0), burr.owner(0, 0, 0)], [Some(5), None]);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn owner(&self, x: i32, y: i32, z: i32) -> Option<u8> {
         let fills = |&bar: &Bar| fills(self.shapes[bar as usize], bar, [x, y, z], self.length);
         Bar::ALL.into_iter().find(fills).map(Bar::number)
     }
 
     /// The assembly turned or mirrored by `symmetry`.
+    ///
+    /// ```
+    /// use posname_core::burr::{Assembly, Symmetry};
+    ///
+    /// let burr = Assembly::parse("55551133140220226630440060666606")?;
+    /// assert_eq!(burr.image(Symmetry::ALL[1]).piece_set(), burr.piece_set());
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     #[must_use]
     pub fn image(&self, symmetry: Symmetry) -> Self {
         let mut image = *self;
@@ -129,15 +160,17 @@ impl Assembly {
     pub(super) fn spell(&self, out: &mut Writer<'_>) {
         let planes = self.digit_planes();
         for cube in block::internal_cubes() {
-            out.byte(b'0' + digit(&planes, 1 << cube));
+            out.byte(b'0' + digit(&planes, cube.into()));
         }
         self.length.spell_suffix(out);
     }
 }
 
-/// The LL digit of the cube that has this bit of the block.
-pub(super) fn digit(planes: &[u64; 3], cube: u64) -> u8 {
-    planes.iter().fold(0, |digit, plane| 2 * digit + u8::from(plane & cube != 0))
+/// The LL digit of the cube at this bit of the block.
+#[inline]
+pub(super) fn digit(&[fours, twos, ones]: &[u64; 3], cube: u32) -> u8 {
+    let bit = |plane: u64| plane.wrapping_shr(cube) as u8 & 1;
+    4 * bit(fours) + 2 * bit(twos) + bit(ones)
 }
 
 written_as_text!(Assembly);
@@ -152,6 +185,11 @@ impl fmt::Debug for Assembly {
 impl Length {
     /// How many of the six bars hold the cube at (x, y, z), in the coordinates of
     /// [`Assembly::owner`]. An internal cube lies in more than one.
+    ///
+    /// ```
+    /// let length = posname_core::burr::Length::default();
+    /// assert_eq!([length.bars_at(1, 1, 1), length.bars_at(-1, 1, 1)], [3, 1]);
+    /// ```
     pub fn bars_at(self, x: i32, y: i32, z: i32) -> usize {
         Bar::ALL.into_iter().filter(|&bar| fills(Shape(u16::MAX), bar, [x, y, z], self)).count()
     }

@@ -49,7 +49,11 @@ pub(super) fn cubes_of(shape: Shape, bar: Bar) -> u64 {
     let part = |t: u32| {
         u64::from(table[usize::from(shape.0 >> (4 * t)) % table.len()]) << (t * stride(axis))
     };
-    (0..4 / width).fold(0, |cubes, index| cubes | part(index * width)) << corner(bar)
+    let mut cubes = 0;
+    for index in 0..4 / width {
+        cubes |= part(index * width);
+    }
+    cubes << corner(bar)
 }
 
 /// The shape of those `cubes` that lie in `bar`.
@@ -61,12 +65,25 @@ pub(super) fn shape_of(cubes: u64, bar: Bar) -> Shape {
         let bits = (cubes >> (corner(bar) + t * stride(axis))) as u32;
         bits & 1 | (bits >> v & 1) << 1 | (bits >> u & 1) << 2 | (bits >> (u + v) & 1) << 3
     };
-    Shape((0..4).fold(0, |shape, t| shape | slice(t) << (4 * t)) as u16)
+    let mut shape = 0;
+    for t in 0..4 {
+        shape |= slice(t) << (4 * t);
+    }
+    Shape(shape as u16)
 }
 
 /// The bit of each internal cube, in the order of an LL string.
 pub(super) fn internal_cubes() -> impl Iterator<Item = u8> {
-    (0..64).filter(|cube| INTERNAL >> cube & 1 == 1)
+    static CUBES: [u8; 32] = {
+        let (mut cubes, mut rest, mut place) = ([0; 32], INTERNAL, 0);
+        while rest != 0 {
+            cubes[place] = rest.trailing_zeros() as u8;
+            rest &= rest - 1;
+            place += 1;
+        }
+        cubes
+    };
+    CUBES.iter().copied()
 }
 
 /// The cubes whose coordinate along `axis` is below `count`.

@@ -8,6 +8,13 @@ use crate::cursor::{Cursor, parsed_from_text};
 use crate::writer::{Writer, written_as_text};
 
 /// What may follow a move in an Apart-Code.
+///
+/// ```
+/// use posname_core::burr::{ApartCode, Mark};
+///
+/// assert!(ApartCode::parse("3146 1124 *")?.marks().eq([None, Some(Mark::Star)]));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mark {
@@ -41,6 +48,12 @@ impl ApartCode {
 
     /// Reads moves with white space between them. A move may name either side, and its mark may
     /// be joined to it.
+    ///
+    /// ```
+    /// let code = posname_core::burr::ApartCode::parse("3F235  1124*")?;
+    /// assert_eq!(code.to_string(), "31146 1124 *");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If a move or mark is malformed, or there are more than [`Self::MAX_MOVES`].
@@ -100,12 +113,25 @@ impl ApartCode {
     }
 
     /// The same moves with no marks, for comparing codes "stars aside".
+    ///
+    /// ```
+    /// let code = posname_core::burr::ApartCode::parse("3146 1124 *")?;
+    /// assert_eq!(code.without_marks().to_string(), "3146 1124");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     #[must_use]
     pub fn without_marks(&self) -> Self {
         self.with_marks(|_| None)
     }
 
     /// Makes the moves on `assembly` as it lies, and says whether some group can then slide away.
+    ///
+    /// ```
+    /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+    /// let begun = posname_core::burr::ApartCode::parse("3146 1124")?;
+    /// assert!(!begun.replay(&burr)?);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If a move is blocked, or takes a piece more than 15 cubes from piece 6.

@@ -10,6 +10,15 @@ use super::{Assembly, Fault, Group, Move, Outcome, Step, Symmetry};
 use crate::{Error, Slot};
 
 /// Every step that takes an assembly as far apart as it goes. `Display` says them in words.
+///
+/// ```
+/// let mut workspace = posname_core::WORKSPACE;
+/// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+/// let disassembly = burr.disassemble(&mut workspace)?;
+/// assert_eq!((disassembly.level(), disassembly.steps().len()), (5, 9));
+/// assert!(disassembly.to_string().starts_with("1. move pieces 4 and 6 one unit"));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Disassembly {
     steps: heapless::Vec<Step, { Self::MAX_STEPS }>,
@@ -86,7 +95,10 @@ impl Disassembly {
 
     /// The number of steps up to and including the first separation, or 0 if there is none.
     pub fn level(&self) -> u32 {
-        self.steps.iter().position(|step| step.separates).map_or(0, |place| place as u32 + 1)
+        match self.steps.iter().position(|step| step.separates) {
+            Some(place) => place as u32 + 1,
+            None => 0,
+        }
     }
 
     /// The steps, in order.

@@ -30,15 +30,20 @@ pub(super) fn mark<'w>(
     workspace: &'w mut [Slot],
 ) -> Result<&'w [Slot], Error> {
     let search = Search::run(solids, start, workspace)?;
-    let level = search.level();
+    let (level, exit) = (search.level(), search.exit);
     let nodes = if level == 0 { &mut [] } else { search.nodes };
+    // The search has tried the states before its exit, and found no way out of them.
+    let mut untried_until = exit.map(|exit| exit.node.state());
     for index in (0..nodes.len()).rev() {
         let Some([slot, later @ ..]) = nodes.get_mut(index..) else { continue };
         let node = Node(*slot);
-        let leads_out = if node.depth() + 1 == level {
-            solids.can_separate(node.state())
-        } else {
+        let leads_out = if node.depth() + 1 < level {
             later.iter().any(|&next| link(solids, node, Node(next)).is_some())
+        } else if untried_until == Some(node.state()) {
+            untried_until = None;
+            true
+        } else {
+            untried_until.is_some() && solids.can_separate(node.state())
         };
         if leads_out {
             *slot = node.on_way().0;
@@ -84,39 +89,63 @@ impl<'w> Graph<'w> {
         let mut places = [Place::default(); Symmetry::ALL.len()];
         let mut alive = u32::MAX;
         for depth in 1..self.level() {
-            let (mut best, mut having_best) = (None::<Move>, 0);
-            let (mut seen, mut varies) = (None, false);
+            let mut round = Round::default();
             for (from, &slot) in self.nodes.iter().enumerate() {
                 let (node, mut skip) = (Node(slot), from);
-                while node.depth() + 1 == depth
-                    && node.is_on_way()
-                    && let Some((to, step)) = self.edge(node, skip)
-                {
+                if node.depth() + 1 != depth || !node.is_on_way() {
+                    continue;
+                }
+                while let Some((to, step)) = self.edge(node, skip) {
                     skip = to + 1;
-                    varies |= seen.replace(step).is_some_and(|other| other != step);
-                    for (index, (&symmetry, place)) in
-                        symmetries.iter().zip(&mut places).enumerate()
-                    {
-                        if alive >> index & 1 == 0 || usize::from(place.now) != from {
-                            continue;
-                        }
-                        let image = step.image(symmetry);
-                        if best.is_none_or(|best| image.rank() < best.rank()) {
-                            (best, having_best) = (Some(image), 0);
-                        }
-                        if best == Some(image) {
-                            having_best |= 1 << index;
+                    round.see(step);
+                    let walks = symmetries.iter().zip(&mut places);
+                    for (index, (&symmetry, place)) in walks.enumerate() {
+                        let is_here = alive >> index & 1 == 1 && usize::from(place.now) == from;
+                        if is_here && round.offer(step.image(symmetry), index) {
                             place.next = to as u16;
                         }
                     }
                 }
             }
-            best.map_or(Ok(()), |best| record(best, varies.then_some(Mark::Star)))?;
-            places.iter_mut().for_each(|place| place.now = place.next);
-            alive = having_best;
+            if let Some(best) = round.best {
+                record(best, round.varies.then_some(Mark::Star))?;
+            }
+            for place in &mut places {
+                place.now = place.next;
+            }
+            alive = round.having_best;
         }
-        let end = self.node(places[0].now.into()).filter(|_| alive & 1 == 1).map(Node::state);
-        Ok(FirstWay { symmetries: alive, end })
+        let last = if alive & 1 == 1 { self.node(places[0].now.into()) } else { None };
+        Ok(FirstWay { symmetries: alive, end: last.map(Node::state) })
+    }
+}
+
+/// The moves at one depth of the shortest ways.
+#[derive(Default)]
+struct Round {
+    /// The first in the standard order, of any image.
+    best: Option<Move>,
+    /// A bit for each symmetry whose image has that move.
+    having_best: u32,
+    last_seen: Option<Move>,
+    /// Whether the ways differ here, which the code shows by a star.
+    varies: bool,
+}
+
+impl Round {
+    fn see(&mut self, step: Move) {
+        self.varies |= self.last_seen.is_some_and(|other| other != step);
+        self.last_seen = Some(step);
+    }
+
+    /// Takes a move of the image under one symmetry, and says whether it is the best so far.
+    fn offer(&mut self, image: Move, symmetry: usize) -> bool {
+        if self.best.is_none_or(|best| image.rank() < best.rank()) {
+            (self.best, self.having_best) = (Some(image), 0);
+        }
+        let is_best = self.best == Some(image);
+        self.having_best |= u32::from(is_best) << symmetry;
+        is_best
     }
 }
 
@@ -132,5 +161,6 @@ fn link(solids: &Solids, from: Node, to: Node) -> Option<Move> {
     if !to.is_on_way() || to.depth() != from.depth() + 1 {
         return None;
     }
-    from.state().move_to(to.state(), solids.part).filter(|&step| solids.allows(from.state(), step))
+    let step = from.state().move_to(to.state(), solids.part)?;
+    solids.allows(from.state(), step).then_some(step)
 }

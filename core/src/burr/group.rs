@@ -6,6 +6,13 @@ use super::Symmetry;
 use super::frame::Bar;
 
 /// Some of the pieces 1 to 6. `Display` gives words: `pieces 2, 4 and 6`.
+///
+/// ```
+/// let code = posname_core::burr::ApartCode::parse("11246")?;
+/// let group = code.moves().next().unwrap().pieces();
+/// assert!(group.contains(4) && group.iter().eq([2, 4, 6]));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Group(pub(super) u8);
 
@@ -63,7 +70,8 @@ impl Group {
     }
 }
 
-/// A set of groups, with a bit for each of the 64.
+/// A set of groups, with a bit for each of the 64. One mask then rules out all the groups that a
+/// contact stops, where trying them in turn would take 62 tests.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Groups(u64);
 
@@ -81,8 +89,11 @@ impl Groups {
     /// The groups that are some of `part`, but not all.
     #[inline]
     pub(super) fn splitting(part: Group) -> Self {
-        let outsiders = Group::ALL.without(part).bars();
-        let mut groups = Self(outsiders.fold(!1, |all, bar| all & !Self::HAVING[bar as usize]));
+        let mut groups = Self(u64::MAX);
+        for outsider in Group::ALL.without(part).bars() {
+            groups.0 &= !Self::HAVING[outsider as usize];
+        }
+        groups.remove(Group::NONE);
         groups.remove(part);
         groups
     }
@@ -90,6 +101,11 @@ impl Groups {
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.0 == 0
+    }
+
+    #[inline]
+    pub(super) fn has(&self, group: Group) -> bool {
+        self.0 >> (group.0 % 64) & 1 == 1
     }
 
     #[inline]

@@ -6,6 +6,14 @@ use super::Fault;
 use crate::{Error, cursor::Cursor, writer::Writer};
 
 /// How many cubes long the pieces are: 6, 8, 10 or 12. The default is 6.
+///
+/// ```
+/// use posname_core::burr::Length;
+///
+/// assert_eq!(Length::new(8)?.get(), 8);
+/// assert!(Length::new(7).is_err());
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Length(u8);
 

@@ -8,6 +8,13 @@ use crate::writer::{Writer, written_as_text};
 
 /// A group of pieces sliding a whole number of cubes. It names the smaller side, or of two equal
 /// sides the one that goes forward. Its text is that of an Apart-Code: `1F13`.
+///
+/// ```
+/// let code = posname_core::burr::ApartCode::parse("1F13")?;
+/// let back = code.moves().next().unwrap();
+/// assert_eq!((back.direction(), back.distance(), back.pieces().count()), (1, -1, 2));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(super) axis: Axis,
@@ -25,7 +32,10 @@ impl Move {
     /// The move of `pieces` against the rest of `part`.
     pub(super) fn new(axis: Axis, distance: i8, pieces: Group, part: Group) -> Self {
         let others = part.without(pieces);
-        if (pieces.count(), distance < 0) < (others.count(), distance > 0) {
+        // Fewer pieces win, and then going forward.
+        let (own_rank, others_rank) =
+            ((pieces.count(), distance < 0), (others.count(), distance > 0));
+        if own_rank < others_rank {
             Self { axis, distance, pieces }
         } else {
             Self { axis, distance: -distance, pieces: others }
@@ -76,9 +86,11 @@ impl Move {
         let distance = distance.ok_or(Fault::Distance.at(cursor.offset()))?;
 
         let mut pieces = Group::NONE;
-        while let Some(bar) = cursor.take_with(|byte| {
-            Bar::from_number(byte.wrapping_sub(b'0')).filter(|&bar| pieces.0 >> bar as u8 == 0)
-        }) {
+        let bar_above = |earlier: Group, byte: u8| {
+            let bar = Bar::from_number(byte.wrapping_sub(b'0'))?;
+            (earlier.0 >> bar as u8 == 0).then_some(bar)
+        };
+        while let Some(bar) = cursor.take_with(|byte| bar_above(pieces, byte)) {
             pieces = pieces.with(bar);
         }
         let runs_on = cursor.peek().is_some_and(|byte| byte.is_ascii_alphanumeric());
@@ -90,6 +102,7 @@ impl Move {
 
     pub(super) fn spell(&self, out: &mut Writer<'_>) {
         out.byte(b'0' + self.direction());
+        // A distance is one hexadecimal digit, in two's complement.
         out.byte(count_character(self.distance as u8 % 16));
         self.pieces.iter().for_each(|piece| out.byte(b'0' + piece));
     }

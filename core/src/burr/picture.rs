@@ -57,19 +57,42 @@ impl PieceSet {
     /// # Errors
     /// Only if `out` fails.
     pub fn draw(&self, out: &mut dyn Write) -> fmt::Result {
-        let width = self.length().get() as usize;
-        writeln!(out, "piece  {:width$}  bottom", "top")?;
-        for (index, piece) in self.pieces().into_iter().enumerate() {
-            if index > 0 {
-                out.write_char('\n')?;
-            }
-            write!(out, "{:5}", piece.number())?;
-            draw_row(piece, 1, self.length(), out)?;
-            out.write_str("     ")?;
-            draw_row(piece, 0, self.length(), out)?;
-        }
-        Ok(())
+        draw_pieces(&self.pieces(), self.length(), out)
     }
+}
+
+impl Piece {
+    /// Draws the piece at this length, as [`PieceSet::draw`] does.
+    ///
+    /// ```
+    /// use posname_core::burr::{Length, Piece};
+    ///
+    /// let mut picture = String::new();
+    /// Piece::from_number(1024).unwrap().draw(Length::default(), &mut picture)?;
+    /// assert_eq!(picture.lines().nth(2), Some("       #....#  ##..##"));
+    /// # Ok::<(), core::fmt::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Only if `out` fails.
+    pub fn draw(self, length: Length, out: &mut dyn Write) -> fmt::Result {
+        draw_pieces(&[self], length, out)
+    }
+}
+
+fn draw_pieces(pieces: &[Piece], length: Length, out: &mut dyn Write) -> fmt::Result {
+    let width = length.get() as usize;
+    writeln!(out, "piece  {:width$}  bottom", "top")?;
+    for (index, &piece) in pieces.iter().enumerate() {
+        if index > 0 {
+            out.write_char('\n')?;
+        }
+        write!(out, "{:5}", piece.number())?;
+        draw_row(piece, 1, length, out)?;
+        out.write_str("     ")?;
+        draw_row(piece, 0, length, out)?;
+    }
+    Ok(())
 }
 
 fn draw_row(piece: Piece, y: i32, length: Length, out: &mut dyn Write) -> fmt::Result {

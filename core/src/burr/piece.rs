@@ -29,6 +29,14 @@ impl Piece {
 
     /// The piece that has this number in any of its orientations.
     ///
+    /// ```
+    /// use posname_core::burr::Piece;
+    ///
+    /// assert_eq!(Piece::from_number(256)?.number(), 256);
+    /// assert!(Piece::from_number(4096).is_err());
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If the number is not from 1 to 4096, or its cubes are not connected.
     pub fn from_number(number: u16) -> Result<Self, Error> {
@@ -44,6 +52,14 @@ impl Piece {
 
     /// The piece whose cubes `is_filled(x, y, z)` gives, in a bar of `length`×2×2 that lies along
     /// x in any of its eight rotations.
+    ///
+    /// ```
+    /// use posname_core::burr::{Length, Piece};
+    ///
+    /// let notched = Piece::from_cubes(Length::default(), |x, _, z| z == 0 || x == 0 || x == 5)?;
+    /// assert_eq!(notched.number(), 256);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If it lacks a cube that no other piece could fill, or is not connected.
@@ -68,6 +84,10 @@ impl Piece {
     }
 
     /// Every piece, in the order of their numbers.
+    ///
+    /// ```
+    /// assert_eq!(posname_core::burr::Piece::all().count(), 837);
+    /// ```
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=4096).filter_map(|number| Self::from_number(number).ok().filter(|it| it.0 == number))
     }
@@ -94,6 +114,14 @@ impl Piece {
 
     /// Whether it has a cube at (x, y, z), lying as its number describes it: x runs from 0 to
     /// `length` − 1, y = 0 is the front, and z = 1 is the top, which faces the burr's centre.
+    ///
+    /// ```
+    /// use posname_core::burr::{Length, Piece};
+    ///
+    /// let (piece, length) = (Piece::from_number(256)?, Length::default());
+    /// assert!(piece.contains(2, 0, 0, length) && !piece.contains(2, 0, 1, length));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn contains(self, x: i32, y: i32, z: i32, length: Length) -> bool {
         self.shape().contains(x.saturating_sub(length.arm()), z, y ^ 1, length)
     }
@@ -104,14 +132,19 @@ impl Piece {
 }
 
 fn shape_of(number: u16) -> Shape {
-    let missing = number - 1;
-    let cubes = NUMBERED_CUBES.iter().enumerate();
-    Shape(!cubes.fold(0, |bits, (place, cube)| bits | (missing >> place & 1) << cube))
+    let mut missing = 0;
+    for (place, cube) in NUMBERED_CUBES.iter().enumerate() {
+        missing |= ((number - 1) >> place & 1) << cube;
+    }
+    Shape(!missing)
 }
 
 fn number_of(shape: Shape) -> u16 {
-    let cubes = NUMBERED_CUBES.iter().enumerate();
-    1 + cubes.fold(0, |missing, (place, cube)| missing | (!shape.0 >> cube & 1) << place)
+    let mut missing = 0;
+    for (place, cube) in NUMBERED_CUBES.iter().enumerate() {
+        missing |= (!shape.0 >> cube & 1) << place;
+    }
+    missing + 1
 }
 
 impl fmt::Display for Piece {

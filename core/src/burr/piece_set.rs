@@ -26,6 +26,14 @@ impl PieceSet {
     pub const MAX_LEN: usize = 6 * "4096".len() + 5 * "-".len() + ".12".len();
 
     /// The set of these pieces, given in any order.
+    ///
+    /// ```
+    /// use posname_core::burr::{Length, Piece, PieceSet};
+    ///
+    /// let pieces = PieceSet::new([Piece::from_number(1024)?; 6], Length::new(8)?);
+    /// assert_eq!(pieces.to_string(), "1024-1024-1024-1024-1024-1024.8");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn new(mut pieces: [Piece; 6], length: Length) -> Self {
         // The library's sorts can panic, which firmware must be able to rule out.
         for _ in 0..5 {
@@ -40,6 +48,12 @@ impl PieceSet {
 
     /// Reads six piece numbers in any order, with dashes, commas or spaces between them, and then
     /// the length after a dot unless it is 6.
+    ///
+    /// ```
+    /// let pieces = posname_core::burr::PieceSet::parse("992, 992, 960, 928, 551, 256")?;
+    /// assert_eq!((pieces.notchable(), pieces.repeats()), (6, 1));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If there are not six numbers, one is no piece, or the length is no length.
@@ -102,6 +116,14 @@ impl PieceSet {
 
     /// Every way that the pieces fit together, whether or not it comes apart. Rotations of an
     /// assembly count as one, and mirror images as two.
+    ///
+    /// ```
+    /// let mut workspace = posname_core::WORKSPACE;
+    /// let pieces = posname_core::burr::PieceSet::parse("256-551-928-960-992-992")?;
+    /// let mut levels = pieces.assemblies().map(|assembly| assembly.level(&mut workspace));
+    /// assert!(levels.any(|level| level == Ok(5)));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn assemblies(&self) -> Assemblies {
         Assemblies::new(self)
     }

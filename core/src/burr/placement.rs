@@ -62,6 +62,18 @@ impl Placement {
 impl Assembly {
     /// The assembly of these placements, given in the order of their bars.
     ///
+    /// ```
+    /// use posname_core::burr::{Assembly, Length, Placement};
+    ///
+    /// let lightest = |bar| {
+    ///     let in_bar = Placement::all().filter(|placement| placement.bar() == bar);
+    ///     in_bar.min_by_key(|placement| placement.cubes().count_ones()).unwrap()
+    /// };
+    /// let uncut = |bar| Placement::all().filter(|it| it.bar() == bar).last().unwrap();
+    /// let clash = [uncut(1), uncut(2), lightest(3), lightest(4), lightest(5), lightest(6)];
+    /// assert!(Assembly::from_placements(clash, Length::default()).is_err());
+    /// ```
+    ///
     /// # Errors
     /// If they are not in that order, or two of them share a cube.
     #[inline]

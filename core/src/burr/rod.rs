@@ -3,6 +3,7 @@
 use super::Length;
 use super::frame::Axis;
 use super::shape::Shape;
+use crate::cpu::shared_in_firmware;
 
 /// The room of a piece that nothing stops.
 pub(super) const UNBOUNDED: i32 = i32::MAX;
@@ -40,12 +41,12 @@ pub(super) struct Body {
 }
 
 impl Rod {
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub(super) fn new(shape: Shape, length: Length) -> Self {
-        let arm = u64::from(u16::MAX >> (16 - 4 * length.arm()));
-        let arms = arm << (4 * (FIRST_SLICE - length.arm())) | arm << (4 * (FIRST_SLICE + 4));
-        Self(arms | u64::from(shape.0) << (4 * FIRST_SLICE))
+    shared_in_firmware! {
+        pub(super) fn new(shape: Shape, length: Length) -> Self {
+            let arm = u64::from(u16::MAX >> (16 - 4 * length.arm()));
+            let arms = arm << (4 * (FIRST_SLICE - length.arm())) | arm << (4 * (FIRST_SLICE + 4));
+            Self(arms | u64::from(shape.0) << (4 * FIRST_SLICE))
+        }
     }
 
     /// The two slices that begin at `t`. The rod's outermost slices are empty.
@@ -57,6 +58,7 @@ impl Rod {
     /// How far two slices of cubes at `t` can travel along the rod, either way.
     #[inline(always)]
     fn room_along(self, pair: u8, t: i32, is_forward: bool) -> i32 {
+        // Each slice is copied along the whole rod, so that one AND tries every place at once.
         let (near, far) = (u64::from(pair & 15) * EVERY_SLICE, u64::from(pair >> 4) * EVERY_SLICE);
         let hits = self.0 & near | self.0 >> 4 & far;
         let place = FIRST_SLICE + t;
@@ -104,6 +106,7 @@ pub(super) fn room(own: (&Body, Axis), other: (&Body, Axis), axis: Axis) -> i32 
     rod.room_along(crossing as u8, place, is_second == (axis == first_axis))
 }
 
+/// The same for twins, which run side by side along `length`.
 #[inline(always)]
 fn room_beside(own: &Body, twin: &Body, length: Axis, axis: Axis) -> i32 {
     let apart = |index: usize| own.origin[index] - twin.origin[index];
@@ -130,11 +133,11 @@ fn room_within(reach: i32, apart: i32, step: i32, mut hits: impl FnMut(i32) -> b
     places.find(|&place| hits(place * step)).map_or(UNBOUNDED, |place| place - next)
 }
 
-#[cfg_attr(target_os = "none", inline(never))]
-#[cfg_attr(not(target_os = "none"), inline)]
-fn shifted(cubes: u64, slices: i32) -> u64 {
-    let bits = 4 * slices.unsigned_abs();
-    if slices < 0 { cubes.unbounded_shr(bits) } else { cubes.unbounded_shl(bits) }
+shared_in_firmware! {
+    fn shifted(cubes: u64, slices: i32) -> u64 {
+        let bits = 4 * slices.unsigned_abs();
+        if slices < 0 { cubes.unbounded_shr(bits) } else { cubes.unbounded_shl(bits) }
+    }
 }
 
 /// The cubes that are still in the bar after moving along u.
@@ -143,18 +146,19 @@ fn across_u(cubes: u64, distance: i32) -> u64 {
     across(cubes, distance, 3 * EVERY_SLICE, 2)
 }
 
+/// The same along v.
 #[inline]
 fn across_v(cubes: u64, distance: i32) -> u64 {
     across(cubes, distance, 5 * EVERY_SLICE, 1)
 }
 
-#[cfg_attr(target_os = "none", inline(never))]
-#[cfg_attr(not(target_os = "none"), inline)]
-fn across(cubes: u64, distance: i32, low_side: u64, stride: u32) -> u64 {
-    match distance {
-        0 => cubes,
-        1 => (cubes & low_side) << stride,
-        -1 => cubes >> stride & low_side,
-        _ => 0,
+shared_in_firmware! {
+    fn across(cubes: u64, distance: i32, low_side: u64, stride: u32) -> u64 {
+        match distance {
+            0 => cubes,
+            1 => (cubes & low_side) << stride,
+            -1 => cubes >> stride & low_side,
+            _ => 0,
+        }
     }
 }

@@ -52,8 +52,11 @@ impl<'w> Search<'w> {
                 layer_end = queue.len;
             }
         }
-        let exit = queue.end.transpose().map_err(|fault| fault.at(0))?;
-        let exit = exit.map(|pieces| Exit { node: queue.parent, pieces });
+        let exit = match queue.end {
+            Some(Ok(pieces)) => Some(Exit { node: queue.parent, pieces }),
+            Some(Err(fault)) => return Err(fault.at(0)),
+            None => None,
+        };
         let full = queue.full().at(0);
         Ok(Self { nodes: queue.slots.get_mut(..layer_end).ok_or(full)?, exit })
     }

@@ -36,7 +36,10 @@ impl Shape {
 
     /// Given a quarter turn about its length.
     const fn rolled(self) -> Self {
-        Self(self.0 & 0x9999 | (self.0 & 0x2222) << 1 | (self.0 >> 1) & 0x2222).flip_v()
+        // A quarter turn is two mirrors: across the diagonal of each slice, and then across v.
+        let on_diagonal = self.0 & 0x9999;
+        let swapped = (self.0 & 0x2222) << 1 | (self.0 >> 1) & 0x2222;
+        Self(on_diagonal | swapped).flip_v()
     }
 
     /// Turns an upright shape to lie in `bar`, or one that lies there upright.
@@ -70,13 +73,16 @@ impl Shape {
 
     /// Whether every slice is a rectangle.
     pub(super) fn is_notchable(self) -> bool {
+        // One cube, two side by side, or all four.
         let is_rectangle = |slice| matches!(slice, 1 | 2 | 4 | 8 | 3 | 12 | 5 | 10 | 15);
         (0..4).all(|t| is_rectangle(self.0 >> (4 * t) & 15))
     }
 
     /// Whether the whole piece, arms included, has a cube at (t, u, v).
     pub(super) fn contains(self, t: i32, u: i32, v: i32, length: Length) -> bool {
-        let in_bar = (-length.arm()..4 + length.arm()).contains(&t) && (u | v) & !1 == 0;
-        in_bar && (!(0..4).contains(&t) || self.0 >> (4 * t + 2 * u + v) & 1 == 1)
+        let is_in_section = matches!((u, v), (0 | 1, 0 | 1));
+        let is_in_bar = is_in_section && (-length.arm()..4 + length.arm()).contains(&t);
+        let is_in_arm = !(0..4).contains(&t);
+        is_in_bar && (is_in_arm || self.0 >> (4 * t + 2 * u + v) & 1 == 1)
     }
 }

@@ -9,6 +9,7 @@ use super::rod::{self, Body, Rod, UNBOUNDED};
 use super::state::{Line, State};
 use super::view::View;
 use super::{Assembly, Group, Move};
+use crate::cpu::inlined_if_wide;
 
 /// A group that can slide forward by `room` cubes.
 #[derive(Clone, Copy, Debug)]
@@ -40,11 +41,11 @@ enum Gauge<'a> {
 }
 
 impl Solids {
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub(super) fn new(assembly: &Assembly, part: Group) -> Self {
-        let (start, groups) =
-            (FOR_SPEED.then(|| View::new(assembly, part)), Groups::splitting(part));
-        Self { part, assembly: *assembly, start, groups }
+    inlined_if_wide! {
+        pub(super) fn new(assembly: &Assembly, part: Group) -> Self {
+            let start = if FOR_SPEED { Some(View::new(assembly, part)) } else { None };
+            Self { part, assembly: *assembly, start, groups: Groups::splitting(part) }
+        }
     }
 
     pub(super) fn allows(&self, state: State, step: Move) -> bool {

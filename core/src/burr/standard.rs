@@ -1,13 +1,23 @@
 //! The standard code and the standard orientation.
 
 use super::assembly::digit;
+use super::frame::Bar;
 use super::graph::Graph;
 use super::solids::Solids;
 use super::state::State;
-use super::{ApartCode, Assembly, Group, Mark, Move, Symmetry};
+use super::{ApartCode, Assembly, Group, Mark, Move, Symmetry, block};
 use crate::{Error, Slot};
 
 /// An assembly in its standard orientation, which is its name, and how it got there.
+///
+/// ```
+/// let mut workspace = posname_core::WORKSPACE;
+/// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+/// let standard = burr.standard(&mut workspace)?;
+/// assert_eq!(standard.assembly().to_string(), "50501135442002201133442622226060");
+/// assert_eq!(standard.level(), 5);
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standard {
     assembly: Assembly,
@@ -18,6 +28,13 @@ pub struct Standard {
 
 impl Assembly {
     /// The standard code of the assembly as it lies, with its stars. It is empty at levels 0 and 1.
+    ///
+    /// ```
+    /// let mut workspace = posname_core::WORKSPACE;
+    /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+    /// assert_eq!(burr.apart_code(&mut workspace)?.to_string(), "3146 1124 * 316 1F13 *");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the search outgrows the workspace.
@@ -48,6 +65,33 @@ impl Assembly {
         Ok(Standard { assembly: self.image(symmetry), code, level, symmetry })
     }
 
+    /// Both [`apart_code`](Self::apart_code) and [`standard`](Self::standard), from one search.
+    ///
+    /// ```
+    /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+    /// let (code, standard) = burr.apart_code_and_standard(&mut posname_core::WORKSPACE.clone())?;
+    /// assert!(code.replay(&burr)? && standard.code().replay(&standard.assembly())?);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the search outgrows the workspace.
+    pub fn apart_code_and_standard(
+        &self,
+        workspace: &mut [Slot],
+    ) -> Result<(ApartCode, Standard), Error> {
+        let solids = Solids::new(self, Group::ALL);
+        let graph = Graph::new(&solids, State::START, workspace)?;
+        let (mut own_code, mut code) = (ApartCode::default(), ApartCode::default());
+        graph.first_way(&[Symmetry::IDENTITY], &mut |step, mark| own_code.push(step, mark))?;
+        let way = graph.first_way(&Symmetry::ALL, &mut |step, mark| code.push(step, mark))?;
+        let symmetry = self.smallest_image(way.symmetries);
+        Ok((
+            own_code,
+            Standard { assembly: self.image(symmetry), code, level: graph.level(), symmetry },
+        ))
+    }
+
     /// The level and the symmetry of the standard orientation, whose code goes to `record`.
     pub(super) fn standard_symmetry(
         &self,
@@ -55,17 +99,37 @@ impl Assembly {
         record: &mut dyn FnMut(Move, Option<Mark>) -> Result<(), Error>,
     ) -> Result<(u32, Symmetry), Error> {
         let (level, tied) = self.first_code(&Symmetry::ALL, workspace, record)?;
-        // Sevens are above any LL string. Rotations come first, so they win a tie with a mirror.
-        let (mut symmetry, mut least) = (Symmetry::IDENTITY, [u64::MAX; 3]);
-        for (index, &candidate) in Symmetry::ALL.iter().enumerate() {
-            if tied >> index & 1 == 1 {
-                let planes = self.image(candidate).digit_planes();
-                if precedes(&planes, &least) {
-                    (symmetry, least) = (candidate, planes);
-                }
+        Ok((level, self.smallest_image(tied)))
+    }
+
+    /// Of the symmetries that have a bit in `tied`, the first whose image has the smallest string.
+    ///
+    /// The images are spelt side by side, and each drops out at its first digit that is too high.
+    /// Few last beyond the fourth.
+    fn smallest_image(&self, tied: u32) -> Symmetry {
+        let planes = self.digit_planes();
+        let mut tied = tied & ((1 << Symmetry::ALL.len()) - 1);
+        for cube in block::internal_cubes() {
+            if tied.is_power_of_two() {
+                break;
             }
+            let (mut least, mut having_least) = (u8::MAX, 0);
+            let mut untried = tied;
+            while let Some(symmetry) = Symmetry::ALL.get(untried.trailing_zeros() as usize) {
+                let owner = Bar::from_number(digit(&planes, symmetry.source_of(cube)));
+                let digit = owner.map_or(0, |bar| symmetry.bar(bar).number());
+                if digit < least {
+                    (least, having_least) = (digit, 0);
+                }
+                if digit == least {
+                    having_least |= 1 << untried.trailing_zeros();
+                }
+                untried &= untried - 1;
+            }
+            tied = having_least;
         }
-        Ok((level, symmetry))
+        // Rotations come first, so they win a tie with a mirror.
+        Symmetry::ALL[tied.trailing_zeros() as usize % Symmetry::ALL.len()]
     }
 
     /// The level, and a bit for each of the `symmetries` whose image has the first code.
@@ -79,13 +143,6 @@ impl Assembly {
         let graph = Graph::new(&solids, State::START, workspace)?;
         Ok((graph.level(), graph.first_way(symmetries, record)?.symmetries))
     }
-}
-
-/// Whether the first LL string is the smaller.
-fn precedes(first: &[u64; 3], second: &[u64; 3]) -> bool {
-    let differing = first.iter().zip(second).fold(0, |cubes, (a, b)| cubes | a ^ b);
-    let cube = differing & differing.wrapping_neg();
-    digit(first, cube) < digit(second, cube)
 }
 
 impl Standard {

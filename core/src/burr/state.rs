@@ -10,6 +10,8 @@ const BIAS: i32 = 16;
 /// The bits of a word that hold offsets. The rest are for the search's notes.
 const OFFSET_BITS: u32 = 5 * FIELD_BITS;
 const OFFSETS: u32 = (1 << OFFSET_BITS) - 1;
+/// The lowest bit of each field.
+const LOWEST_BITS: u32 = OFFSETS / FIELD;
 
 /// For each group without piece 6, a one in the field of each of its pieces.
 static ONES: [u32; 32] = {
@@ -30,7 +32,7 @@ static ONES: [u32; 32] = {
 pub(super) struct State([u32; 3]);
 
 impl State {
-    pub(super) const START: Self = Self([BIAS as u32 * (OFFSETS / FIELD); 3]);
+    pub(super) const START: Self = Self([BIAS as u32 * LOWEST_BITS; 3]);
 
     #[inline]
     pub(super) fn offset(self, bar: Bar, axis: Axis) -> i32 {
@@ -60,7 +62,8 @@ impl State {
         let change =
             ONES[usize::from(pieces.0 % 32)] * u32::from(step.distance.unsigned_abs() % 32);
         let is_forward = (pieces == step.pieces) == (step.distance > 0);
-        add_to_fields(&mut self.0[step.axis as usize], change, is_forward).map(|()| self)
+        add_to_fields(&mut self.0[step.axis as usize], change, is_forward)?;
+        Some(self)
     }
 
     /// The one move that would lead to `other` if nothing were in the way.
@@ -72,6 +75,7 @@ impl State {
         for bar in part.bars() {
             match other.offset(bar, axis) - self.offset(bar, axis) {
                 0 => {}
+                // All the pieces that move must go equally far.
                 own if distance == 0 || distance == own => {
                     (pieces, distance) = (pieces.with(bar), own);
                 }
@@ -87,12 +91,15 @@ impl State {
 fn add_to_fields(word: &mut u32, change: u32, is_forward: bool) -> Option<()> {
     let old = *word;
     *word = if is_forward { old.wrapping_add(change) } else { old.wrapping_sub(change) };
-    ((old ^ change ^ *word) & (OFFSETS / FIELD) << FIELD_BITS == 0).then_some(())
+    // A sum differs from the exclusive or of its terms just where a carry came in.
+    let carries = old ^ change ^ *word;
+    (carries & LOWEST_BITS << FIELD_BITS == 0).then_some(())
 }
 
 /// Of `pieces` and the rest of `part`, the side without the highest piece.
 #[inline]
 pub(super) fn moving_side(pieces: Group, part: Group) -> Group {
+    // The highest piece is the highest bit, so the other side is the smaller number.
     Group(pieces.0.min(part.without(pieces).0))
 }
 

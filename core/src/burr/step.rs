@@ -6,6 +6,15 @@ use super::{Group, Move};
 
 /// A move within one part of a burr, or the slide that splits that part in two. `Display` gives
 /// words: `move pieces 4 and 6 one unit in direction 3`.
+///
+/// ```
+/// let mut workspace = posname_core::WORKSPACE;
+/// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+/// let step = burr.disassemble(&mut workspace)?.steps()[4];
+/// assert_eq!(step.to_string(), "slide piece 6 away in direction 2");
+/// assert_eq!((step.direction(), step.distance()), (2, None));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
     pub(super) motion: Move,

@@ -1,6 +1,6 @@
 //! The 24 symmetries of a burr's outside.
 
-use super::frame::{Axis, Bar};
+use super::frame::{Axis, Bar, for_each};
 use super::shape::Shape;
 
 /// A cyclic shift of (x, y, z), and then a choice of coordinates to flip, c → 3 − c.
@@ -52,6 +52,14 @@ impl Symmetry {
     }
 
     /// Where the cube at `[x, y, z]` goes.
+    ///
+    /// ```
+    /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+    /// let symmetry = posname_core::burr::Symmetry::ALL[7];
+    /// let [x, y, z] = symmetry.map_cube([1, 1, 0]);
+    /// assert_eq!(burr.image(symmetry).owner(x, y, z), Some(symmetry.renumbering()[4]));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn map_cube(self, cube: [i32; 3]) -> [i32; 3] {
         let mut image = cube;
         for axis in Axis::ALL {
@@ -59,6 +67,27 @@ impl Symmetry {
             image[to.coordinate()] = if self.flips(to) { 3i32.wrapping_sub(from) } else { from };
         }
         image
+    }
+
+    /// The bit of the block that goes to this one.
+    #[inline]
+    pub(super) fn source_of(self, cube: u8) -> u32 {
+        let mut source = 0;
+        for_each!(Axis, |axis| {
+            let to = self.axis(axis);
+            let place = u32::from(cube) >> (2 * to.coordinate()) & 3;
+            source |= if self.flips(to) { 3 - place } else { place } << (2 * axis.coordinate());
+        });
+        source
+    }
+
+    /// The two rotations that take `bar` to bar 1, which lies along x with its twin above it in y.
+    #[inline]
+    pub(super) fn turning_to_first(bar: Bar) -> [Self; 2] {
+        let shift = Axis::X.plus(3 - bar.axis() as usize);
+        let [x, z, y] = [1, 2, 4];
+        let flips = if bar.is_upper() { [x | y, z | y] } else { [0, x | z] };
+        flips.map(|flips| Self { shift, flips })
     }
 
     #[inline]

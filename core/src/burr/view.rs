@@ -37,6 +37,7 @@ impl View {
             if state.is_still(axis) {
                 return;
             }
+            // The view follows most of the pieces, so that their contacts stay within it.
             let centre = state.usual_offset(axis);
             for_each!(Bar, |bar| {
                 let distance = state.offset(bar, axis) - centre;
@@ -98,11 +99,12 @@ impl View {
     pub(super) fn room_at_start(&self, pieces: Group, axis: Axis) -> i32 {
         let (mut moving, mut fixed, mut arms_in, mut arms_out) = (0, 0, 0, 0);
         for_each!(Bar, |bar| {
-            *(if pieces.has(bar) { &mut moving } else { &mut fixed }) |= self.cubes[bar as usize];
+            let side = if pieces.has(bar) { &mut moving } else { &mut fixed };
+            *side |= self.cubes[bar as usize];
         });
         for bar in [Bar::new(axis, false), Bar::new(axis, true)] {
-            *(if pieces.has(bar) { &mut arms_in } else { &mut arms_out }) |=
-                self.lanes[bar as usize];
+            let arms = if pieces.has(bar) { &mut arms_in } else { &mut arms_out };
+            *arms |= self.lanes[bar as usize];
         }
         let last_layer = arm_layer(axis, -1);
         let (mut entering, stops) = (arms_in & arm_layer(axis, 1), arms_out & last_layer);

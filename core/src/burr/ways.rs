@@ -7,6 +7,13 @@ use super::{ApartCode, Assembly, Fault, Group, Move};
 use crate::{Error, Slot};
 
 /// The iterator of [`Assembly::shortest_ways`].
+///
+/// ```
+/// let mut workspace = posname_core::WORKSPACE;
+/// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+/// assert_eq!(burr.shortest_ways(&mut workspace)?.count(), 4);
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Ways<'w> {
     solids: Solids,
@@ -20,6 +27,15 @@ pub struct Ways<'w> {
 impl Assembly {
     /// Every shortest way to separate the assembly as it lies, as codes with no stars. There is
     /// none at level 0, and one that is empty at level 1.
+    ///
+    /// ```
+    /// let mut workspace = posname_core::WORKSPACE;
+    /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+    /// for way in burr.shortest_ways(&mut workspace)? {
+    ///     assert!(way?.replay(&burr)?);
+    /// }
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the search outgrows the workspace. An item is an error if no code can hold its way.

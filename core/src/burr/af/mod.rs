@@ -36,6 +36,13 @@ pub struct AfLine {
 impl AfLine {
     /// Analyses the standard orientation of `assembly`.
     ///
+    /// ```
+    /// let mut workspace = posname_core::WORKSPACE;
+    /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+    /// assert!(posname_core::burr::AfLine::analyse(&burr, &mut workspace)?.is_unique());
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If a search outgrows the workspace.
     pub fn analyse(assembly: &Assembly, workspace: &mut [Slot]) -> Result<Self, Error> {
@@ -55,6 +62,7 @@ impl AfLine {
         for (field, level) in level_type.iter_mut().zip(assembly.level_type(workspace)?) {
             *field = one_character(level)?;
         }
+        // Its own level is that of another solution only if several have it.
         let own_level = u64::from(own.outcome == Outcome::Solution) << level;
         let others = siblings.levels & !own_level | siblings.repeated_levels;
         let mut code = ApartCode::default();
@@ -135,6 +143,13 @@ impl AfLine {
 
 impl PieceSet {
     /// The AF line of each of its [`assemblies`](Self::assemblies). It solves the set only once.
+    ///
+    /// ```
+    /// let mut workspace = posname_core::WORKSPACE;
+    /// let pieces = posname_core::burr::PieceSet::parse("256-551-928-960-992-992")?;
+    /// assert_eq!(pieces.af_lines(&mut workspace)?.count(), 30);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// The call, or an item, fails if a search outgrows the workspace.

@@ -18,6 +18,13 @@ impl AfLine {
 
     /// Reads a line. It checks the fields against each other, but repeats no search.
     ///
+    /// ```
+    /// let text = "50541131140044226136442202026460 6 2S 2000 3 2 22 211 3 122";
+    /// let line = posname_core::burr::AfLine::parse(text)?;
+    /// assert_eq!((line.holes(), line.level(), line.solutions()), (6, 2, 2));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If a field is missing or malformed, or contradicts another.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, Error> {
@@ -38,8 +45,8 @@ impl AfLine {
         fields.check(levels.any(|entry| entry == (assembly.length, level)))?;
         let assemblies = fields.number(Field::Assemblies)?;
         let solutions = fields.number(Field::Solutions)?;
-        fields
-            .check((u32::from(outcome == Outcome::Solution)..=assemblies).contains(&solutions))?;
+        let fewest_solutions = u32::from(outcome == Outcome::Solution);
+        fields.check((fewest_solutions..=assemblies).contains(&solutions))?;
         let other_levels = fields.counts(Field::OtherLevels)?;
         let pieces = fields.counts(Field::Pieces)?;
         fields.check(pieces == piece_counts(&assembly))?;
