@@ -136,7 +136,7 @@ fn every_layout_and_width_of_mailbox_is_read() {
         for layout in [(0, 8), (56, -8), (0, 16), (112, -16), (21, 10), (91, -10)] {
             let placement = position.placement();
             read_back(&placement, layout, *b".PNBRQKpnbrqk", b' ');
-            // This border shares its low byte with a code, and the next codes share theirs.
+            // This border shares its low byte with a code, and the next codes fit no byte.
             read_back::<i16>(&placement, layout, signed, 0x101);
             read_back(&placement, layout, signed.map(|code| i32::from(code) << 16), 7);
         }

@@ -1,6 +1,6 @@
 //! The squares that each kind of piece attacks.
 //!
-//! With wide registers the geometry is looked up in 4.5 KiB of tables. A small chip works it out
+//! With wide registers the geometry is looked up in 6.5 KiB of tables. A small chip works it out
 //! each time instead, by the same functions that fill the tables.
 
 use super::bitboard::{self, ALL, Bitboard, left, right};
@@ -135,13 +135,32 @@ shared_if_narrow! {
     }
 }
 
+/// What a pawn of each colour attacks from each square, and the two squares in front of him.
+static PAWN_VIEWS: [[[Bitboard; 64]; 2]; 2] = {
+    let (mut views, mut entry) = ([[[0; 64]; 2]; 2], 0);
+    while entry < 128 {
+        let colour = if entry < 64 { Colour::White } else { Colour::Black };
+        let ahead = colour.forward(1 << (entry % 64));
+        views[0][entry / 64][entry % 64] = left(ahead) | right(ahead);
+        views[1][entry / 64][entry % 64] = ahead | colour.forward(ahead);
+        entry += 1;
+    }
+    views
+};
+
 #[inline]
 pub(super) fn pawn(colour: Colour, from: Square) -> Bitboard {
     if WIDE_REGISTERS {
-        colour.forward(view(from).rank) & king(from)
+        PAWN_VIEWS[0][colour as usize][from.index()]
     } else {
         pawns(colour, from.bit())
     }
+}
+
+/// The two squares in front of a pawn.
+#[inline]
+pub(super) fn pawn_path(colour: Colour, from: Square) -> Bitboard {
+    PAWN_VIEWS[1][colour as usize][from.index()]
 }
 
 shared_if_narrow! {

@@ -109,31 +109,32 @@ impl Position {
         safe & (steps | crossed << 1 | crossed >> 1)
     }
 
-    /// Those of `set` on which our king would not be in check.
-    #[inline]
-    fn unattacked(&self, mut set: Bitboard) -> Bitboard {
-        if set == 0 {
-            return 0;
-        }
-        let Self { men, them, .. } = self;
-        set &= !attacks::pawns(!self.turn, men.pawns & them);
-        set &= !attacks::king(Square::first_of(men.kings & them));
-        for knight in squares(men.knights & them) {
-            set &= !attacks::knight(knight);
-        }
-        // The king does not shield the squares behind him.
-        let occupied = self.occupied() & !self.king.bit();
-        for slider in squares(men.diagonal & them) {
-            if !WIDE_REGISTERS || attacks::diagonals(slider) & set != 0 {
-                set &= !attacks::bishop(slider, occupied);
+    inlined_if_wide! {
+        /// Those of `set` on which our king would not be in check.
+        fn unattacked(&self, mut set: Bitboard) -> Bitboard {
+            if set == 0 {
+                return 0;
             }
-        }
-        for slider in squares(men.straight & them) {
-            if !WIDE_REGISTERS || attacks::straights(slider) & set != 0 {
-                set &= !attacks::rook(slider, occupied);
+            let Self { men, them, .. } = self;
+            set &= !attacks::pawns(!self.turn, men.pawns & them);
+            set &= !attacks::king(Square::first_of(men.kings & them));
+            for knight in squares(men.knights & them) {
+                set &= !attacks::knight(knight);
             }
+            // The king does not shield the squares behind him.
+            let occupied = self.occupied() & !self.king.bit();
+            for slider in squares(men.diagonal & them) {
+                if may_meet(attacks::diagonals, slider, set) {
+                    set &= !attacks::bishop(slider, occupied);
+                }
+            }
+            for slider in squares(men.straight & them) {
+                if may_meet(attacks::straights, slider, set) {
+                    set &= !attacks::rook(slider, occupied);
+                }
+            }
+            set
         }
-        set
     }
 
     /// Our pawns whose every move is a promotion.
@@ -141,4 +142,11 @@ impl Position {
     pub(super) fn promoting(&self) -> Bitboard {
         self.men.pawns & self.turn.rank(6)
     }
+}
+
+/// Whether a slider could reach `set` on an empty board. Where its `lines` come from a table, to ask
+/// that first spares finding the real attacks of most sliders.
+#[inline(always)]
+fn may_meet(lines: impl Fn(Square) -> Bitboard, slider: Square, set: Bitboard) -> bool {
+    !WIDE_REGISTERS || lines(slider) & set != 0
 }

@@ -1,5 +1,6 @@
 //! Reading an engine's array of squares as it lies.
 
+use super::bitboard::{ALL, Bitboard};
 use super::fault::Flaw;
 use super::name::Pieces;
 use super::{Placement, Square};
@@ -91,9 +92,17 @@ impl Placement {
         if layout.rank_step.unsigned_abs() < 8 {
             return Err(Flaw::MailboxSize.at(0));
         }
-        if WIDE_REGISTERS && let Some(pieces) = sort_by_low_byte(cells, layout, codes) {
+        if WIDE_REGISTERS && let Some(pieces) = sort_by_byte(cells, layout, codes) {
             return Ok(pieces.placement());
         }
+        Self::search_codes(cells, layout, codes)
+    }
+
+    #[cold]
+    fn search_codes<T>(cells: &[T], layout: Mailbox, codes: &[T; CODES]) -> Result<Self, Error>
+    where
+        T: Copy + Eq + Into<i64>,
+    {
         let mut pieces = Pieces::default();
         for number in 0..64 {
             let square = Square::from_low_bits(number ^ 56);
@@ -112,36 +121,32 @@ impl Placement {
     }
 }
 
-/// The quick way, when the codes differ in their low bytes and the board is sound: a table takes
-/// each cell to its code, with no search.
+/// The quick way, for a sound board whose values each fit a byte: every cell adds its square to the
+/// set for its byte, with no search among the codes.
 #[inline]
-fn sort_by_low_byte<T>(cells: &[T], layout: Mailbox, codes: &[T; CODES]) -> Option<Pieces>
+fn sort_by_byte<T>(cells: &[T], layout: Mailbox, codes: &[T; CODES]) -> Option<Pieces>
 where
-    T: Copy + Eq + Into<i64>,
+    T: Copy + Into<i64>,
 {
-    // With sixteen places, a mask stands in for a bounds check.
-    const UNKNOWN: usize = 15;
-    let low_byte = |value: T| usize::from(value.into() as u8);
-    let (mut places, mut values) = ([UNKNOWN as u8; 256], [codes[0]; UNKNOWN + 1]);
-    for (place, &code) in codes.iter().enumerate() {
-        if usize::from(places[low_byte(code)]) != UNKNOWN {
-            return None;
+    let as_byte = |value: T| {
+        let value: i64 = value.into();
+        if size_of::<T>() == 1 || i8::try_from(value).is_ok() { Some(value as u8) } else { None }
+    };
+    let mut sets = [0; 256];
+    let mut square: Bitboard = 1;
+    for rank in (0..8).rev() {
+        for &value in layout.rank(cells, rank)? {
+            sets[usize::from(as_byte(value)?)] |= square;
+            square <<= 1;
         }
-        places[low_byte(code)] = place as u8;
-        values[place] = code;
     }
 
-    // A byte for each rank of each code's set, from the eighth rank.
-    let mut sets = [[0_u8; 8]; UNKNOWN + 1];
-    for rank in 0..8 {
-        for (file, &value) in layout.rank(cells, rank)?.iter().enumerate() {
-            let place = usize::from(places[low_byte(value)]) & UNKNOWN;
-            if size_of::<T>() > 1 && values[place] != value {
-                return None;
-            }
-            sets[place][7 - usize::from(rank)] |= 1 << file;
-        }
+    let mut pieces = Pieces::default();
+    let (mut known, mut known_twice) = (sets[usize::from(as_byte(codes[0])?)], 0);
+    for (set, &code) in pieces.0.iter_mut().zip(&codes[1..]) {
+        *set = sets[usize::from(as_byte(code)?)];
+        known_twice |= known & *set;
+        known |= *set;
     }
-    let [_empty, pieces @ .., _, _, unknown] = sets.map(u64::from_le_bytes);
-    if unknown == 0 { Some(Pieces(pieces)) } else { None }
+    if known == ALL && known_twice == 0 { Some(pieces) } else { None }
 }

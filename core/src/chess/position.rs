@@ -73,17 +73,19 @@ impl Position {
         }
     };
 
-    /// From parts that have been checked.
-    pub(super) fn new(
-        placement: &Placement,
-        turn: Colour,
-        castling_rooks: Bitboard,
-        passed_over: Bitboard,
-    ) -> Self {
-        let (men, us, them) = (placement.men, placement.side(turn), placement.side(!turn));
-        let mut position = Self { men, us, them, castling_rooks, turn, ..Self::START };
-        position.begin_turn(passed_over);
-        position
+    inlined_if_wide! {
+        /// From parts that have been checked.
+        pub(super) fn new(
+            placement: &Placement,
+            turn: Colour,
+            castling_rooks: Bitboard,
+            passed_over: Bitboard,
+        ) -> Self {
+            let (men, us, them) = (placement.men, placement.side(turn), placement.side(!turn));
+            let mut position = Self { men, us, them, castling_rooks, turn, ..Self::START };
+            position.begin_turn(passed_over);
+            position
+        }
     }
 
     shared_if_narrow! {

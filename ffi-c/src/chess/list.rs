@@ -13,6 +13,17 @@ pub const POSNAME_CHESS_MAX_MOVES: usize = 256;
 
 type Slot = MaybeUninit<posname_chess_move>;
 
+/// For each index of a square, the four bytes of a move to it from a1. A move and one spare byte
+/// then go in one store.
+static TARGETS: [u32; 64] = {
+    let (mut targets, mut index) = ([0; 64], 0);
+    while index < 64 {
+        targets[index] = u32::from_le_bytes([0, index as u8 ^ OTHER_END, 0, 0]);
+        index += 1;
+    }
+    targets
+};
+
 /// Lists the legal moves in index order. `capacity`, `count` and `error->needed` are in moves.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn posname_chess_legal_moves(
@@ -60,28 +71,25 @@ fn list_aside<'a>(
 ) -> Option<&'a [Slot]> {
     #[cfg(feature = "chess960")]
     let position = position.standard()?;
-    let range = scratch.as_mut_ptr_range();
-    let (mut next, last_with_room) = (range.start, range.end.wrapping_sub(u64::BITS as usize));
+    const SIZE: usize = size_of::<Slot>();
+    let start = scratch.as_mut_ptr().cast::<u8>();
+    let mut used = 0;
     let is_whole = position.for_each_mover(|from, mut destinations| {
         // One test of the room for each man spares one for each move.
-        if next > last_with_room {
+        if used > (POSNAME_CHESS_MAX_MOVES - TARGETS.len() - 1) * SIZE {
             return false;
         }
-        let from = number_of(from);
+        let from = u32::from(number_of(from));
         while destinations != 0 {
-            let to = destinations.trailing_zeros() as u8 ^ OTHER_END;
+            let bytes = (from | TARGETS[destinations.trailing_zeros() as usize]).to_le_bytes();
+            // SAFETY: there was room for a move to every square, and one more.
+            unsafe { start.add(used).cast::<[u8; 4]>().write(bytes) };
+            used += SIZE;
             destinations &= destinations - 1;
-            // SAFETY: there was room for a move to every square.
-            unsafe {
-                next.write(Slot::new(posname_chess_move { from, to, promotion: 0 }));
-                next = next.add(1);
-            }
         }
         true
     });
-    // SAFETY: `next` has only moved forward, within the array.
-    let len = unsafe { next.offset_from_unsigned(range.start) };
-    if is_whole { scratch.get(..len) } else { None }
+    if is_whole { scratch.get(..used / SIZE) } else { None }
 }
 
 /// Room for `needed` moves. After this nothing can fail, so it writes the count.

@@ -71,8 +71,8 @@ pub unsafe extern "C" fn posname_chess_from_cells(
         let placement = unsafe {
             match cell_size {
                 1 => read::<u8>(cells, size, mailbox, codes)?,
-                2 => read::<u16>(cells, size, mailbox, codes)?,
-                4 => read::<u32>(cells, size, mailbox, codes)?,
+                2 => read::<i16>(cells, size, mailbox, codes)?,
+                4 => read::<i32>(cells, size, mailbox, codes)?,
                 _ => return Err(Failure::ARGUMENT.into()),
             }
         };

@@ -41,9 +41,15 @@ impl From<Move> for posname_chess_move {
 impl posname_chess_move {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(crate) fn checked(self) -> Outcome<Move> {
-        let (from, to) = (square(self.from)?, square(self.to)?);
+        self.in_range().ok_or(Failure::ARGUMENT)
+    }
+
+    /// `checked` for the hottest calls: an `Option` of a move stays whole in one register.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(super) fn in_range(self) -> Option<Move> {
+        let (from, to) = (square(self.from).ok()?, square(self.to).ok()?);
         if self.promotion == 0 {
-            return Ok(Move::new(from, to, None));
+            return Some(Move::new(from, to, None));
         }
         core::hint::cold_path();
         let role = match self.promotion {
@@ -51,9 +57,9 @@ impl posname_chess_move {
             POSNAME_CHESS_BISHOP => Role::Bishop,
             POSNAME_CHESS_ROOK => Role::Rook,
             POSNAME_CHESS_QUEEN => Role::Queen,
-            _ => return Err(Failure::ARGUMENT),
+            _ => return None,
         };
-        Ok(Move::new(from, to, Some(role)))
+        Some(Move::new(from, to, Some(role)))
     }
 }
 
@@ -90,7 +96,8 @@ pub extern "C" fn posname_chess_play(
     index: Option<&mut MaybeUninit<u16>>,
 ) -> posname_status {
     report(None, || {
-        let (game, mv) = (game_mut(position)?, r#move.checked()?);
+        let game = game_mut(position)?;
+        let Some(mv) = r#move.in_range() else { return Err(Failure::ARGUMENT) };
         // A small chip keeps one copy of the code that plays a move.
         if cfg!(target_os = "none") || index.is_some() {
             return play_indexed(game, mv, index);

@@ -28,7 +28,8 @@ pub extern "C" fn posname_chess_polyglot_play(
     key: Option<&mut u64>,
 ) -> posname_status {
     report(None, || {
-        let (game, mv, key) = (game_mut(position)?, r#move.checked()?, required(key)?);
+        let (game, key) = (game_mut(position)?, required(key)?);
+        let Some(mv) = r#move.in_range() else { return Err(Failure::ARGUMENT) };
         let begun = game.position().begin_polyglot_update(mv, *key);
         if !game.play_unindexed(mv) {
             return Err(Failure::ILLEGAL);
