@@ -27,6 +27,9 @@ defined_symbols() { "${NM:-nm}" -g --defined-only "$@" | awk 'NF == 3 { print $3
 # Whether a command is on the path, or a file with an absolute name exists.
 have() { command -v "$1" >/dev/null || [[ $1 = /* && -e $1 ]]; }
 
+# Runs a need_ function, and ends the script if it fails.
+require() { "$@" || { echo "${0##*/}: install $missing" >&2; exit 1; }; }
+
 # need_packages PACKAGE:PROOF...  The proof is a command or a file that the Debian package brings.
 need_packages() {
     local pair absent=() as_root=()
@@ -97,7 +100,7 @@ need_rust_target() {
     if fetch_rust_source; then
         sysroot=$tools/sysroot-$(rustc --version | cut -d' ' -f2)
         build_sysroot "$target" "$crates" "$sysroot" || return 1
-        export "CARGO_TARGET_$(tr a-z- A-Z_ <<<"$target")_RUSTFLAGS=--sysroot $sysroot"
+        export "CARGO_TARGET_$(tr a-z.- A-Z__ <<<"$target")_RUSTFLAGS=--sysroot $sysroot"
     else
         have rustup && rustup target add "$target"
     fi
@@ -108,6 +111,12 @@ need_firmware_tools() {
         gcc-arm-none-eabi:arm-none-eabi-gcc &&
         need_packages "libnewlib-arm-none-eabi:$(arm-none-eabi-gcc -print-file-name=nano.specs)" &&
         need_rust_target thumbv6m-none-eabi core
+}
+
+need_windows_tools() {
+    need_packages gcc-mingw-w64-x86-64-win32:x86_64-w64-mingw32-gcc \
+        g++-mingw-w64-x86-64-win32:x86_64-w64-mingw32-g++ &&
+        need_rust_target x86_64-pc-windows-gnu core
 }
 
 need_big_endian_tools() {

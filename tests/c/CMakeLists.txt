@@ -12,6 +12,8 @@ set_target_properties(wrapper PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
 target_compile_options(wrapper PRIVATE -fno-exceptions -fno-rtti -Wshadow -Wconversion)
 target_link_libraries(wrapper PRIVATE posname::shared)
 
+add_subdirectory(maths)
+
 if(CMAKE_CROSSCOMPILING)
     add_vectors_program(vectors_shared console.c)
     set_target_properties(vectors_shared PROPERTIES LINK_LIBRARIES posname::shared)

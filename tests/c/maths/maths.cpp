@@ -8,7 +8,9 @@ int main() {
     volatile double eight = 8;
     const bool right = std::fmod(eight, 3) == 2 && std::cbrt(eight) == 2 && std::fma(eight, 2, 1) == 17;
     errno = 0;
-    // Rust's sqrt would leave errno alone.
-    const bool is_libc = std::isnan(std::sqrt(-eight)) && (errno == EDOM || !(math_errhandling & MATH_ERRNO));
+    bool is_libc = std::isnan(std::sqrt(-eight));
+#ifdef __GLIBC__
+    is_libc = is_libc && errno == EDOM;  // Rust's sqrt would leave errno alone.
+#endif
     return !(right && is_libc && *posname::canonicalise("chess/e4") == "chess/8");
 }
