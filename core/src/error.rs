@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-/// The broad reason for an [`Error`].
+/// The broad reason for an [`Error`], which has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -18,6 +18,8 @@ pub enum ErrorKind {
     BufferTooSmall,
     /// A search outgrew its workspace or another fixed capacity.
     Capacity,
+    /// A later release wrote the input, in a form that this one cannot read.
+    Unsupported,
 }
 
 /// What went wrong, and at which byte of the input. `Display` gives the cause in words.
@@ -47,6 +49,12 @@ pub(crate) enum Cause {
     Chess(crate::chess::Fault),
     #[cfg(feature = "burr")]
     Burr(crate::burr::Fault),
+    #[cfg(feature = "deck")]
+    Deck(crate::deck::Fault),
+    #[cfg(feature = "deck")]
+    Band,
+    #[cfg(feature = "deck")]
+    SmallScreen,
 }
 
 impl Error {
@@ -76,6 +84,10 @@ impl Error {
             Cause::Chess(fault) => fault.kind(),
             #[cfg(feature = "burr")]
             Cause::Burr(fault) => fault.kind(),
+            #[cfg(feature = "deck")]
+            Cause::Deck(fault) => fault.kind(),
+            #[cfg(feature = "deck")]
+            Cause::Band | Cause::SmallScreen => ErrorKind::Malformed,
         }
     }
 
@@ -116,6 +128,12 @@ impl fmt::Display for Error {
             Cause::Chess(fault) => fault.fmt(f),
             #[cfg(feature = "burr")]
             Cause::Burr(fault) => fault.fmt(f),
+            #[cfg(feature = "deck")]
+            Cause::Deck(fault) => fault.fmt(f),
+            #[cfg(feature = "deck")]
+            Cause::Band => f.write_str("the buffer or the area does not fit the screen's rows"),
+            #[cfg(feature = "deck")]
+            Cause::SmallScreen => f.write_str("the area is too small for a board"),
         }
     }
 }

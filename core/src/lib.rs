@@ -3,6 +3,7 @@
 //!
 //! This crate holds every rule of the three games and needs neither `std` nor an allocator.
 //! Each game is a cargo feature (`go`, `chess`, `burr`), and `keys` adds fixed-width hashes.
+//! `deck` adds what a puzzle device needs: decks of puzzles, and drawing on a 1-bit screen.
 //!
 //! Readers take bytes or text and say where they failed. Writers fill the caller's buffer and
 //! return the part used; a type's `MAX_LEN` is always enough. No input causes a panic.
@@ -31,11 +32,15 @@ pub mod burr;
 pub mod chess;
 mod cpu;
 mod cursor;
+#[cfg(feature = "deck")]
+pub mod deck;
 mod error;
 #[cfg(feature = "go")]
 pub mod go;
 #[cfg(feature = "keys")]
 pub mod key;
+#[cfg(feature = "deck")]
+pub mod screen;
 mod writer;
 
 pub use error::{Error, ErrorKind};

@@ -26,7 +26,6 @@ impl Step {
     /// The step that a deck has stored, unless a field is out of range. A `distance` of 0 is a
     /// slide away for good.
     #[cfg(feature = "deck")]
-    #[allow(dead_code)]
     pub(crate) fn from_parts(
         pieces: u8,
         part: u8,

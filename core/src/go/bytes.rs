@@ -63,6 +63,7 @@ impl Grid {
     /// # Errors
     /// If the layout does not fit the array or a point has none of the three values. The grid is
     /// then valid but meaningless.
+    #[cfg_attr(target_os = "none", inline(always))] // A device has one caller, and saves flash.
     pub fn read_bytes(
         &mut self,
         bytes: &[u8],
@@ -93,6 +94,7 @@ impl Grid {
     ///
     /// # Errors
     /// If the layout is smaller than the grid or does not fit the array.
+    #[cfg_attr(target_os = "none", inline(always))] // A device has one caller, and saves flash.
     pub fn write_bytes(&self, layout: ByteLayout, bytes: &mut [u8]) -> Result<(), Error> {
         self.check_room(&layout.as_cells(), bytes.len())?;
         if !quick::write_bytes(self, &layout, bytes) {

@@ -85,6 +85,7 @@ impl Grid {
     }
 
     /// Reads a board whose layout has been checked. `fault` words the error for a bad cell.
+    #[cfg_attr(target_os = "none", inline(always))] // A device has one caller, and saves flash.
     pub(super) fn read_rows<Cell: Copy + PartialEq>(
         &mut self,
         cells: &[Cell],
@@ -119,6 +120,7 @@ impl Grid {
         Ok(())
     }
 
+    #[cfg_attr(target_os = "none", inline(always))] // A device has one caller, and saves flash.
     pub(super) fn check_room<Cell: Copy + PartialEq>(
         &self,
         layout: &CellLayout<Cell>,
@@ -131,6 +133,7 @@ impl Grid {
         Ok(())
     }
 
+    #[cfg_attr(target_os = "none", inline(always))] // A device has one caller, and saves flash.
     pub(super) fn write_rows<Cell: Copy>(&self, layout: &CellLayout<Cell>, cells: &mut [Cell]) {
         for row in 0..self.rows() {
             let points = cells.get_mut(row * layout.stride..).unwrap_or_default();

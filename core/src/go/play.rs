@@ -130,7 +130,7 @@ impl Grid {
                     captured += taken;
                     last_taken = Some(neighbour);
                 }
-            } else if !self.is_past_edge(neighbour) {
+            } else if self.edges_within(neighbour, -1) == Edges::NONE {
                 liberties_and_friends += 1;
             }
         }
@@ -146,12 +146,14 @@ impl Grid {
         Ok(Played { captured, ko: if is_ko { last_taken } else { None } })
     }
 
-    fn is_past_edge(&self, point: Point) -> bool {
-        let past = Edges::TOP.when(point.row < 0)
-            | Edges::LEFT.when(point.column < 0)
-            | Edges::BOTTOM.when(point.row >= self.rows() as i32)
-            | Edges::RIGHT.when(point.column >= self.columns() as i32);
-        past & self.edges() != Edges::NONE
+    /// The edges of the board that a point is on or past, or with a `margin` of -1, only past.
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(crate) fn edges_within(&self, point: Point, margin: i32) -> Edges {
+        let sides = Edges::TOP.when(point.row <= margin)
+            | Edges::LEFT.when(point.column <= margin)
+            | Edges::BOTTOM.when(point.row + margin + 1 >= self.rows() as i32)
+            | Edges::RIGHT.when(point.column + margin + 1 >= self.columns() as i32);
+        sides & self.edges()
     }
 }
 

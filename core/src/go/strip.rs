@@ -60,6 +60,7 @@ impl Grid {
     /// assert_eq!(grid.near_edges(), Edges::TOP);
     /// # Ok::<(), posname_core::Error>(())
     /// ```
+    #[cfg_attr(target_os = "none", inline(always))] // A device has one caller, and saves flash.
     pub fn near_edges(&self) -> Edges {
         const LINES: i32 = 4;
         let Some(stones) = self.stone_bounds() else { return self.edges() };
@@ -71,6 +72,7 @@ impl Grid {
     }
 
     /// What is left once the empty lines are stripped from each side that is no edge.
+    #[cfg_attr(target_os = "none", inline(always))] // A device has one caller, and saves flash.
     pub(super) fn stripped_bounds(&self, ko: Option<Point>) -> Bounds {
         let (rows, columns) = (self.rows() as i32, self.columns() as i32);
         let whole = Bounds { top: 0, left: 0, bottom: rows - 1, right: columns - 1 };
