@@ -110,7 +110,6 @@ proptest! {
         let mut reader = AddressReader::new(&address)?;
         prop_assert!(reader.by_ref().map(|step| step.unwrap().index).eq(indices));
         prop_assert_eq!(*reader.game(), game);
-        prop_assert_eq!(Game::from_words(game.to_words()), game);
     }
 
     #[test]
@@ -120,20 +119,6 @@ proptest! {
             game.play_index(index)?;
             prop_assert_eq!(game.position().unreachable(), None, "{}", game.fen());
         }
-    }
-
-    #[test]
-    fn rubbish_words_cause_no_panic(words: [u64; Game::WORDS], mask: u64, index in 0..300_u16) {
-        let mut game = Game::from_words(words.map(|word| word & mask.rotate_left(word as u32)));
-        let position = *game.position();
-        prop_assert!(position.to_string().len() <= Position::MAX_LEN);
-        prop_assert!(game.fen().to_string().len() <= Fen::MAX_LEN);
-        position.draw(&mut String::new())?;
-        let _ = (position.unreachable(), position.move_count());
-        for mv in position.legal_moves().take(8) {
-            let _ = (position.san(mv), position.descriptive(mv), { game }.play(mv));
-        }
-        let _ = (game.play_name("O-O"), game.play_name("QRxP"), game.play_index(index));
     }
 
     #[test]

@@ -218,6 +218,17 @@ static void bad_arguments(void) {
     CHECK(untouched(&position, sizeof position) && untouched(ARRAY(moves)));
 }
 
+/* Most rubbish is refused at once, so this keeps only those changes of a byte that are not. */
+static void fill_with_accepted_rubbish(posname_chess_position *position) {
+    unsigned char *bytes = (unsigned char *)position;
+    posname_chess_move move;
+    posname_chess_start(position);
+    for (size_t place = 0; place < sizeof *position; place++) {
+        bytes[place] = (unsigned char)random_number();
+        if (posname_chess_move_at(position, 0, &move) == POSNAME_ERROR_ARGUMENT) bytes[place] &= 1;
+    }
+}
+
 /* Any status will do, but each call must return and keep within its buffer. They are not metered,
  * since the figures are for real positions. */
 static void rubbish(void) {
@@ -234,7 +245,7 @@ static void rubbish(void) {
             char guard[8];
         } out;
         memset(&out, UNTOUCHED, sizeof out);
-        fill_randomly(&position, sizeof position);
+        fill_with_accepted_rubbish(&position);
         if (round < 2) memset(&position, -round, sizeof position);
 
         posname_chess_legal_moves(&position, out.moves, 40, &count, NULL);
