@@ -201,6 +201,11 @@
 #define POSNAME_GO_RULES_TROMP_TAYLOR 7
 
 /**
+ * As the row of a move, a pass.
+ */
+#define POSNAME_GO_PASS -1000
+
+/**
  * Room for the name, address or FEN of any chess position.
  */
 #define POSNAME_CHESS_NAME_SIZE 112
@@ -339,6 +344,66 @@
  * The assembly comes apart into six pieces.
  */
 #define POSNAME_BURR_SOLUTION 2
+
+/**
+ * A Go problem, for `posname_go_puzzle_open`.
+ */
+#define POSNAME_DECK_GO 0
+
+/**
+ * A chess puzzle, for `posname_chess_puzzle_open`.
+ */
+#define POSNAME_DECK_CHESS 1
+
+/**
+ * A burr, for `posname_burr_puzzle_open`.
+ */
+#define POSNAME_DECK_BURR 2
+
+/**
+ * The rules forbid the move, or the line is over. Every other move is played.
+ */
+#define POSNAME_VERDICT_ILLEGAL 0
+
+/**
+ * The move is wrong. In chess, so is any move that is not in the tree and does not mate.
+ */
+#define POSNAME_VERDICT_WRONG 1
+
+/**
+ * The deck does not say: the Go move is not in the tree, or its lines are unmarked.
+ */
+#define POSNAME_VERDICT_UNKNOWN 2
+
+/**
+ * The move is right, and there is more to find.
+ */
+#define POSNAME_VERDICT_RIGHT 3
+
+/**
+ * The puzzle is solved.
+ */
+#define POSNAME_VERDICT_SOLVED 4
+
+/**
+ * A byte is 8 pixels of a column, with the top one in bit 0, as on an SSD1306 or SH1106 OLED.
+ */
+#define POSNAME_SCREEN_PAGES 0
+
+/**
+ * A byte is 8 pixels of a row, with the leftmost in bit 7, as on most e-paper.
+ */
+#define POSNAME_SCREEN_ROWS 1
+
+/**
+ * A byte is 8 pixels of a row, with the leftmost in bit 0, as in XBM and on a Sharp memory LCD.
+ */
+#define POSNAME_SCREEN_ROWS_LOW_BIT_FIRST 2
+
+/**
+ * In place of a square to mark, none.
+ */
+#define POSNAME_SCREEN_NO_SQUARE 64
 
 /**
  * `POSNAME_OK` or one of the `POSNAME_ERROR_` codes. Later versions may add codes.
@@ -501,6 +566,41 @@ typedef struct posname_go_info {
      */
     struct posname_go_fields fields;
 } posname_go_info;
+
+/**
+ * How a Go board lies in an array of `char`, `short`, `int` or an enum. Sizes that go with it
+ * are in bytes, as `sizeof` gives them.
+ */
+typedef struct posname_go_cells {
+    /**
+     * 1 to 36.
+     */
+    uint32_t rows;
+    /**
+     * 1 to 36.
+     */
+    uint32_t columns;
+    /**
+     * The cells from the start of one row to the start of the next; at least `columns`.
+     */
+    uint32_t stride;
+    /**
+     * The bytes in a cell: 1, 2 or 4.
+     */
+    uint32_t cell_size;
+    /**
+     * The value of an empty point. Of each value, only as many low bytes count as a cell has.
+     */
+    int32_t empty;
+    /**
+     * The value of a black stone.
+     */
+    int32_t black;
+    /**
+     * The value of a white stone.
+     */
+    int32_t white;
+} posname_go_cells;
 
 /**
  * A checked chess position, with its move counters. A copy is a way to take moves back.
@@ -737,6 +837,217 @@ typedef struct posname_burr_disassembly {
 } posname_burr_disassembly;
 
 /**
+ * What a deck says about a puzzle without opening it.
+ */
+typedef struct posname_deck_label {
+    /**
+     * Points into the deck, at UTF-8 with no NUL after it.
+     */
+    const char *title;
+    /**
+     * The bytes of the title, or 0 if there is none.
+     */
+    uint8_t title_length;
+    /**
+     * A `POSNAME_DECK_` value.
+     */
+    uint8_t game;
+    /**
+     * 1 if the puzzle has a rating.
+     */
+    uint8_t has_rating;
+    /**
+     * The rating, or 0.
+     */
+    uint16_t rating;
+} posname_deck_label;
+
+/**
+ * A Go problem being played. It points into its deck, which must stay where it is, unchanged.
+ *
+ * Open or zero it before any other use. If a damaged deck makes a call fail as malformed, its
+ * position is meaningless from then on.
+ */
+typedef struct posname_go_puzzle {
+    /**
+     * Private.
+     */
+    uint64_t opaque[104];
+} posname_go_puzzle;
+
+/**
+ * What came of a move.
+ */
+typedef struct posname_go_answer {
+    /**
+     * A `POSNAME_VERDICT_` value.
+     */
+    uint8_t verdict;
+    /**
+     * 1 if the opponent has replied. The reply to a wrong move is its refutation.
+     */
+    uint8_t has_reply;
+    /**
+     * The reply, or zeros.
+     */
+    struct posname_go_point reply;
+} posname_go_answer;
+
+/**
+ * How a Go problem stands.
+ */
+typedef struct posname_go_puzzle_info {
+    /**
+     * The board, which has room on its open sides for every line. A goal lasts until a move.
+     */
+    struct posname_go_info board;
+    /**
+     * `POSNAME_GO_BLACK` or `POSNAME_GO_WHITE`.
+     */
+    uint8_t solver;
+    /**
+     * 1 if the line has ended, well or badly, so that no move can be played.
+     */
+    uint8_t is_over;
+    /**
+     * 1 if a move has been played.
+     */
+    uint8_t has_last_move;
+    /**
+     * The last move by either side, or zeros.
+     */
+    struct posname_go_point last_move;
+} posname_go_puzzle_info;
+
+/**
+ * A 1-bit display, and the part of it that a board fills. Other pixels are left alone.
+ *
+ * A function that paints takes a buffer for the display's rows from `first_row` on, as many as it
+ * holds: the whole frame, or one band at a time. It must hold whole rows, or whole pages of 8.
+ */
+typedef struct posname_screen {
+    /**
+     * The pixels in a row of the display.
+     */
+    uint16_t width;
+    /**
+     * A `POSNAME_SCREEN_` value.
+     */
+    uint8_t order;
+    /**
+     * 1 if black is a 1. On an OLED and on most e-paper it is a 0.
+     */
+    uint8_t black_is_one;
+    /**
+     * The first column of the board's area.
+     */
+    uint16_t area_left;
+    /**
+     * Its first row.
+     */
+    uint16_t area_top;
+    /**
+     * Its columns. Go needs at least 3 pixels each way, and chess 64.
+     */
+    uint16_t area_width;
+    /**
+     * Its rows.
+     */
+    uint16_t area_height;
+} posname_screen;
+
+/**
+ * A chess puzzle being played. It points into its deck, which must stay where it is, unchanged.
+ *
+ * Open or zero it before any other use. If a damaged deck makes a call fail as malformed, its
+ * position is meaningless from then on.
+ */
+typedef struct posname_chess_puzzle {
+    /**
+     * Private.
+     */
+    uint64_t opaque[40];
+} posname_chess_puzzle;
+
+/**
+ * What came of a move.
+ */
+typedef struct posname_chess_answer {
+    /**
+     * A `POSNAME_VERDICT_` value.
+     */
+    uint8_t verdict;
+    /**
+     * 1 if the opponent has replied. The reply to a wrong move is its refutation.
+     */
+    uint8_t has_reply;
+    /**
+     * The reply, or zeros.
+     */
+    struct posname_chess_move reply;
+} posname_chess_answer;
+
+/**
+ * How a chess puzzle stands.
+ */
+typedef struct posname_chess_puzzle_info {
+    /**
+     * 1 if the solver has Black, and 0 for White.
+     */
+    uint8_t black_solves;
+    /**
+     * 1 if the line has ended, well or badly, so that no move can be played.
+     */
+    uint8_t is_over;
+    /**
+     * 1 if a move has been played, as a lead-in has.
+     */
+    uint8_t has_last_move;
+    /**
+     * The last move by either side, or zeros.
+     */
+    struct posname_chess_move last_move;
+} posname_chess_puzzle_info;
+
+/**
+ * What to mark on a chess board, for `posname_chess_paint`.
+ */
+typedef struct posname_chess_marks {
+    /**
+     * 1 to put Black at the bottom.
+     */
+    uint8_t black_at_bottom;
+    /**
+     * The square that gets a frame, or `POSNAME_SCREEN_NO_SQUARE`.
+     */
+    uint8_t cursor;
+    /**
+     * The square of the man that has been picked up, or `POSNAME_SCREEN_NO_SQUARE`.
+     */
+    uint8_t selected;
+    /**
+     * 1 to mark `last_move`.
+     */
+    uint8_t has_last_move;
+    /**
+     * The move whose squares get black corners.
+     */
+    struct posname_chess_move last_move;
+} posname_chess_marks;
+
+/**
+ * A burr being taken apart. It points into its deck, which must stay where it is, unchanged.
+ *
+ * Open or zero it before any other use.
+ */
+typedef struct posname_burr_puzzle {
+    /**
+     * Private.
+     */
+    uint64_t opaque[16];
+} posname_burr_puzzle;
+
+/**
  * Success.
  */
 #define POSNAME_OK 0
@@ -757,7 +1068,7 @@ typedef struct posname_burr_disassembly {
 #define POSNAME_ERROR_BUFFER 3
 
 /**
- * The text does not follow the format. `posname_error.offset` says where.
+ * The text or deck does not follow the format. `posname_error.offset` says where.
  */
 #define POSNAME_ERROR_MALFORMED 4
 
@@ -780,6 +1091,16 @@ typedef struct posname_burr_disassembly {
  * A search outgrew its workspace or another fixed capacity.
  */
 #define POSNAME_ERROR_CAPACITY 8
+
+/**
+ * A later release wrote the input, in a form that this one cannot read.
+ */
+#define POSNAME_ERROR_UNSUPPORTED 9
+
+/**
+ * A puzzle has no move to give as a hint or to take back, or a burr has no further step.
+ */
+#define POSNAME_ERROR_NO_MOVE 10
 
 #ifdef __cplusplus
 extern "C" {
@@ -911,6 +1232,43 @@ posname_status posname_go_draw(const char *code,
                                struct posname_error *error);
 
 /**
+ * Like `posname_go_encode`, for cells of any size. `error->offset` is the index of a bad cell.
+ */
+posname_status posname_go_encode_cells(const void *cells,
+                                       size_t cells_size,
+                                       const struct posname_go_cells *layout,
+                                       uint32_t edges,
+                                       const struct posname_go_fields *fields,
+                                       uint32_t form,
+                                       char *buffer,
+                                       size_t size,
+                                       struct posname_go_map *map,
+                                       struct posname_error *error);
+
+/**
+ * Like `posname_go_key64`, for cells of any size.
+ */
+posname_status posname_go_key64_cells(const void *cells,
+                                      size_t cells_size,
+                                      const struct posname_go_cells *layout,
+                                      uint32_t edges,
+                                      const struct posname_go_fields *fields,
+                                      uint32_t form,
+                                      uint64_t *key,
+                                      struct posname_go_map *map,
+                                      struct posname_error *error);
+
+/**
+ * Like `posname_go_decode`, for cells of any size.
+ */
+posname_status posname_go_decode_cells(const char *code,
+                                       size_t length,
+                                       const struct posname_go_cells *layout,
+                                       void *cells,
+                                       size_t cells_size,
+                                       struct posname_error *error);
+
+/**
  * The code's point for a point of the board. Points outside the stripped grid map too.
  */
 posname_status posname_go_map_to_code(const struct posname_go_map *map,
@@ -923,6 +1281,39 @@ posname_status posname_go_map_to_code(const struct posname_go_map *map,
 posname_status posname_go_map_to_board(const struct posname_go_map *map,
                                        struct posname_go_point point,
                                        struct posname_go_point *mapped);
+
+/**
+ * Lays a code on a whole board where it keeps its name: against its edges, and clear of the rest.
+ *
+ * Every point of the board is written. `fields` gets the code's, with any ko on the board's
+ * point. `fields` and `map` may be NULL. Fails as impossible if the board is too small, or if the
+ * code has two opposite edges and the board has another size.
+ */
+posname_status posname_go_lay(const char *code,
+                              size_t length,
+                              const struct posname_go_cells *layout,
+                              void *cells,
+                              size_t cells_size,
+                              struct posname_go_fields *fields,
+                              struct posname_go_map *map,
+                              struct posname_error *error);
+
+/**
+ * Plays a move for `fields->to_move`, and takes off what it captures.
+ *
+ * The turn passes in `fields`, which gets any ko point and loses its goal. Past a side that is
+ * not in `edges`, the board goes on, empty. `captured` may be NULL. Fails as illegal if the point
+ * is off the board or not empty, a ko forbids it, or the move is suicide. The rules `nz`, `ing`
+ * and `tromp-taylor` allow the suicide of several stones. Superko is not checked.
+ */
+posname_status posname_go_play(void *cells,
+                               size_t cells_size,
+                               const struct posname_go_cells *layout,
+                               uint32_t edges,
+                               struct posname_go_fields *fields,
+                               struct posname_go_point move,
+                               uint32_t *captured,
+                               struct posname_error *error);
 
 /**
  * Gives the usual starting position.
@@ -1422,6 +1813,225 @@ posname_status posname_burr_draw_steps(const char *assembly,
                                        char *buffer,
                                        size_t size,
                                        struct posname_error *error);
+
+/**
+ * The number of puzzles in a deck. They are numbered from 0.
+ *
+ * A deck needs no alignment, and `deck_size` may count bytes past its end. Every function that
+ * takes one fails as malformed if it is no deck or is cut short, and as unsupported if it needs
+ * a later release.
+ */
+posname_status posname_deck_count(const void *deck,
+                                  size_t deck_size,
+                                  uint32_t *count,
+                                  struct posname_error *error);
+
+/**
+ * Checks a whole deck against its checksum and its index. Fails as malformed if it is damaged.
+ *
+ * No damage makes any function crash or hang, but unchecked, a puzzle may open as another.
+ */
+posname_status posname_deck_check(const void *deck, size_t deck_size, struct posname_error *error);
+
+/**
+ * The game, title and rating of a puzzle.
+ */
+posname_status posname_deck_inspect(const void *deck,
+                                    size_t deck_size,
+                                    uint32_t number,
+                                    struct posname_deck_label *label,
+                                    struct posname_error *error);
+
+/**
+ * Opens a Go problem of a deck, and plays its lead-in if it has one. Fails with a bad argument if
+ * there is no such Go problem.
+ */
+posname_status posname_go_puzzle_open(const void *deck,
+                                      size_t deck_size,
+                                      uint32_t number,
+                                      struct posname_go_puzzle *puzzle,
+                                      struct posname_error *error);
+
+/**
+ * Tries the solver's move, and plays the reply if the tree has one. An illegal move is no failure.
+ */
+posname_status posname_go_puzzle_play(struct posname_go_puzzle *puzzle,
+                                      struct posname_go_point move,
+                                      struct posname_go_answer *answer);
+
+/**
+ * The first right move. Fails with no move if the line is over or has gone wrong.
+ */
+posname_status posname_go_puzzle_hint(const struct posname_go_puzzle *puzzle,
+                                      struct posname_go_point *move);
+
+/**
+ * Takes back the solver's last move, with its reply. Fails with no move if there is none.
+ */
+posname_status posname_go_puzzle_take_back(struct posname_go_puzzle *puzzle);
+
+/**
+ * Takes back every move of the solver's.
+ */
+posname_status posname_go_puzzle_restart(struct posname_go_puzzle *puzzle);
+
+/**
+ * Says how a Go problem stands.
+ */
+posname_status posname_go_puzzle_inspect(const struct posname_go_puzzle *puzzle,
+                                         struct posname_go_puzzle_info *info);
+
+/**
+ * Writes the stones as they stand into the top left of an array, and leaves other cells alone.
+ */
+posname_status posname_go_puzzle_board(const struct posname_go_puzzle *puzzle,
+                                       const struct posname_go_cells *layout,
+                                       void *cells,
+                                       size_t cells_size,
+                                       struct posname_error *error);
+
+/**
+ * Writes the code of the problem as it was packed, with its fields, in a `POSNAME_GO_FORM_`.
+ * `map` may be NULL.
+ */
+posname_status posname_go_puzzle_code(const struct posname_go_puzzle *puzzle,
+                                      uint32_t form,
+                                      char *buffer,
+                                      size_t size,
+                                      struct posname_go_map *map,
+                                      struct posname_error *error);
+
+/**
+ * Paints a Go problem as it stands, with its last move. `cursor` may be NULL.
+ *
+ * If the board does not fit at 3 pixels a point, the part around the cursor is painted.
+ */
+posname_status posname_go_puzzle_paint(const struct posname_go_puzzle *puzzle,
+                                       const struct posname_go_point *cursor,
+                                       const struct posname_screen *screen,
+                                       uint16_t first_row,
+                                       void *pixels,
+                                       size_t pixels_size);
+
+/**
+ * Paints a code, as `posname_go_puzzle_paint` does a puzzle. `cursor` and `last_move` may be NULL.
+ */
+posname_status posname_go_paint(const char *code,
+                                size_t length,
+                                const struct posname_go_point *cursor,
+                                const struct posname_go_point *last_move,
+                                const struct posname_screen *screen,
+                                uint16_t first_row,
+                                void *pixels,
+                                size_t pixels_size,
+                                struct posname_error *error);
+
+/**
+ * Opens a chess puzzle of a deck, and plays its lead-in if it has one. Fails with a bad argument if
+ * there is no such chess puzzle.
+ */
+posname_status posname_chess_puzzle_open(const void *deck,
+                                         size_t deck_size,
+                                         uint32_t number,
+                                         struct posname_chess_puzzle *puzzle,
+                                         struct posname_error *error);
+
+/**
+ * Tries the solver's move, and plays the reply if the tree has one. An illegal move is no failure.
+ */
+posname_status posname_chess_puzzle_play(struct posname_chess_puzzle *puzzle,
+                                         struct posname_chess_move move,
+                                         struct posname_chess_answer *answer);
+
+/**
+ * The first right move. Fails with no move if the line is over or has gone wrong.
+ */
+posname_status posname_chess_puzzle_hint(const struct posname_chess_puzzle *puzzle,
+                                         struct posname_chess_move *move);
+
+/**
+ * Takes back the solver's last move, with its reply. Fails with no move if there is none.
+ */
+posname_status posname_chess_puzzle_take_back(struct posname_chess_puzzle *puzzle);
+
+/**
+ * Takes back every move of the solver's.
+ */
+posname_status posname_chess_puzzle_restart(struct posname_chess_puzzle *puzzle);
+
+/**
+ * Says how a chess puzzle stands.
+ */
+posname_status posname_chess_puzzle_inspect(const struct posname_chess_puzzle *puzzle,
+                                            struct posname_chess_puzzle_info *info);
+
+/**
+ * The position as it stands. A deck keeps no move counters, so they are those of a new game.
+ */
+posname_status posname_chess_puzzle_position(const struct posname_chess_puzzle *puzzle,
+                                             struct posname_chess_position *position);
+
+/**
+ * The position that has the puzzle's name: as it was packed, before any lead-in.
+ */
+posname_status posname_chess_puzzle_problem(const struct posname_chess_puzzle *puzzle,
+                                            struct posname_chess_position *position);
+
+/**
+ * Paints a chess puzzle as it stands, from the solver's side and with its last move.
+ *
+ * `cursor` and `selected` are squares, or `POSNAME_SCREEN_NO_SQUARE`.
+ */
+posname_status posname_chess_puzzle_paint(const struct posname_chess_puzzle *puzzle,
+                                          uint8_t cursor,
+                                          uint8_t selected,
+                                          const struct posname_screen *screen,
+                                          uint16_t first_row,
+                                          void *pixels,
+                                          size_t pixels_size);
+
+/**
+ * Paints a position of standard chess. With `marks` NULL, it is unmarked and White is below.
+ */
+posname_status posname_chess_paint(const struct posname_chess_position *position,
+                                   const struct posname_chess_marks *marks,
+                                   const struct posname_screen *screen,
+                                   uint16_t first_row,
+                                   void *pixels,
+                                   size_t pixels_size);
+
+/**
+ * Opens a burr of a deck. Fails with a bad argument if there is no such burr.
+ */
+posname_status posname_burr_puzzle_open(const void *deck,
+                                        size_t deck_size,
+                                        uint32_t number,
+                                        struct posname_burr_puzzle *puzzle,
+                                        struct posname_error *error);
+
+/**
+ * Writes the burr's LL string, as it lies for its steps.
+ */
+posname_status posname_burr_puzzle_assembly(const struct posname_burr_puzzle *puzzle,
+                                            char *buffer,
+                                            size_t size,
+                                            struct posname_error *error);
+
+/**
+ * Takes the next step, and gives it. Fails with no move once the burr is as far apart as it goes.
+ */
+posname_status posname_burr_puzzle_step(struct posname_burr_puzzle *puzzle,
+                                        struct posname_burr_step *step);
+
+/**
+ * Takes back the last step. Fails with no move if there is none.
+ */
+posname_status posname_burr_puzzle_take_back(struct posname_burr_puzzle *puzzle);
+
+/**
+ * Takes back every step.
+ */
+posname_status posname_burr_puzzle_restart(struct posname_burr_puzzle *puzzle);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -456,4 +456,6 @@ inline result<std::string> pieces_draw(std::string_view pieces) {
 }  // namespace burr
 }  // namespace posname
 
+#include "posname_deck.hpp"
+
 #endif

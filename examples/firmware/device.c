@@ -1,84 +1,102 @@
-/* A puzzle device for the micro:bit. Each puzzle is only its name, kept in flash. */
-#include <posname.h>
-#include <string.h>
-
+/* A puzzle device for the micro:bit, which plays the Go problems and chess puzzles of a deck. */
 #include "board.h"
+#include "game.h"
 
-static const char GO_PROBLEM[] = "461GA-YZMMI.b.kill";
-static const char CHESS_PROBLEM[] = "6k6ppp40R3K3"; /* White mates in one. */
-static const char BURR[] = "50501135442002201133442622226060";
+static const posname_screen OLED = {
+    .width = DISPLAY_WIDTH,
+    .order = POSNAME_SCREEN_PAGES,
+    .area_width = DISPLAY_WIDTH,
+    .area_height = DISPLAY_HEIGHT,
+};
 
-/* A real device would read these from its buttons. */
-static const char *const CHESS_TRIES[] = {"Rb8", "R-R7", "a1a8"};
+static union state state;
+/* NULL while no puzzle is open. */
+static const struct game *game;
 
-static char screen[512];
-static char workspace[POSNAME_WORKSPACE_SIZE];
+static void say_number(uint32_t number) {
+    if (number >= 10) say_number(number / 10);
+    console_write((char[]){(char)('0' + number % 10), '\0'});
+}
 
-static void say(const char *first, const char *second) {
-    console_write(first);
-    console_write(second);
+static void say_failure(posname_status status) {
+    if (status == POSNAME_OK) return;
+    console_write(posname_status_message(status));
     console_write("\n");
 }
 
-static posname_status show_go_problem(void) {
-    say("Go ", GO_PROBLEM);
-    posname_status status = posname_go_draw(GO_PROBLEM, strlen(GO_PROBLEM), screen, sizeof screen, NULL);
-    if (status == POSNAME_OK) say(screen, "");
+void say_side(int is_black) { console_write(is_black ? "Black to play\n" : "White to play\n"); }
+
+void say_verdict(uint8_t verdict) {
+    static const char *const WORDS[] = {
+        [POSNAME_VERDICT_ILLEGAL] = "illegal\n",
+        [POSNAME_VERDICT_WRONG] = "wrong\n",
+        [POSNAME_VERDICT_UNKNOWN] = "not in the solution\n",
+        [POSNAME_VERDICT_RIGHT] = "right\n",
+        [POSNAME_VERDICT_SOLVED] = "solved\n",
+    };
+    console_write(WORDS[verdict]);
+}
+
+static void say_label(const posname_deck_label *label) {
+    if (label->title_length) console_write(", ");
+    for (int at = 0; at < label->title_length; at++) console_write((char[]){label->title[at], '\0'});
+    if (label->has_rating) {
+        console_write(", rated ");
+        say_number(label->rating);
+    }
+}
+
+static posname_status open_puzzle(uint32_t number) {
+    posname_deck_label label;
+    game = NULL;
+    posname_status status = posname_deck_inspect(puzzles, puzzles_size, number, &label, NULL);
+    console_write("Puzzle ");
+    say_number(number + 1);
+    if (status == POSNAME_OK) say_label(&label);
+    console_write(": ");
+    if (status != POSNAME_OK) return status;
+
+    if (label.game != POSNAME_DECK_GO && label.game != POSNAME_DECK_CHESS) {
+        console_write("this device plays only Go and chess\n");
+        return POSNAME_OK;
+    }
+    const struct game *chosen = label.game == POSNAME_DECK_GO ? &GO : &CHESS;
+    status = chosen->open(&state, number);
+    if (status == POSNAME_OK) game = chosen;
     return status;
 }
 
-static const char *judge(posname_chess_position position, const char *name) {
-    posname_chess_move move;
-    posname_chess_info after;
-    posname_status status = posname_chess_read_move(&position, name, strlen(name), &move, NULL);
-    if (status == POSNAME_OK) status = posname_chess_play(&position, move, NULL);
-    if (status == POSNAME_OK) status = posname_chess_inspect(&position, &after);
-    if (status != POSNAME_OK) return posname_status_message(status);
-    return after.in_check && after.move_count == 0 ? "mate!" : "legal, but no mate";
-}
-
-static posname_status play_chess_problem(void) {
-    posname_chess_position position;
-    say("Chess ", CHESS_PROBLEM);
-    posname_status status = posname_chess_from_name(CHESS_PROBLEM, strlen(CHESS_PROBLEM), &position, NULL);
-    if (status == POSNAME_OK) status = posname_chess_draw(&position, screen, sizeof screen, NULL);
-    if (status != POSNAME_OK) return status;
-
-    console_write(screen);
-    for (size_t try = 0; try < sizeof CHESS_TRIES / sizeof *CHESS_TRIES; try++) {
-        console_write(CHESS_TRIES[try]);
-        say(": ", judge(position, CHESS_TRIES[try]));
+/* A page at a time, so that no frame buffer is needed. */
+static posname_status paint(void) {
+    uint8_t page[DISPLAY_WIDTH];
+    for (uint16_t row = 0; game && row < DISPLAY_HEIGHT; row += 8) {
+        posname_status status = game->paint(&state, &OLED, row, page);
+        if (status != POSNAME_OK) return status;
+        panel_page(page);
     }
-    return POSNAME_OK;
-}
-
-static posname_status give_burr_hint(void) {
-    posname_burr_disassembly found;
-    say("\nBurr ", BURR);
-    posname_status status = posname_burr_draw(BURR, strlen(BURR), screen, sizeof screen, NULL);
-    if (status == POSNAME_OK) {
-        status = posname_burr_disassemble(BURR, strlen(BURR), workspace, sizeof workspace, &found, NULL);
-    }
-    if (status != POSNAME_OK) return status;
-
-    console_write(screen);
-    if (found.count == 0) {
-        say("Hint: ", "it does not come apart");
-        return POSNAME_OK;
-    }
-    const posname_burr_step first = found.steps[0];
-    console_write("Hint: slide");
-    for (int piece = 0; piece < 6; piece++) {
-        if (first.pieces >> piece & 1) console_write((char[]){' ', (char)('1' + piece), '\0'});
-    }
-    say(" towards ", (char[]){first.forward ? '+' : '-', "xzy"[first.direction - 1], '\0'});
     return POSNAME_OK;
 }
 
 int main(void) {
-    posname_status status = show_go_problem();
-    if (status == POSNAME_OK) status = play_chess_problem();
-    if (status == POSNAME_OK) status = give_burr_hint();
-    if (status != POSNAME_OK) say("Error: ", posname_status_message(status));
-    return status;
+    uint32_t count, number = 0;
+    posname_status status = posname_deck_check(puzzles, puzzles_size, NULL);
+    if (status == POSNAME_OK) status = posname_deck_count(puzzles, puzzles_size, &count, NULL);
+    say_failure(status);
+    if (status != POSNAME_OK) return status;
+
+    console_write("w a s d: cursor, space: select, p: pass or promotion, h: hint, u: take back, r: restart,\n"
+                  "n: next, b: previous, q: quit. Enter shows the screen.\n");
+    say_failure(open_puzzle(number));
+    for (enum key key = KEY_IDLE; key != KEY_OFF; key = panel_key()) {
+        if (key == KEY_IDLE) {
+            say_failure(paint());
+        } else if (key == KEY_NEXT) {
+            if (number + 1 < count) say_failure(open_puzzle(++number));
+        } else if (key == KEY_PREVIOUS) {
+            if (number > 0) say_failure(open_puzzle(--number));
+        } else if (game) {
+            say_failure(game->press(&state, key));
+        }
+    }
+    return 0;
 }

@@ -30,6 +30,8 @@ pub mod chess;
 #[cfg(feature = "burr")]
 pub mod burr;
 
+pub mod deck;
+
 mod memory;
 #[cfg(panic = "abort")]
 mod panic;

@@ -18,7 +18,7 @@ pub const POSNAME_ERROR_NULL: posname_status = 1;
 pub const POSNAME_ERROR_ARGUMENT: posname_status = 2;
 /// A buffer or array is too small. `posname_error.needed` says what would do.
 pub const POSNAME_ERROR_BUFFER: posname_status = 3;
-/// The text does not follow the format. `posname_error.offset` says where.
+/// The text or deck does not follow the format. `posname_error.offset` says where.
 pub const POSNAME_ERROR_MALFORMED: posname_status = 4;
 /// The move is well formed, but the position does not allow it.
 pub const POSNAME_ERROR_ILLEGAL: posname_status = 5;
@@ -28,6 +28,10 @@ pub const POSNAME_ERROR_AMBIGUOUS: posname_status = 6;
 pub const POSNAME_ERROR_IMPOSSIBLE: posname_status = 7;
 /// A search outgrew its workspace or another fixed capacity.
 pub const POSNAME_ERROR_CAPACITY: posname_status = 8;
+/// A later release wrote the input, in a form that this one cannot read.
+pub const POSNAME_ERROR_UNSUPPORTED: posname_status = 9;
+/// A puzzle has no move to give as a hint or to take back, or a burr has no further step.
+pub const POSNAME_ERROR_NO_MOVE: posname_status = 10;
 
 /// The details of a failure. Members that do not apply are 0.
 #[repr(C)]
@@ -60,6 +64,8 @@ pub extern "C" fn posname_status_message(status: posname_status) -> *const c_cha
         POSNAME_ERROR_AMBIGUOUS => c"the move is ambiguous",
         POSNAME_ERROR_IMPOSSIBLE => c"the position breaks a rule of the game",
         POSNAME_ERROR_CAPACITY => c"the workspace is too small",
+        POSNAME_ERROR_UNSUPPORTED => c"a later release is needed",
+        POSNAME_ERROR_NO_MOVE => c"there is no such move",
         _ => c"unknown status",
     };
     message.as_ptr()
@@ -80,10 +86,12 @@ impl Failure {
     pub(crate) const NULL: Self = Self::plain(POSNAME_ERROR_NULL);
     pub(crate) const ARGUMENT: Self = Self::plain(POSNAME_ERROR_ARGUMENT);
     pub(crate) const ILLEGAL: Self = Self::plain(POSNAME_ERROR_ILLEGAL);
+    pub(crate) const NO_MOVE: Self = Self::plain(POSNAME_ERROR_NO_MOVE);
+    const UNSUPPORTED: Self = Self::plain(POSNAME_ERROR_UNSUPPORTED);
     const BUFFER: Self = Self::plain(POSNAME_ERROR_BUFFER);
     const MALFORMED: Self = Self::plain(POSNAME_ERROR_MALFORMED);
     const AMBIGUOUS: Self = Self::plain(POSNAME_ERROR_AMBIGUOUS);
-    const IMPOSSIBLE: Self = Self::plain(POSNAME_ERROR_IMPOSSIBLE);
+    pub(crate) const IMPOSSIBLE: Self = Self::plain(POSNAME_ERROR_IMPOSSIBLE);
     const CAPACITY: Self = Self::plain(POSNAME_ERROR_CAPACITY);
 
     /// Only for the constants above, so a zero fails to compile.
@@ -107,6 +115,17 @@ impl Failure {
     /// For an error that can be of no other kind, which spares the flash for finding out.
     pub(crate) fn malformed(error: Error) -> Self {
         Self { count: error.offset(), ..Self::MALFORMED }
+    }
+
+    /// For an error from opening a deck or a puzzle. What a deck refuses as illegal is a number.
+    #[inline(never)]
+    pub(crate) fn of_deck(error: Error) -> Self {
+        let plain = match error.kind() {
+            ErrorKind::Illegal => return Self::ARGUMENT,
+            ErrorKind::Unsupported => Self::UNSUPPORTED,
+            _ => Self::MALFORMED,
+        };
+        Self { count: error.offset(), ..plain }
     }
 
     #[cold]

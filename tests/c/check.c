@@ -118,6 +118,7 @@ int main(void) {
     test_polyglot();
 #endif
     test_burr();
+    test_decks();
 
 #ifdef METERED
     meter_report();

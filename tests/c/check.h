@@ -77,5 +77,6 @@ void test_chess_boards(void);
 void test_chess960(void);
 void test_polyglot(void);
 void test_burr(void);
+void test_decks(void);
 
 #endif

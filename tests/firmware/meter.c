@@ -1,19 +1,15 @@
 #include "meter.h"
 
 #include "check.h"
+#include "clock.h"
 
 enum { MARKED_WORDS = 768, MAX_FUNCTIONS = 128, OWN_WORDS = 8 };
 enum { STACK_BUDGET = 2048, BURR_BUDGET = 8192 };
 static const uint32_t MARK = 0xC5A3E1D7;
 
-/* The nRF51's TIMER0 ticks every 62.5 ns, and under `-icount shift=6` an instruction takes 64. */
-#define TIMER(offset) (*(volatile uint32_t *)(0x40008000 + (offset)))
-enum { START = 0x000, CLEAR = 0x00C, CAPTURE = 0x040, BIT_MODE = 0x508, PRESCALER = 0x510, CC = 0x540 };
-
 static struct record {
     const char *function;
-    uint64_t instructions;
-    uint32_t most_instructions;
+    uint32_t instructions, most_instructions;
     uint16_t successes, stack;
 } records[MAX_FUNCTIONS];
 
@@ -25,14 +21,11 @@ void meter_start(uint32_t *stack) {
     for (volatile uint32_t *word = stack - MARKED_WORDS; word < stack - OWN_WORDS; word++) {
         *word = MARK;
     }
-    TIMER(BIT_MODE) = 3;
-    TIMER(PRESCALER) = 0;
-    TIMER(START) = 1;
-    TIMER(CLEAR) = 1;
+    clock_start();
 }
 
 void meter_stop(const char *function, int succeeded) {
-    TIMER(CAPTURE) = 1;
+    const uint32_t instructions = clock_instructions();
     const volatile uint32_t *word = caller_stack - MARKED_WORDS;
     while (*word == MARK) word++;
     CHECK(caller_stack - MARKED_WORDS >= bss_end);
@@ -44,8 +37,7 @@ void meter_stop(const char *function, int succeeded) {
 
     uint16_t stack = (uint16_t)((caller_stack - word) * sizeof *word);
     if (stack > record->stack) record->stack = stack;
-    if (succeeded && record->successes < UINT16_MAX) {
-        uint32_t instructions = (uint32_t)((uint64_t)TIMER(CC) * 125 / 128);
+    if (succeeded && record->successes < UINT16_MAX && instructions <= UINT32_MAX - record->instructions) {
         record->successes++;
         record->instructions += instructions;
         if (instructions > record->most_instructions) record->most_instructions = instructions;
@@ -65,7 +57,7 @@ void meter_report(void) {
         console_write(record->function);
         console_write("`");
         cell(record->stack);
-        cell(record->successes ? (uint32_t)(record->instructions / record->successes) : 0);
+        cell(record->successes ? record->instructions / record->successes : 0);
         cell(record->most_instructions);
         console_write(" |\n");
 

@@ -72,7 +72,6 @@ pub(super) fn begin_standard(
 }
 
 /// For what knows only standard chess. Any other position is a bad argument.
-#[allow(dead_code, reason = "the deck's functions use it")]
 pub(crate) fn standard_position(position: &posname_chess_position) -> Outcome<chess::Position> {
     let game = game(Some(position))?;
     cfg_select! {
@@ -83,7 +82,6 @@ pub(crate) fn standard_position(position: &posname_chess_position) -> Outcome<ch
     }
 }
 
-#[allow(dead_code, reason = "the deck's functions use it")]
 pub(crate) fn write_position(
     position: chess::Position,
     out: &mut MaybeUninit<posname_chess_position>,

@@ -1,6 +1,8 @@
-//! Go codes, to and from boards held as bytes.
+//! Go codes, to and from boards held in arrays.
 
+mod cells;
 mod map;
+mod moves;
 mod types;
 
 use core::ffi::{c_char, c_void};
@@ -8,7 +10,9 @@ use core::mem::MaybeUninit;
 
 use posname_core::go::{self, Code, Colours, Edges, Position};
 
+pub use cells::*;
 pub use map::*;
+pub use moves::*;
 pub use types::*;
 
 use crate::address::key_of;
@@ -65,13 +69,7 @@ pub unsafe extern "C" fn posname_go_key64(
         let points = unsafe { input(points, points_size) }?;
         let mut position = blank();
         read_board(points, required(layout)?, edges, fields, &mut position)?;
-        let code = code_in(form, &position)?;
-        write_required(
-            key,
-            key_of::<{ go::MAX_ADDRESS_LEN }>("go/", |name| code.write_counted(name))?,
-        )?;
-        write_optional(map, code.map().into());
-        Ok(())
+        write_key(&position, form, key, map)
     })
 }
 
@@ -154,13 +152,13 @@ pub unsafe extern "C" fn posname_go_draw(
 
 /// Out of line, to keep one copy in flash.
 #[inline(never)]
-fn blank() -> Position {
+pub(crate) fn blank() -> Position {
     Position::default()
 }
 
 // The readers work in place, since a small stack has room for only one position.
 #[inline(never)]
-fn read_code(code: &[u8], position: &mut Position) -> Outcome {
+pub(crate) fn read_code(code: &[u8], position: &mut Position) -> Outcome {
     position.read(code).map_err(Failure::malformed)
 }
 
@@ -171,13 +169,30 @@ fn read_board(
     fields: Option<&posname_go_fields>,
     position: &mut Position,
 ) -> Outcome {
-    let sides = u8::try_from(edges & !POSNAME_GO_EDGES_IF_NEAR).ok().and_then(Edges::from_bits);
-    let (sides, layout) = (sides.ok_or(Failure::ARGUMENT)?, layout.within(points.len())?);
+    let (sides, layout) = (sides(edges)?, layout.within(points.len())?);
     position.grid.read_bytes(points, layout, sides).map_err(Failure::argument)?;
+    finish_board(edges, fields, position)
+}
+
+fn sides(edges: u32) -> Outcome<Edges> {
+    let bits = u8::try_from(edges & !POSNAME_GO_EDGES_IF_NEAR).map_err(|_| Failure::ARGUMENT)?;
+    Edges::from_bits(bits).ok_or(Failure::ARGUMENT)
+}
+
+/// Gives a position whose stones have been read its edges and fields.
+#[inline(always)] // A device has one caller, and saves flash.
+fn finish_board(
+    edges: u32,
+    fields: Option<&posname_go_fields>,
+    position: &mut Position,
+) -> Outcome {
     if edges & POSNAME_GO_EDGES_IF_NEAR != 0 {
         position.grid.set_edges(position.grid.near_edges());
     }
-    fields.map_or(Ok(()), |fields| fields.apply(position))
+    match fields {
+        Some(fields) => fields.apply(position),
+        None => Ok(()),
+    }
 }
 
 fn code_in(form: u32, position: &Position) -> Outcome<Code<'_>> {
@@ -187,12 +202,14 @@ fn code_in(form: u32, position: &Position) -> Outcome<Code<'_>> {
         POSNAME_GO_FORM_AS_IT_LIES => None,
         _ => return Err(Failure::ARGUMENT),
     };
-    let code =
-        colours.map_or_else(|| position.stored_code(), |colours| position.canonical(colours));
+    let code = match colours {
+        Some(colours) => position.canonical(colours),
+        None => position.stored_code(),
+    };
     code.map_err(|_| Failure::ARGUMENT)
 }
 
-fn write_code(
+pub(crate) fn write_code(
     position: &Position,
     form: u32,
     out: Text<'_>,
@@ -200,6 +217,21 @@ fn write_code(
 ) -> Outcome {
     let code = code_in(form, position)?;
     out.write(&|buffer| code.write_counted(buffer))?;
+    write_optional(map, code.map().into());
+    Ok(())
+}
+
+fn write_key(
+    position: &Position,
+    form: u32,
+    key: Option<&mut MaybeUninit<u64>>,
+    map: Option<&mut MaybeUninit<posname_go_map>>,
+) -> Outcome {
+    let code = code_in(form, position)?;
+    write_required(
+        key,
+        key_of::<{ go::MAX_ADDRESS_LEN }>("go/", |name| code.write_counted(name))?,
+    )?;
     write_optional(map, code.map().into());
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The constants and plain structs for Go.
 
-use posname_core::go::{self, ByteLayout, Colour, Goal, Point, Position, Rules, Turn};
+use posname_core::go::{self, ByteLayout, Colour, Goal, Move, Point, Position, Rules, Turn};
 
 use crate::status::{Failure, Outcome};
 
@@ -78,6 +78,9 @@ pub const POSNAME_GO_RULES_ING: u8 = 6;
 /// The rules `tromp-taylor`.
 pub const POSNAME_GO_RULES_TROMP_TAYLOR: u8 = 7;
 
+/// As the row of a move, a pass.
+pub const POSNAME_GO_PASS: i32 = -1000;
+
 /// A point, counted from 0 at the top left.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
@@ -150,6 +153,21 @@ impl From<posname_go_point> for Point {
     }
 }
 
+impl From<posname_go_point> for Move {
+    fn from(point: posname_go_point) -> Self {
+        if point.row == POSNAME_GO_PASS { Self::Pass } else { Self::Stone(point.into()) }
+    }
+}
+
+impl From<Move> for posname_go_point {
+    fn from(mv: Move) -> Self {
+        match mv {
+            Move::Stone(point) => point.into(),
+            Move::Pass => Self { row: POSNAME_GO_PASS, column: 0 },
+        }
+    }
+}
+
 impl posname_go_layout {
     /// The core's layout, if an array of `size` bytes can hold it.
     pub(super) fn within(&self, size: usize) -> Outcome<ByteLayout> {
@@ -162,6 +180,7 @@ impl posname_go_layout {
 }
 
 impl posname_go_fields {
+    #[inline(always)] // As for its one caller.
     pub(super) fn apply(&self, position: &mut Position) -> Outcome {
         let ko = numbered(self.has_ko, &[self.ko.into()])?;
         let goal = numbered(self.goal, Goal::ALL)?;

@@ -148,7 +148,64 @@ static void bad_arguments(void) {
     CHECK_TEXT(buffer, text(""));
 }
 
+/* The same shape in cells of each size, with a border. */
+static void wide_cells(void) {
+    uint16_t narrow[2][4] = {{256, 256, 256, 9}, {256, 256, 256, 9}};
+    int32_t wide[2][4] = {{0, 0, 0, 9}, {0, 0, 0, 9}};
+    const posname_go_cells of_two = {2, 3, 4, 2, 256, 512, 768}, of_four = {2, 3, 4, 4, 0, 1, -1};
+    const posname_go_cells of_three = {2, 3, 4, 3, 0, 1, 2};
+    char buffer[16];
+    uint64_t of_board, of_address;
+    posname_error error;
+    SUCCEEDS(go_decode_cells, LITERAL("236EI"), &of_two, ARRAY(narrow), NULL);
+    SUCCEEDS(go_decode_cells, LITERAL("236EI"), &of_four, ARRAY(wide), NULL);
+    CHECK(narrow[0][1] == 512 && narrow[0][2] == 768 && narrow[0][3] == 9 && wide[0][2] == -1 && wide[1][3] == 9);
+    WRITES(buffer, text("236EI"), go_encode_cells, ARRAY(narrow), &of_two, 15, NULL, AS_IT_LIES, out, size, NULL, &error);
+    SUCCEEDS(go_key64_cells, ARRAY(wide), &of_four, 15, NULL, AS_IT_LIES, &of_board, NULL, NULL);
+    SUCCEEDS(address_key64, LITERAL("go/236EI"), &of_address);
+    CHECK(of_board == of_address);
+
+    FAILS(ARGUMENT, go_decode_cells, LITERAL("236EI"), &of_three, ARRAY(wide), NULL);
+    FAILS(BUFFER, go_decode_cells, LITERAL("236EI"), &of_four, wide, 27, &error);
+    CHECK(error.needed == 28);
+    wide[1][1] = 255;
+    FAILS(ARGUMENT, go_encode_cells, ARRAY(wide), &of_four, 15, NULL, CANONICAL, ARRAY(buffer), NULL, &error);
+    CHECK(error.offset == 5);
+}
+
+static void moves(void) {
+    char board[] = ".BW./BW.W";
+    const posname_go_cells layout = {2, 4, 5, 1, '.', 'B', 'W'};
+    const posname_go_point take = {1, 2}, retake = {1, 1}, corner = {0, 0}, pass = {POSNAME_GO_PASS, 0};
+    posname_go_fields fields = {POSNAME_GO_BLACK, POSNAME_GO_GOAL_KO, 0, 0, {0, 0}}, nobody = {0};
+    uint32_t captured;
+    SUCCEEDS(go_play, ARRAY(board), &layout, 15, &fields, take, &captured, NULL);
+    CHECK(captured == 1 && fields.to_move == POSNAME_GO_WHITE && fields.has_ko && fields.ko.column == 1 && !fields.goal);
+    FAILS(ILLEGAL, go_play, ARRAY(board), &layout, 15, &fields, retake, NULL, NULL);
+    FAILS(ILLEGAL, go_play, ARRAY(board), &layout, 15, &fields, corner, NULL, NULL);
+    FAILS(ILLEGAL, go_play, ARRAY(board), &layout, 15, &fields, take, NULL, NULL);
+    FAILS(ARGUMENT, go_play, ARRAY(board), &layout, 15, &nobody, corner, NULL, NULL);
+    CHECK_TEXT(board, text(".BW./B.BW"));
+    SUCCEEDS(go_play, ARRAY(board), &layout, 15, &fields, pass, NULL, NULL);
+    CHECK(fields.to_move == POSNAME_GO_BLACK && !fields.has_ko);
+}
+
+static void laying(void) {
+    char board[19][19], buffer[16];
+    const posname_go_cells roomy = {19, 19, 19, 1, 0, 1, 2}, cramped = {9, 9, 19, 1, 0, 1, 2};
+    posname_go_fields fields;
+    posname_go_map map;
+    SUCCEEDS(go_lay, LITERAL("132P.w"), &roomy, ARRAY(board), &fields, &map, NULL);
+    CHECK(board[0][9] == 2 && map.origin.column == 8);
+    FAILS(IMPOSSIBLE, go_lay, LITERAL("132P"), &cramped, ARRAY(board), NULL, NULL, NULL);
+    WRITES(buffer, text("132P.w"), go_encode_cells, ARRAY(board), &roomy, POSNAME_GO_EDGES_PROBLEM, &fields,
+           CANONICAL, out, size, NULL, &error);
+}
+
 void test_go(void) {
+    wide_cells();
+    moves();
+    laying();
     canonical_codes();
     codes_as_read();
     fields_and_edges();

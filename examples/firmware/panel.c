@@ -1,0 +1,28 @@
+/* The console stands in for the buttons and the display. */
+#include "panel.h"
+
+#include "board.h"
+
+enum key panel_key(void) {
+    static char typed[32];
+    static size_t next, count;
+    if (next == count) {
+        next = 0;
+        count = console_read(typed, sizeof typed);
+    }
+    return count == 0 ? KEY_OFF : (enum key)typed[next++];
+}
+
+void panel_page(const uint8_t page[DISPLAY_WIDTH]) {
+    /* A character shows two pixels, one above the other. */
+    static const char *const BLOCKS[] = {" ", "▀", "▄", "█"};
+    for (int row = 0; row < 8; row += 2) {
+        char line[3 * DISPLAY_WIDTH + sizeof "\n"], *end = line;
+        for (int x = 0; x < DISPLAY_WIDTH; x++) {
+            for (const char *byte = BLOCKS[page[x] >> row & 3]; *byte; byte++) *end++ = *byte;
+        }
+        *end++ = '\n';
+        *end = '\0';
+        console_write(line);
+    }
+}

@@ -1,0 +1,115 @@
+//! Playing the Go problems of a deck.
+
+mod show;
+
+use core::ffi::c_void;
+use core::mem::MaybeUninit;
+
+use posname_core::deck::Puzzle;
+use posname_core::go::{Move, Position};
+
+pub use show::*;
+
+use super::held::{Holder, held, held_mut};
+use super::open;
+use super::puzzle::{self, damaged, verdict_number};
+use crate::go::posname_go_point;
+use crate::status::{posname_error, posname_status, report, required, write_required};
+
+/// A Go problem being played. It points into its deck, which must stay where it is, unchanged.
+///
+/// Open or zero it before any other use. If a damaged deck makes a call fail as malformed, its
+/// position is meaningless from then on.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct posname_go_puzzle {
+    /// Private.
+    pub opaque: [MaybeUninit<u64>; 104],
+}
+
+// SAFETY: the struct is as the trait asks.
+unsafe impl Holder for posname_go_puzzle {
+    type Value = Puzzle<'static, Position>;
+    const SEAL: u32 = u32::from_le_bytes(*b"pnGo");
+}
+
+/// What came of a move.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct posname_go_answer {
+    /// A `POSNAME_VERDICT_` value.
+    pub verdict: u8,
+    /// 1 if the opponent has replied. The reply to a wrong move is its refutation.
+    pub has_reply: u8,
+    /// The reply, or zeros.
+    pub reply: posname_go_point,
+}
+
+/// Opens a Go problem of a deck, and plays its lead-in if it has one. Fails with a bad argument if
+/// there is no such Go problem.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_puzzle_open(
+    deck: *const c_void,
+    deck_size: usize,
+    number: u32,
+    puzzle: Option<&mut MaybeUninit<posname_go_puzzle>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    // SAFETY: the crate's contract.
+    report(error, || puzzle::open(&unsafe { open(deck, deck_size) }?, number, required(puzzle)?))
+}
+
+/// Tries the solver's move, and plays the reply if the tree has one. An illegal move is no failure.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_puzzle_play(
+    puzzle: Option<&mut posname_go_puzzle>,
+    r#move: posname_go_point,
+    answer: Option<&mut MaybeUninit<posname_go_answer>>,
+) -> posname_status {
+    report(None, || {
+        // SAFETY: the crate's contract.
+        let (puzzle, out) = (unsafe { held_mut(puzzle) }?, required(answer)?);
+        let answer = puzzle.play(r#move.into()).map_err(damaged)?;
+        out.write(posname_go_answer {
+            verdict: verdict_number(answer.verdict),
+            has_reply: answer.reply.is_some().into(),
+            reply: or_zeros(answer.reply),
+        });
+        Ok(())
+    })
+}
+
+/// The first right move. Fails with no move if the line is over or has gone wrong.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_puzzle_hint(
+    puzzle: Option<&posname_go_puzzle>,
+    r#move: Option<&mut MaybeUninit<posname_go_point>>,
+) -> posname_status {
+    // SAFETY: the crate's contract.
+    report(None, || write_required(r#move, puzzle::hint(unsafe { held(puzzle) }?)?.into()))
+}
+
+/// Takes back the solver's last move, with its reply. Fails with no move if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_puzzle_take_back(
+    puzzle: Option<&mut posname_go_puzzle>,
+) -> posname_status {
+    // SAFETY: the crate's contract.
+    report(None, || puzzle::take_back(unsafe { held_mut(puzzle) }?))
+}
+
+/// Takes back every move of the solver's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_puzzle_restart(
+    puzzle: Option<&mut posname_go_puzzle>,
+) -> posname_status {
+    // SAFETY: the crate's contract.
+    report(None, || unsafe { held_mut(puzzle) }?.restart().map_err(damaged))
+}
+
+fn or_zeros(mv: Option<Move>) -> posname_go_point {
+    match mv {
+        Some(mv) => mv.into(),
+        None => posname_go_point::default(),
+    }
+}
