@@ -56,8 +56,9 @@ impl<'a> Cursor<'a> {
     }
 
     pub(crate) fn eat_text(&mut self, text: &str) -> bool {
-        let rest = self.rest.strip_prefix(text.as_bytes());
-        rest.map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.strip_prefix(text.as_bytes()) else { return false };
+        self.rest = rest;
+        true
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Writing into a caller's buffer.
 
-use crate::cpu::shared_in_firmware;
+use crate::cpu::{WIDE_REGISTERS, shared_in_firmware};
 use crate::error::{Cause, Error, saturate};
 
 /// Keeps counting past the end of its buffer, so that a failure can say what is needed.
@@ -24,7 +24,9 @@ impl<'a> Writer<'a> {
         }
 
         pub(crate) fn text(&mut self, text: &str) {
-            text.bytes().for_each(|byte| self.byte(byte));
+            for byte in text.bytes() {
+                self.byte(byte);
+            }
         }
     }
 
@@ -36,11 +38,25 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// Like `number`, and quicker for one or two digits, where the flash for that can be spared.
+    #[inline]
+    pub(crate) fn small_number(&mut self, number: u32) {
+        if !WIDE_REGISTERS || number >= 100 {
+            self.number(number);
+        } else if number < 10 {
+            self.byte(b'0' + number as u8);
+        } else {
+            self.bytes(&[b'0' + number as u8 / 10, b'0' + number as u8 % 10]);
+        }
+    }
+
     /// Like `text`, and quicker for more than a few bytes.
     #[inline]
     pub(crate) fn bytes(&mut self, bytes: &[u8]) {
         let slots = self.claim(bytes.len()).unwrap_or_default();
-        slots.iter_mut().zip(bytes).for_each(|(slot, byte)| *slot = *byte);
+        for (slot, byte) in slots.iter_mut().zip(bytes) {
+            *slot = *byte;
+        }
     }
 
     /// The next `count` bytes, for the caller to fill, if they fit.

@@ -81,6 +81,14 @@ impl<'a> AddressReader<'a> {
 
     /// Whether the address is a position's name and no more. The name of the usual start is then
     /// canonical as it stands, and differs from `chess`, the game with no moves.
+    ///
+    /// ```
+    /// use posname_core::chess::AddressReader;
+    ///
+    /// assert!(AddressReader::new("chess/4k51R3K3D")?.is_position());
+    /// assert!(!AddressReader::new("chess/4k51R3K3D/13")?.is_position());
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn is_position(&self) -> bool {
         self.is_position
     }
@@ -140,7 +148,16 @@ impl Iterator for AddressReader<'_> {
 
 impl FusedIterator for AddressReader<'_> {}
 
-/// Writes the canonical address of a game as it is played. See the [module](super) for an example.
+/// Writes the canonical address of a game as it is played.
+///
+/// ```
+/// use posname_core::chess::{AddressWriter, Position};
+///
+/// let mut address = AddressWriter::new(String::new(), &Position::parse("4k51R3K3D")?)?;
+/// address.push(13)?;
+/// assert_eq!(address.into_inner(), "chess/4k51R3K3D/13");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct AddressWriter<W> {
     pub(super) out: W,
@@ -169,6 +186,7 @@ impl<W: fmt::Write> AddressWriter<W> {
         if index >= 100 {
             return write!(self.out, "/{index}");
         }
+        // The mask shows that a digit is ASCII, so that a `String` need not encode it.
         let digit = |value: u16| char::from(b'0' | value as u8 & 15);
         self.out.write_char('/')?;
         if index >= 10 {

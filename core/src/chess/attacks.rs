@@ -44,6 +44,7 @@ impl View {
 }
 
 shared_if_narrow! {
+    /// Each square moved this many ranks towards Black, or back if it is negative.
     const fn raised(set: Bitboard, ranks: i32) -> Bitboard {
         if ranks >= 0 { set >> (8 * ranks) } else { set << (8 * -ranks) }
     }
@@ -65,6 +66,7 @@ fn view(square: Square) -> View {
 /// A rook's attacks along its rank, from the men on that rank and its own file.
 #[inline]
 fn along_rank(occupied: u8, file: u8) -> u8 {
+    /// Spreads from the rook through empty squares until it gets no further.
     const fn flood(occupied: u8, file: u8) -> u8 {
         let (rook, mut attacks) = (1_u8 << file, 0);
         loop {

@@ -28,6 +28,14 @@ impl Position {
 }
 
 /// A set of castling rights. Join them with `|`.
+///
+/// ```
+/// use posname_core::chess::Castling;
+///
+/// let white = Castling::WHITE_KING_SIDE | Castling::WHITE_QUEEN_SIDE;
+/// assert!(Castling::ALL.contains(white));
+/// assert_eq!(Castling::from_bits(3), Some(white));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Castling(u8);
 
@@ -70,13 +78,23 @@ impl Castling {
     shared_if_narrow! {
         /// The corners whose rooks may castle.
         pub(super) fn rooks(self) -> Bitboard {
-            let held = Self::ROOKS.iter().filter(|(right, _)| self.contains(*right));
-            held.fold(0, |rooks, (_, rook)| rooks | rook)
+            let mut rooks = 0;
+            for &(right, rook) in &Self::ROOKS {
+                if self.contains(right) {
+                    rooks |= rook;
+                }
+            }
+            rooks
         }
 
         pub(super) fn of_rooks(rooks: Bitboard) -> Self {
-            let held = Self::ROOKS.iter().filter(|(_, rook)| rooks & rook != 0);
-            held.fold(Self::NONE, |rights, (right, _)| rights | *right)
+            let mut rights = Self::NONE;
+            for &(right, rook) in &Self::ROOKS {
+                if rooks & rook != 0 {
+                    rights |= right;
+                }
+            }
+            rights
         }
     }
 }

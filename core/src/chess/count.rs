@@ -6,6 +6,12 @@ use crate::cpu::{WIDE_REGISTERS, inlined_if_wide};
 
 impl Position {
     /// The number of legal moves. Odd material can make it more than 255.
+    ///
+    /// ```
+    /// use posname_core::chess::Position;
+    ///
+    /// assert_eq!(Position::START.move_count(), 20);
+    /// ```
     pub fn move_count(&self) -> u16 {
         self.count_moves(ALL) as u16
     }
@@ -34,6 +40,7 @@ impl Position {
             for from in squares(plain & men.straight) {
                 count += (attacks::rook(from, occupied) & self.landing).count_ones();
             }
+            // No two pawns reach one square the same way, so they are counted all together.
             let pawns = plain & men.pawns;
             if pawns != 0 {
                 let (ahead, victims) = (self.turn.forward(pawns), self.them & self.landing);
@@ -52,11 +59,13 @@ impl Position {
 
     #[inline(never)]
     fn count_singly(&self, movers: Bitboard) -> u32 {
-        let count = |from| {
+        let mut count = 0;
+        for from in squares(movers) {
             let destinations = self.destinations(from);
-            destinations.count_ones() * if self.promotes(from, destinations) { 4 } else { 1 }
-        };
-        squares(movers).map(count).sum()
+            let choices = if self.promotes(from, destinations) { 4 } else { 1 };
+            count += choices * destinations.count_ones();
+        }
+        count
     }
 
     /// Whether the man on `from` is promoted by going to these squares.

@@ -1,11 +1,12 @@
 //! Forsyth-Edwards notation.
 
+pub(super) mod read;
+
+use read::{Fields, read_ranks};
+
 use super::fault::Flaw;
-use super::name::Pieces;
-use super::setup::Offsets;
-use super::{Castling, Colour, Placement, Position, Setup, Square};
+use super::{Castling, Placement, Position};
 use crate::Error;
-use crate::cpu::WIDE_REGISTERS;
 use crate::cursor::{Cursor, parsed_from_text};
 use crate::writer::{Writer, written_as_text};
 
@@ -44,6 +45,15 @@ impl Fen {
 
     /// Reads a FEN or a line of EPD. Missing counters are 0 and 1, and operations are skipped.
     ///
+    /// ```
+    /// use posname_core::chess::Fen;
+    ///
+    /// let fen = Fen::parse("4k3/8/8/8/8/8/8/R3K3 b Q - 7 40")?;
+    /// assert_eq!((fen.halfmove_clock, fen.fullmove_number), (7, 40));
+    /// assert_eq!(Fen::parse("4k3/8/8/8/8/8/8/R3K3 w K -").unwrap_err().offset(), 23);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If the text is malformed, or the position fails the checks of [`Setup::position`].
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, Error> {
@@ -52,6 +62,14 @@ impl Fen {
 
     /// Like [`Self::parse`], but drops castling rights and an en passant square that the pieces
     /// rule out. The flag says whether there were any.
+    ///
+    /// ```
+    /// use posname_core::chess::Fen;
+    ///
+    /// let (fen, dropped) = Fen::parse_lenient("4k3/8/8/8/8/8/8/R3K3 w KQkq -")?;
+    /// assert_eq!((fen.position.to_string().as_str(), dropped), ("4k51R3K3D", true));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the text is malformed, or the position is impossible for another reason.
@@ -91,12 +109,7 @@ impl Fen {
         }
         for counter in [self.halfmove_clock, self.fullmove_number] {
             out.byte(b' ');
-            match counter {
-                _ if !WIDE_REGISTERS => out.number(counter),
-                0..10 => out.byte(b'0' + counter as u8),
-                10..100 => out.bytes(&[b'0' + counter as u8 / 10, b'0' + counter as u8 % 10]),
-                _ => out.number(counter),
-            }
+            out.small_number(counter);
         }
     }
 }
@@ -104,12 +117,22 @@ impl Fen {
 impl Placement {
     /// Reads the first field of a FEN, with nothing after it.
     ///
+    /// ```
+    /// use posname_core::chess::Placement;
+    ///
+    /// assert_eq!(Placement::parse_fen("2Q5/8/8/8/8/8/8/8")?.to_string(), "2Q61");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If the text is not eight ranks of eight squares.
     pub fn parse_fen(ranks: impl AsRef<[u8]>) -> Result<Self, Error> {
         let mut text = Cursor::new(ranks.as_ref());
         let placement = read_ranks(&mut text)?;
-        text.peek().map_or(Ok(placement), |_| Err(Flaw::FenEnding.at(text.offset())))
+        match text.peek() {
+            None => Ok(placement),
+            Some(_) => Err(Flaw::FenEnding.at(text.offset())),
+        }
     }
 }
 
@@ -127,149 +150,3 @@ impl Default for Fen {
 
 parsed_from_text!(Fen);
 written_as_text!(Fen);
-
-/// How much of a FEN must be there.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Length {
-    /// The first four fields.
-    Whole,
-    /// The first two. Missing rights are none, and a counter may be a dash.
-    Any,
-}
-
-impl Length {
-    fn may_end_at(self, cursor: &Cursor<'_>) -> bool {
-        self == Self::Any && matches!(cursor.rest().trim_ascii_start(), [] | [b';', ..])
-    }
-}
-
-/// A FEN that has been read but not checked.
-pub(super) struct Fields {
-    pub(super) setup: Setup,
-    pub(super) offsets: Offsets,
-    counters: [u32; 2],
-}
-
-impl Fields {
-    fn read_standard(text: &[u8]) -> Result<Self, Error> {
-        Self::read(text, Length::Whole, |cursor| field(cursor, Flaw::FenCastling, read_castling))
-    }
-
-    /// `castling_field` reads the rights, and gives their offset too.
-    #[inline]
-    pub(super) fn read<'a>(
-        text: &'a [u8],
-        length: Length,
-        castling_field: impl FnOnce(&mut Cursor<'a>) -> Result<(usize, Castling), Error>,
-    ) -> Result<Self, Error> {
-        let mut cursor = Cursor::new(text);
-        cursor.skip_space();
-        let placement = read_ranks(&mut cursor)?;
-        let (_, turn) = field(&mut cursor, Flaw::FenTurn, |text| match text {
-            b"w" | b"W" => Some(Colour::White),
-            b"b" | b"B" => Some(Colour::Black),
-            _ => None,
-        })?;
-        if length.may_end_at(&cursor) {
-            cursor = Cursor::new(b"- -");
-        }
-        let (castling_at, castling) = castling_field(&mut cursor)?;
-        if length.may_end_at(&cursor) {
-            cursor = Cursor::new(b"-");
-        }
-        let (passed_at, en_passant) = field(&mut cursor, Flaw::FenEnPassant, |text| match text {
-            b"-" => Some(None),
-            _ => Square::parse(text).ok().map(Some),
-        })?;
-        let mut counters = [0, 1];
-        for counter in &mut counters {
-            cursor.skip_space();
-            if cursor.peek().is_some_and(|byte| byte.is_ascii_digit()) {
-                (_, *counter) = field(&mut cursor, Flaw::FenCounter, read_counter)?;
-            } else if length == Length::Any {
-                cursor.eat(b'-');
-            }
-        }
-        cursor.skip_space();
-        match cursor.rest() {
-            // To skip the moves of a UCI `position` command would name the wrong position.
-            [b'm', b'o', b'v', b'e', b's', b' ', ..] => Err(Flaw::FenEnding.at(cursor.offset())),
-            [] | [b';' | b'a'..=b'z' | b'A'..=b'Z', ..] => Ok(Self {
-                setup: Setup { placement, turn, castling, en_passant },
-                offsets: Offsets { castling: castling_at, en_passant: passed_at },
-                counters,
-            }),
-            _ => Err(Flaw::FenEnding.at(cursor.offset())),
-        }
-    }
-
-    pub(super) fn check(&self) -> Result<Fen, Error> {
-        let [halfmove_clock, fullmove_number] = self.counters;
-        let position = self.setup.check(self.offsets)?;
-        // Some programs number the first move 0.
-        Ok(Fen { position, halfmove_clock, fullmove_number: fullmove_number.max(1) })
-    }
-}
-
-/// Reads the next word, and gives its offset too.
-#[inline]
-pub(super) fn field<'a, T>(
-    cursor: &mut Cursor<'a>,
-    flaw: Flaw,
-    read: impl FnOnce(&'a [u8]) -> Option<T>,
-) -> Result<(usize, T), Error> {
-    cursor.skip_space();
-    let offset = cursor.offset();
-    let word = cursor.take_while(|byte| byte > b' ' && byte != b';');
-    read(word).map(|value| (offset, value)).ok_or_else(|| flaw.at(offset))
-}
-
-fn read_ranks(text: &mut Cursor<'_>) -> Result<Placement, Error> {
-    let (mut cursor, mut pieces, mut square) = (*text, Pieces::default(), 0);
-    for row in 1..=8 {
-        while square < 8 * row {
-            let width = cursor.take_with(|byte| match byte {
-                b'1'..=b'8' => Some(byte - b'0'),
-                _ => pieces.put(byte, square).map(|()| 1),
-            });
-            let Some(width) = width else { break };
-            square += u32::from(width);
-        }
-        let ended = if row < 8 { cursor.peek() == Some(b'/') } else { is_at_gap(&cursor) };
-        if square != 8 * row || !ended {
-            let flaw = match cursor.peek() {
-                _ if square == 8 * row && is_at_gap(&cursor) => Flaw::FenRanks,
-                Some(b'/') if square == 64 => Flaw::FenRanks,
-                Some(byte @ b'!'..) if !b"/123456789PNBRQKpnbrqk".contains(&byte) => {
-                    Flaw::Piece(byte)
-                }
-                _ => Flaw::FenRank(9 - row as u8),
-            };
-            return Err(flaw.at(cursor.offset()));
-        }
-        cursor.eat(b'/');
-    }
-    *text = cursor;
-    Ok(pieces.placement())
-}
-
-fn is_at_gap(cursor: &Cursor<'_>) -> bool {
-    cursor.peek().is_none_or(|byte| byte.is_ascii_whitespace())
-}
-
-fn read_castling(word: &[u8]) -> Option<Castling> {
-    match word {
-        b"" => None,
-        b"-" => Some(Castling::NONE),
-        _ => word.iter().try_fold(Castling::NONE, |rights, letter| {
-            let &(_, right) = CASTLING_LETTERS.iter().find(|(known, _)| known == letter)?;
-            (!rights.contains(right)).then_some(rights | right)
-        }),
-    }
-}
-
-fn read_counter(word: &[u8]) -> Option<u32> {
-    word.iter().try_fold(0_u32, |number, &byte| {
-        number.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?)
-    })
-}

@@ -9,6 +9,14 @@ use crate::Error;
 use crate::cpu::inlined_if_wide;
 
 /// A move that was played, with its index in the position before it.
+///
+/// ```
+/// use posname_core::chess::Game;
+///
+/// let step = Game::default().play_name("Nf3")?;
+/// assert_eq!((step.mv.to_string().as_str(), step.index), ("g1f3", 18));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
     /// The move.
@@ -42,6 +50,16 @@ pub struct Game {
 
 impl Game {
     /// A game that begins here.
+    ///
+    /// ```
+    /// use posname_core::chess::{Fen, Game};
+    ///
+    /// let mut game = Game::new(Fen::parse("4k3/8/8/8/8/8/8/R3K3 b Q - 7 40")?);
+    /// game.play_name("Kd7")?;
+    /// assert_eq!(game.fen().to_string(), "8/3k4/8/8/8/8/8/R3K3 w Q - 8 41");
+    /// assert_eq!(game.ply(), 1);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn new(start: Fen) -> Self {
         Self { position: start.position, progress: Progress::new(&start) }
     }
@@ -63,6 +81,16 @@ impl Game {
 
     /// Plays a move.
     ///
+    /// ```
+    /// use posname_core::chess::{Game, Move};
+    ///
+    /// let mut game = Game::default();
+    /// let mv = Move::new("e2".parse()?, "e4".parse()?, None);
+    /// assert_eq!(game.play(mv)?.index, 8);
+    /// assert_eq!(game.play(mv).unwrap_err().ply(), Some(2));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If it is not legal.
     pub fn play(&mut self, mv: Move) -> Result<Step, Error> {
@@ -71,6 +99,13 @@ impl Game {
     }
 
     /// Plays the move with this index.
+    ///
+    /// ```
+    /// use posname_core::chess::Game;
+    ///
+    /// assert_eq!(Game::default().play_index(8)?.mv.to_string(), "e2e4");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// Unless the index is below the number of legal moves.
@@ -81,6 +116,15 @@ impl Game {
     }
 
     /// Plays a move named in any notation that [`MoveName`] reads.
+    ///
+    /// ```
+    /// use posname_core::chess::Game;
+    ///
+    /// for name in ["Nf3", "g1f3", "Kt - K B 3"] {
+    ///     assert_eq!(Game::default().play_name(name)?.index, 18);
+    /// }
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the name is malformed, or fits no legal move, or fits several.
@@ -102,6 +146,13 @@ impl Game {
 
     /// The move that [`Self::play_name`] would play.
     ///
+    /// ```
+    /// use posname_core::chess::Game;
+    ///
+    /// assert_eq!(Game::default().parse_move("P-QB4")?.to_string(), "c2c4");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If the name is malformed, or fits no legal move, or fits several.
     pub fn parse_move(&self, name: impl AsRef<[u8]>) -> Result<Move, Error> {
@@ -112,11 +163,26 @@ impl Game {
 
     /// The legal moves that a name could mean, in index order. In descriptive notation, a present
     /// or absent `ch` has settled what it can.
+    ///
+    /// ```
+    /// use posname_core::chess::{Game, MoveName};
+    ///
+    /// assert_eq!(Game::default().candidates(&MoveName::parse("P-B4")?).count(), 2);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn candidates(&self, name: &MoveName) -> Candidates<'_> {
         name.candidates(self.position(), self.progress.wings)
     }
 
     /// Names a move in descriptive notation: see [`Position::descriptive`].
+    ///
+    /// ```
+    /// use posname_core::chess::Game;
+    ///
+    /// let game = Game::default();
+    /// assert_eq!(game.descriptive(game.parse_move("e4")?)?.as_str(), "P-K4");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If it is not legal.

@@ -17,8 +17,40 @@ pub(super) struct Legal {
     destinations: Bitboard,
 }
 
+/// The pawns that can only go ahead, as most can. Their moves are counted without being found.
+#[derive(Default)]
+struct Walkers {
+    pawns: Bitboard,
+    /// The squares that lie one step, and two, behind where a pawn may land.
+    one_behind: Bitboard,
+    two_behind: Bitboard,
+}
+
+impl Walkers {
+    #[inline]
+    fn count(&self, pawn: Square) -> u32 {
+        u32::from(pawn.is_in(self.one_behind)) + u32::from(pawn.is_in(self.two_behind))
+    }
+}
+
+#[inline]
+fn nth_square(mut set: Bitboard, place: u32) -> Square {
+    for _ in 0..place {
+        set = without_first(set);
+    }
+    Square::first_of(set)
+}
+
 impl Position {
     /// The place of a move among the [legal moves](Self::legal_moves), from 0.
+    ///
+    /// ```
+    /// use posname_core::chess::Position;
+    ///
+    /// let start = Position::START;
+    /// assert_eq!(start.index_of(start.parse_algebraic("e4")?)?, 8);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the move is not legal.
@@ -36,41 +68,39 @@ impl Position {
     /// # Errors
     /// Unless the index is below the number of legal moves.
     pub fn move_at(&self, index: u16) -> Result<Move, Error> {
-        let [walkers, one_behind, two_behind] =
-            if WIDE_REGISTERS { self.walkers() } else { [0; 3] };
+        let walkers = if WIDE_REGISTERS { self.walkers() } else { Walkers::default() };
         let mut rest = u32::from(index);
         for from in squares(self.us) {
-            if from.is_in(walkers) {
-                let count = u32::from(from.is_in(one_behind)) + u32::from(from.is_in(two_behind));
-                if rest >= count {
-                    rest -= count;
-                    continue;
-                }
+            if from.is_in(walkers.pawns) && rest >= walkers.count(from) {
+                rest -= walkers.count(from);
+                continue;
             }
             let destinations = self.destinations(from);
             let (mut count, mut place, mut promotion) = (destinations.count_ones(), rest, None);
             if self.promotes(from, destinations) {
                 cold_path();
+                // Each destination is four moves.
                 (count, place) = (count * 4, rest / 4);
                 promotion = Some(PROMOTIONS[rest as usize % 4]);
             }
             if rest < count {
-                let to = (0..place).fold(destinations, |set, _| without_first(set));
-                return Ok(Move::new(from, Square::first_of(to), promotion));
+                return Ok(Move::new(from, nth_square(destinations, place), promotion));
             }
             rest -= count;
         }
         Err(Flaw::Index { moves: index - rest as u16 }.at(0))
     }
 
-    /// The pawns that can only go ahead, as most can, and the squares that lie one step and two
-    /// behind where pawns may go. These give each such pawn's count at a glance.
     #[inline]
-    fn walkers(&self) -> [Bitboard; 3] {
+    fn walkers(&self) -> Walkers {
         let (back, pawns) = (!self.turn, self.men.pawns & self.us);
-        let walkers = pawns & !self.awkward() & !attacks::pawns(back, self.them & self.landing);
+        let takers = attacks::pawns(back, self.them & self.landing);
         let one_behind = back.forward(self.pawn_steps(pawns) & self.landing);
-        [walkers, one_behind, back.forward(one_behind & !self.occupied())]
+        Walkers {
+            pawns: pawns & !self.awkward() & !takers,
+            one_behind,
+            two_behind: back.forward(one_behind & !self.occupied()),
+        }
     }
 
     inlined_if_wide! {

@@ -144,8 +144,8 @@ impl Position {
     }
 }
 
-/// Whether a slider could reach `set` on an empty board. Where its `lines` come from a table, to ask
-/// that first spares finding the real attacks of most sliders.
+/// Whether a slider could reach `set` on an empty board. Where its `lines` come from a table, to
+/// ask that first spares finding the real attacks of most sliders.
 #[inline(always)]
 fn may_meet(lines: impl Fn(Square) -> Bitboard, slider: Square, set: Bitboard) -> bool {
     !WIDE_REGISTERS || lines(slider) & set != 0

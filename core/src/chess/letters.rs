@@ -93,6 +93,7 @@ impl Placement {
             return self.spell_plainly(false, out);
         }
         let letters = self.letters().map(u64::to_le_bytes);
+        // With 256 places and a byte for an index, no write needs a bounds check.
         let (mut text, mut len, mut next) = ([0; 256], 0_u8, 0);
         let mut push = |byte| {
             text[usize::from(len)] = byte;
@@ -117,12 +118,17 @@ impl Placement {
         let (mut letters, mut places) = (self.letters(), [0; 8]);
         let (mut widths, mut runs, mut last_gaps) = (0, 0, 0);
         for (letters, places) in letters.iter_mut().zip(&mut places) {
+            // Bit 6 is set in a letter, and clear in a digit.
             let gaps = !*letters >> 6 & ONES;
+            // A gap makes its rank's run one longer, and a man ends it.
             runs = (runs + ONES) & (gaps * 0xFF);
+            // Each square takes a new place in the text, but for a gap that follows a gap.
             widths += ONES ^ gaps & last_gaps;
-            (*letters, *places, last_gaps) = (*letters | runs, widths, gaps);
+            *letters |= runs;
+            *places = widths;
+            last_gaps = gaps;
         }
-        // Where each rank's text ends, with the slash after it.
+        // Where each rank's text ends, with its slash. The product makes running totals.
         let ends = (widths + ONES).wrapping_mul(ONES);
         let mut letters = letters.map(u64::to_le_bytes);
         let mut places = places.map(|place| (place + (ends << 8)).to_le_bytes());
@@ -141,6 +147,9 @@ fn spell_run(run: u8, push: &mut impl FnMut(u8)) {
     match run {
         0 => {}
         1..10 => push(b'0' + run),
-        _ => [run / 10, run % 10].into_iter().for_each(|digit| push(b'0' + digit)),
+        _ => {
+            push(b'0' + run / 10);
+            push(b'0' + run % 10);
+        }
     }
 }

@@ -25,6 +25,7 @@ mod castling;
 #[cfg(feature = "chess960")]
 pub mod chess960;
 mod count;
+mod excerpt;
 mod fault;
 mod fen;
 mod game;

@@ -14,6 +14,15 @@ const PROMOTION_CODES: [u8; Role::ALL.len()] = [6, 4, 3, 2, 1, 5];
 /// A move from one square to another. Castling is the king's two-square move.
 ///
 /// `Display` gives UCI notation, such as `e2e4` or `a7a8q`.
+///
+/// ```
+/// use posname_core::chess::{Move, Role};
+///
+/// let mv = Move::new("a7".parse()?, "a8".parse()?, Some(Role::Queen));
+/// assert_eq!((mv.to().rank(), mv.promotion()), (7, Some(Role::Queen)));
+/// assert_eq!(mv.to_string(), "a7a8q");
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move(u16);
 
@@ -77,6 +86,13 @@ impl fmt::Debug for Move {
 }
 
 /// Legal moves in index order, from [`Position::legal_moves`].
+///
+/// ```
+/// use posname_core::chess::Position;
+///
+/// let start = Position::START;
+/// assert_eq!(start.legal_moves().filter(|mv| mv.from().rank() == 0).count(), 4);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Moves<'a> {
     position: &'a Position,
@@ -92,6 +108,13 @@ pub struct Moves<'a> {
 impl Position {
     /// The legal moves in index order: by the square left, then by the square reached, then by
     /// promotion to queen, rook, bishop or knight.
+    ///
+    /// ```
+    /// use posname_core::chess::Position;
+    ///
+    /// let moves: Vec<_> = Position::START.legal_moves().map(|mv| mv.to_string()).collect();
+    /// assert_eq!(moves[..3], ["a2a4", "a2a3", "b2b4"]);
+    /// ```
     pub fn legal_moves(&self) -> Moves<'_> {
         self.moves_between(ALL, ALL)
     }

@@ -58,12 +58,23 @@ impl Placement {
 
     /// Reads a placement's name, such as `rnbqkbnrpppppppp32PPPPPPPPRNBQKBNR`.
     ///
+    /// ```
+    /// use posname_core::chess::Placement;
+    ///
+    /// assert!(Placement::parse("2Q61").is_ok());
+    /// let error = Placement::parse("2Q62").unwrap_err();
+    /// assert_eq!(error.to_string(), "the placement has 65 squares, not 64");
+    /// ```
+    ///
     /// # Errors
     /// If the text is not piece letters and runs of empty squares that make 64 in all.
     pub fn parse(name: impl AsRef<[u8]>) -> Result<Self, Error> {
         let mut cursor = Cursor::new(name.as_ref());
         let placement = Self::read(&mut cursor)?;
-        cursor.peek().map_or(Ok(placement), |byte| Err(Flaw::Piece(byte).at(cursor.offset())))
+        match cursor.peek() {
+            None => Ok(placement),
+            Some(byte) => Err(Flaw::Piece(byte).at(cursor.offset())),
+        }
     }
 
     fn read(text: &mut Cursor<'_>) -> Result<Self, Error> {
@@ -95,6 +106,13 @@ impl Position {
 
     /// Reads a position's name, such as `4k51R3K3D-b`. The letters for castling and en passant
     /// may come in any order, and an en passant file is dropped if no capture there is legal.
+    ///
+    /// ```
+    /// use posname_core::chess::Position;
+    ///
+    /// assert_eq!(Position::parse("r3k51R3K3Dd-b")?.to_string(), "r3k51R3K3dD-b");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the name is malformed, or the position fails the checks of [`Setup::position`].

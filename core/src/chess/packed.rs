@@ -40,6 +40,16 @@ impl Position {
 
     /// The position that [`Self::pack`] gave these bytes for.
     ///
+    /// ```
+    /// use posname_core::chess::Position;
+    ///
+    /// let mut bytes = Position::parse("4k51R3K3D")?.pack()?;
+    /// assert_eq!(Position::unpack(&bytes)?.to_string(), "4k51R3K3D");
+    /// bytes[23] = 1;
+    /// assert!(Position::unpack(&bytes).is_err());
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If they are not exactly the bytes of a position of standard chess.
     pub fn unpack(bytes: &[u8; Self::PACKED_LEN]) -> Result<Self, Error> {

@@ -7,6 +7,15 @@ use super::{Piece, Placement, Position, Square};
 impl Placement {
     /// Draws the board from White's side, with capitals for White and `.` for an empty square.
     ///
+    /// ```
+    /// use posname_core::chess::Placement;
+    ///
+    /// let mut picture = String::new();
+    /// Placement::parse("2Q61")?.draw(&mut picture)?;
+    /// assert!(picture.starts_with("8 . . Q . . . . .\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// Only if `out` fails.
     pub fn draw(&self, out: &mut dyn Write) -> fmt::Result {

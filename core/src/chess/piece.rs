@@ -6,6 +6,12 @@ use super::bitboard::{self, Bitboard};
 use crate::cpu::shared_if_narrow;
 
 /// One of the two sides. `!colour` is the other.
+///
+/// ```
+/// use posname_core::chess::Colour;
+///
+/// assert_eq!((!Colour::White).as_str(), "Black");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 pub enum Colour {
@@ -60,6 +66,12 @@ impl fmt::Display for Colour {
 }
 
 /// What a piece is, whatever its colour.
+///
+/// ```
+/// use posname_core::chess::Role;
+///
+/// assert_eq!(Role::Knight.letter(), 'N');
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Role {
@@ -101,6 +113,13 @@ impl Role {
 }
 
 /// A piece or a pawn of either side.
+///
+/// ```
+/// use posname_core::chess::{Colour, Piece, Role};
+///
+/// let piece = Piece { colour: Colour::Black, role: Role::Queen };
+/// assert_eq!((piece.letter(), Piece::from_letter('q')), ('q', Some(piece)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Whose it is.

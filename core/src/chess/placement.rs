@@ -28,6 +28,16 @@ impl Placement {
     /// From an engine's bitboards, in which bit 0 is a1, bit 1 is b1 and bit 63 is h8. Roles are
     /// in the order of [`Role::ALL`], and White comes before Black.
     ///
+    /// ```
+    /// use posname_core::chess::Placement;
+    ///
+    /// let (e1, e8) = (1 << 4, 1 << 60);
+    /// let placement = Placement::from_bitboards([0, 0, 0, 0, 0, e1 | e8], [e1, e8])?;
+    /// assert_eq!(placement.to_string(), "4k55K3");
+    /// assert_eq!(placement.to_bitboards().1, [e1, e8]);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// Unless each occupied square has exactly one role and one colour.
     pub fn from_bitboards(roles: [u64; 6], [white, black]: [u64; 2]) -> Result<Self, Error> {
@@ -51,6 +61,14 @@ impl Placement {
     }
 
     /// The piece on a square.
+    ///
+    /// ```
+    /// use posname_core::chess::{Piece, Position};
+    ///
+    /// let board = Position::START.placement();
+    /// assert_eq!(board.get("d8".parse()?), Piece::from_letter('q'));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn get(&self, square: Square) -> Option<Piece> {
         let colour = if square.is_in(self.white) { Colour::White } else { Colour::Black };
         self.men.role_at(square).map(|role| Piece { colour, role })

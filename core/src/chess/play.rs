@@ -20,6 +20,15 @@ pub(super) struct Made {
 impl Position {
     /// Plays a move.
     ///
+    /// ```
+    /// use posname_core::chess::{Colour, Position};
+    ///
+    /// let mut position = Position::START;
+    /// position.play(position.move_at(8)?)?;
+    /// assert_eq!(position.turn(), Colour::Black);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If the move is not legal. The position is then unchanged.
     pub fn play(&mut self, mv: Move) -> Result<(), Error> {

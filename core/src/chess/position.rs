@@ -107,6 +107,15 @@ impl Position {
     }
 
     /// The square on which a pawn can legally capture en passant.
+    ///
+    /// ```
+    /// use posname_core::chess::Fen;
+    ///
+    /// let position = Fen::parse("4k3/8/8/3pP3/8/8/8/4K3 w - d6")?.position;
+    /// assert_eq!(position.en_passant(), Some("d6".parse()?));
+    /// assert_eq!(Fen::parse("4k3/8/8/3p4/8/8/8/4K3 w - d6")?.position.en_passant(), None);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn en_passant(&self) -> Option<Square> {
         squares(self.en_passant).next()
     }
@@ -117,6 +126,17 @@ impl Position {
     }
 
     /// Whether the side to move is in check and has no move.
+    ///
+    /// ```
+    /// use posname_core::chess::Position;
+    ///
+    /// let mut position = Position::START;
+    /// for name in ["f3", "e5", "g4", "Qh4"] {
+    ///     position.play_algebraic(name)?;
+    /// }
+    /// assert!(position.is_check() && position.is_checkmate());
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn is_checkmate(&self) -> bool {
         self.in_check && self.legal_moves().next().is_none()
     }

@@ -40,6 +40,13 @@ pub(super) struct Offsets {
 impl Setup {
     /// Checks the setup. An en passant square is kept only if a capture there is legal.
     ///
+    /// ```
+    /// use posname_core::chess::Setup;
+    ///
+    /// let error = Setup::default().position().unwrap_err();
+    /// assert_eq!(error.to_string(), "White has 0 kings, not one");
+    /// ```
+    ///
     /// # Errors
     /// [`Impossible`](crate::ErrorKind::Impossible), unless each side has one king, no pawn is on
     /// the first or last rank, the side not to move is not in check, king and rook are at home

@@ -22,6 +22,14 @@ impl Square {
     pub const MAX_LEN: usize = 2;
 
     /// The square on a file (0 for a) and a rank (0 for White's first), if both are below 8.
+    ///
+    /// ```
+    /// use posname_core::chess::Square;
+    ///
+    /// assert_eq!(Square::new(4, 3), Some(Square::parse("e4")?));
+    /// assert_eq!(Square::new(8, 0), None);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
         if file < 8 && rank < 8 { Some(Self((7 - rank) * 8 + file)) } else { None }
     }
@@ -32,6 +40,13 @@ impl Square {
     }
 
     /// Every square, in reading order.
+    ///
+    /// ```
+    /// use posname_core::chess::Square;
+    ///
+    /// assert_eq!(Square::all().next(), Some(Square::parse("a8")?));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         (0..64).map(Self)
     }

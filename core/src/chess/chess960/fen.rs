@@ -6,7 +6,7 @@ use claims::Claims;
 
 use super::{Flaw, Position};
 use crate::Error;
-use crate::chess::fen::{Fields, Length, field};
+use crate::chess::fen::read::{Fields, Length, field};
 use crate::chess::{self, Castling};
 use crate::cursor::parsed_from_text;
 use crate::writer::{Writer, written_as_text};
@@ -34,6 +34,14 @@ pub struct Fen {
 }
 
 /// What is known of the game that a FEN comes from. See [`Fen::parse_lenient`].
+///
+/// ```
+/// use posname_core::chess::chess960::{Fen, Variant};
+///
+/// let start = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq -";
+/// assert_eq!(Fen::parse_lenient(start, Variant::Unstated)?.0.position.prefix(), "chess960");
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
@@ -46,6 +54,14 @@ pub enum Variant {
 }
 
 /// What [`Fen::parse_lenient`] left out.
+///
+/// ```
+/// use posname_core::chess::chess960::{Dropped, Fen, Variant};
+///
+/// let (_, dropped) = Fen::parse_lenient("4k3/8/8/8/8/8/8/4K3 w K -", Variant::Chess960)?;
+/// assert_eq!(dropped, Some(Dropped::Impossible));
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Dropped {
@@ -60,6 +76,13 @@ impl Fen {
     pub const MAX_LEN: usize = chess::Fen::MAX_LEN;
 
     /// Reads a FEN or a line of EPD, in which `KQkq` mean the outermost rooks.
+    ///
+    /// ```
+    /// use posname_core::chess::chess960::Fen;
+    ///
+    /// assert_eq!(Fen::parse("4k3/8/8/8/8/8/8/4K1R1 w K -")?.position.to_string(), "4k55K1R1C");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the text is malformed, or the position is impossible.

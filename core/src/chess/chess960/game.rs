@@ -36,6 +36,16 @@ impl Game {
     }
 
     /// The same game in standard chess, unless its present position has an unusual castling right.
+    ///
+    /// ```
+    /// use posname_core::chess::chess960::{Game, Position};
+    ///
+    /// let mut game = Game::from(Position::parse("4k57KRC")?);
+    /// assert!(game.standard().is_none());
+    /// game.play_name("O-O")?;
+    /// assert!(game.standard().is_some());
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn standard(&self) -> Option<chess::Game> {
         let position = *self.position.standard()?;
         Some(chess::Game { position, progress: self.progress })
@@ -85,6 +95,15 @@ impl Game {
 
     /// Plays a move named in any notation that [`MoveName`] reads. Descriptive notation is read
     /// only in a position of standard chess.
+    ///
+    /// ```
+    /// use posname_core::chess::chess960::{Game, Position};
+    ///
+    /// for name in ["O-O", "g1h1"] {
+    ///     assert_eq!(Game::from(Position::parse("4k57KRC")?).play_name(name)?.index, 4);
+    /// }
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the name is malformed, or fits no legal move, or fits several.

@@ -64,6 +64,15 @@ impl Position {
 
     /// The legal move with this index.
     ///
+    /// ```
+    /// use posname_core::chess::chess960::Position;
+    ///
+    /// let position = Position::parse("4k57KRC")?;
+    /// let castling = position.move_at(4)?;
+    /// assert_eq!((castling.to_string().as_str(), position.index_of(castling)?), ("g1h1", 4));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// Unless the index is below the number of legal moves.
     #[inline]

@@ -9,6 +9,14 @@ use crate::cpu::inlined_if_wide;
 impl Position {
     /// The position's key in a Polyglot book: see [`crate::chess::Position::polyglot_key`]. The
     /// format knows on which sides a king may castle, but not with which rooks.
+    ///
+    /// ```
+    /// use posname_core::chess::chess960::Position;
+    ///
+    /// let (outer, inner) = (Position::parse("4k55K1RRC")?, Position::parse("4k55K1RRC7")?);
+    /// assert_eq!(outer.polyglot_key(), inner.polyglot_key());
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     #[inline]
     pub fn polyglot_key(&self) -> u64 {
         self.plain.polyglot_key_with(self.castling())

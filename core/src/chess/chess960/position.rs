@@ -60,6 +60,13 @@ impl Position {
     }
 
     /// The rooks that have the right to castle, as a bitboard in which bit 0 is a1 and bit 63 h8.
+    ///
+    /// ```
+    /// use posname_core::chess::chess960::Position;
+    ///
+    /// assert_eq!(Position::parse("4k55K1RRC7")?.castling_rooks(), 1 << 6);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     pub fn castling_rooks(&self) -> u64 {
         self.rooks().swap_bytes()
     }

@@ -1,13 +1,11 @@
 //! Reading SAN, UCI and long algebraic notation.
 
 use super::signs::{self, Marks};
-use super::{Candidates, Pattern, unreadable};
-use crate::Error;
-use crate::chess::bitboard::{self, ALL, Bitboard, squares};
+use super::{Candidates, Pattern};
+use crate::chess::bitboard::{self, ALL, Bitboard};
 use crate::chess::castling::{KING_SIDE_LANDING, QUEEN_SIDE_LANDING};
-use crate::chess::index::Legal;
-use crate::chess::{Move, Position, Role, Square, attacks};
-use crate::cpu::{WIDE_REGISTERS, inlined_if_wide};
+use crate::chess::{Position, Role, Square, attacks};
+use crate::cpu::inlined_if_wide;
 use crate::cursor::Cursor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +19,7 @@ pub(super) enum Algebraic {
 impl Algebraic {
     inlined_if_wide! {
         /// A short cut for the forms that make up nearly all SAN: `e4`, `exd5`, `Nf3` and `Nxf3`.
-        fn read_common(text: &[u8]) -> Option<Self> {
+        pub(super) fn read_common(text: &[u8]) -> Option<Self> {
             let ([head @ .., file, rank, b'+' | b'#'] | [head @ .., file, rank]) = text else {
                 return None;
             };
@@ -79,15 +77,13 @@ impl Algebraic {
     }
 
     fn read_castling(cursor: &mut Cursor<'_>) -> Option<Self> {
-        let mut noughts = 0;
-        while noughts == 0 || noughts < 3 && signs::eat_dash(cursor) {
-            noughts += signs::eat_nought(cursor).then_some(1)?;
+        if !(signs::eat_nought(cursor) && signs::eat_dash(cursor) && signs::eat_nought(cursor)) {
+            return None;
         }
-        (noughts > 1).then_some(Self::Castling(if noughts == 2 {
-            KING_SIDE_LANDING
-        } else {
-            QUEEN_SIDE_LANDING
-        }))
+        if !signs::eat_dash(cursor) {
+            return Some(Self::Castling(KING_SIDE_LANDING));
+        }
+        signs::eat_nought(cursor).then_some(Self::Castling(QUEEN_SIDE_LANDING))
     }
 
     /// Reads a promotion and any marks. Algebraic notation needs no marks, so they say nothing.
@@ -157,78 +153,13 @@ impl Algebraic {
 /// A file, a rank, both or neither.
 #[inline]
 fn coordinates(cursor: &mut Cursor<'_>) -> (Option<u8>, Option<u8>) {
-    let from = |first: u8| move |byte: u8| Some(byte.wrapping_sub(first)).filter(|&n| n < 8);
-    (cursor.take_with(from(b'a')), cursor.take_with(from(b'1')))
+    let file = cursor.take_with(|byte| one_of_eight(byte, b'a'));
+    let rank = cursor.take_with(|byte| one_of_eight(byte, b'1'));
+    (file, rank)
 }
 
-impl Position {
-    /// Reads a move in SAN, UCI or long algebraic notation.
-    ///
-    /// [`Game::parse_move`](crate::chess::Game::parse_move) reads descriptive notation as well,
-    /// and so takes more flash.
-    ///
-    /// # Errors
-    /// If the name is malformed, or fits no legal move, or fits several.
-    pub fn parse_algebraic(&self, name: impl AsRef<[u8]>) -> Result<Move, Error> {
-        self.find_algebraic(name.as_ref())
-    }
-
-    /// Plays a move named as for [`Self::parse_algebraic`], and returns it.
-    ///
-    /// # Errors
-    /// If the name is malformed, or fits no legal move, or fits several. The position is then
-    /// unchanged.
-    pub fn play_algebraic(&mut self, name: impl AsRef<[u8]>) -> Result<Move, Error> {
-        self.find_and_play(name.as_ref())
-    }
-
-    fn find_and_play(&mut self, text: &[u8]) -> Result<Move, Error> {
-        let mv = self.find_algebraic(text)?;
-        self.make(mv);
-        Ok(mv)
-    }
-
-    inlined_if_wide! {
-        pub(in crate::chess) fn find_algebraic(&self, text: &[u8]) -> Result<Move, Error> {
-            self.find_plainly(text).map_or_else(|| self.find_among_all(text), |legal| Ok(legal.mv))
-        }
-    }
-
-    #[cold]
-    pub(in crate::chess) fn find_among_all(&self, text: &[u8]) -> Result<Move, Error> {
-        let text = text.trim_ascii();
-        let name = Algebraic::read(text).ok_or_else(|| unreadable(text))?;
-        name.candidates(self).only(text)
-    }
-
-    inlined_if_wide! {
-        /// The quick way for nearly every name: it is algebraic, and exactly one move fits.
-        pub(in crate::chess) fn find_plainly(&self, text: &[u8]) -> Option<Legal> {
-            if !WIDE_REGISTERS {
-                return None;
-            }
-            let pattern = match Algebraic::read_common(text) {
-                Some(name) => name.pattern(self),
-                None => Algebraic::read(text)?.pattern(self),
-            };
-            let mut origins = squares(pattern.from);
-            let (from, destinations) = loop {
-                let from = origins.next()?;
-                let destinations = self.destinations(from);
-                if destinations & pattern.to != 0 {
-                    break (from, destinations);
-                }
-            };
-            if origins.any(|rival| self.reaches(rival, pattern.to)) {
-                return None;
-            }
-            let mv = Move::new(from, Square::first_of(pattern.to), pattern.promotion);
-            self.legal_among(mv, destinations)
-        }
-    }
-
-    #[inline(never)]
-    fn reaches(&self, from: Square, to: Bitboard) -> bool {
-        self.destinations(from) & to != 0
-    }
+#[inline]
+fn one_of_eight(byte: u8, first: u8) -> Option<u8> {
+    let place = byte.wrapping_sub(first);
+    if place < 8 { Some(place) } else { None }
 }

@@ -5,7 +5,8 @@ use core::iter::FusedIterator;
 use crate::Error;
 use crate::chess::bitboard::{BACK_RANKS, Bitboard};
 use crate::chess::castling::KING_HOMES;
-use crate::chess::fault::{Excerpt, Flaw};
+use crate::chess::excerpt::Excerpt;
+use crate::chess::fault::Flaw;
 use crate::chess::{Move, Moves, Position, Role, bitboard};
 
 /// What a name says of a move, in terms of one position.
@@ -32,6 +33,15 @@ impl Pattern {
 }
 
 /// The moves that a name could mean, from [`Game::candidates`](crate::chess::Game::candidates).
+///
+/// ```
+/// use posname_core::chess::{Game, MoveName};
+///
+/// let game = Game::default();
+/// let mut candidates = game.candidates(&MoveName::parse("N-R3")?);
+/// assert_eq!(candidates.next().unwrap().to_string(), "b1a3");
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Candidates<'a> {
     position: &'a Position,

@@ -110,7 +110,9 @@ impl Facts {
             }
         }
         if let Some(role) = self.mv.promotion() {
-            [b'(', role.byte(), b')'].into_iter().for_each(|byte| out.byte(byte));
+            out.byte(b'(');
+            out.byte(role.byte());
+            out.byte(b')');
         }
         out.text(if self.en_passant { "e.p." } else { "" });
         out.text(self.check);

@@ -7,6 +7,7 @@ mod algebraic;
 mod candidates;
 mod describe;
 mod descriptive;
+mod find;
 mod san;
 mod signs;
 mod text;
@@ -20,7 +21,8 @@ pub use text::MoveText;
 pub(super) use wings::Wings;
 
 use super::Position;
-use super::fault::{Excerpt, Flaw};
+use super::excerpt::Excerpt;
+use super::fault::Flaw;
 use crate::{Error, cursor::parsed_from_text};
 
 /// The name of a move in SAN, UCI, long algebraic or descriptive notation, read but not yet
@@ -55,9 +57,13 @@ impl MoveName {
 
     fn read(text: &[u8]) -> Result<Self, Error> {
         let trimmed = text.trim_ascii();
-        let notation = Algebraic::read(trimmed).map(Notation::Algebraic);
-        let notation = notation.or_else(|| Descriptive::read(trimmed).map(Notation::Descriptive));
-        notation.map(Self).ok_or_else(|| unreadable(trimmed))
+        if let Some(name) = Algebraic::read(trimmed) {
+            Ok(Self(Notation::Algebraic(name)))
+        } else if let Some(name) = Descriptive::read(trimmed) {
+            Ok(Self(Notation::Descriptive(name)))
+        } else {
+            Err(unreadable(trimmed))
+        }
     }
 
     /// Whether it is in descriptive notation. `O-O` belongs to both, and counts as algebraic

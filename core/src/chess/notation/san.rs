@@ -33,11 +33,14 @@ impl Position {
         let (mut needs_file, mut needs_rank) = (pawn_takes, false);
         if role != Role::Pawn {
             out.byte(role.byte());
-            let rivals = self.moves_between(self.men.of(role) & !from.bit(), to.bit());
-            let rivals = rivals.fold(0, |rivals, rival| rivals | rival.from().bit());
+            let mut rivals = 0;
+            for rival in self.moves_between(self.men.of(role) & !from.bit(), to.bit()) {
+                rivals |= rival.from().bit();
+            }
+            // The file is preferred, then the rank, and both are given only if neither will do.
             needs_rank = rivals & bitboard::file(from.file()) != 0;
-            needs_file =
-                if needs_rank { rivals & bitboard::rank(from.rank()) } else { rivals } != 0;
+            let shares_rank = rivals & bitboard::rank(from.rank()) != 0;
+            needs_file = if needs_rank { shares_rank } else { rivals != 0 };
         }
         if needs_file {
             out.byte(b'a' + from.file());

@@ -42,7 +42,10 @@ pub(super) fn role(cursor: &mut Cursor<'_>) -> Option<Role> {
         [0xE2, 0x99, last @ 0x94..=0x9F, ..] => {
             // The figurines run from king to pawn, White's and then Black's.
             let role = Role::ALL.into_iter().rev().cycle().nth(usize::from(last - 0x94));
-            (0..3).for_each(|_| _ = cursor.take_with(Some));
+            for _ in 0.."♔".len() {
+                cursor.take_with(Some);
+            }
+            // Either of these may follow, to ask for it as text or as an emoji.
             eat_typeset(cursor, &["\u{FE0E}", "\u{FE0F}"]);
             role
         }
@@ -65,10 +68,11 @@ pub(super) fn promotion(text: &mut Cursor<'_>) -> Option<Role> {
     let small = |letter: u8| Role::from_capital(letter.to_ascii_uppercase());
     let role = old_role(&mut cursor).or_else(|| cursor.take_with(small))?;
     skip_spaces(&mut cursor);
-    (PROMOTIONS.contains(&role) && (!bracketed || cursor.eat(b')'))).then(|| {
-        *text = cursor;
-        role
-    })
+    if !PROMOTIONS.contains(&role) || bracketed && !cursor.eat(b')') {
+        return None;
+    }
+    *text = cursor;
+    Some(role)
 }
 
 /// What the marks after a move say.

@@ -5,6 +5,15 @@ use core::fmt;
 use crate::writer::Writer;
 
 /// A move's name in SAN or descriptive notation, held with no allocation.
+///
+/// ```
+/// use posname_core::chess::Position;
+///
+/// let start = Position::START;
+/// let text = start.san(start.move_at(8)?)?;
+/// assert_eq!(format!("1. {text}"), "1. e4");
+/// # Ok::<(), posname_core::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct MoveText {
     bytes: [u8; Self::MAX_LEN],

@@ -51,6 +51,15 @@ impl Position {
 
     /// The move that 16 bits of a Polyglot book stand for.
     ///
+    /// ```
+    /// use posname_core::chess::Position;
+    ///
+    /// let king_takes_rook = 4 << 6;
+    /// let mv = Position::parse("4k51R3K3D")?.parse_polyglot_move(king_takes_rook)?;
+    /// assert_eq!(mv.to_string(), "e1c1");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If they are no move, or not a legal one, as when two positions share a key.
     pub fn parse_polyglot_move(&self, bits: u16) -> Result<Move, Error> {

@@ -26,11 +26,15 @@ impl Tally {
             (men(Role::Bishop) & LIGHT, 1),
             (men(Role::Bishop) & !LIGHT, 1),
         ];
-        let promoted =
-            at_start.iter().map(|(set, had)| set.count_ones().saturating_sub(*had)).sum();
+        let mut promoted = 0;
+        for &(set, had) in &at_start {
+            promoted += set.count_ones().saturating_sub(had);
+        }
         let lost_pawns = 8_u32.checked_sub(men(Role::Pawn).count_ones() + promoted);
         let lost = 16_u32.checked_sub(board.side(side).count_ones());
-        let (lost_pawns, lost) = lost_pawns.zip(lost).ok_or(Reason::Promotions(side))?;
+        let (Some(lost_pawns), Some(lost)) = (lost_pawns, lost) else {
+            return Err(Reason::Promotions(side));
+        };
         Ok(Self { promoted, lost_pawns, lost })
     }
 }
@@ -59,9 +63,17 @@ fn check(board: &Placement) -> Result<(), Reason> {
 
 /// The number of files on which a white pawn and a black one still face each other.
 fn blocked_files(board: &Placement) -> u32 {
-    let upwards = |set: Bitboard| [8, 16, 32].into_iter().fold(set, |set, by| set | set >> by);
     let faced = upwards(board.men.pawns & board.white) & board.men.pawns & board.black;
-    (upwards(faced) as u8).count_ones()
+    let on_eighth_rank = upwards(faced) as u8;
+    on_eighth_rank.count_ones()
+}
+
+/// These squares, and all that lie beyond them on their files as White sees it.
+fn upwards(mut set: Bitboard) -> Bitboard {
+    for ranks in [1, 2, 4] {
+        set |= set >> (8 * ranks);
+    }
+    set
 }
 
 /// The fewest captures that bring pawns to these squares, each from a different file. It is more

@@ -8,6 +8,12 @@ use core::fmt;
 use super::{Colour, Position};
 
 /// Why no game from the usual start can reach a position. `Display` gives it in words.
+///
+/// ```
+/// use posname_core::chess::Reason;
+///
+/// assert_eq!(Reason::NoLastMove.to_string(), "there is no possible last move");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {

@@ -32,7 +32,14 @@ struct Search<'a> {
     accept: &'a mut dyn FnMut(&Position) -> bool,
 }
 
-const VICTIMS: [Role; 5] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+const VICTIMS: [Option<Role>; 6] = [
+    None,
+    Some(Role::Pawn),
+    Some(Role::Knight),
+    Some(Role::Bishop),
+    Some(Role::Rook),
+    Some(Role::Queen),
+];
 
 impl Search<'_> {
     fn man(&mut self, role: Role, to: Square) -> bool {
@@ -50,15 +57,25 @@ impl Search<'_> {
         let pawn_origins = step | back.forward(step) | attacks::pawns(back, to.bit());
         let as_pawn = if promoted || role == Role::Pawn { ALL } else { 0 };
 
-        let ways =
-            [(role, origins, None), (Role::Pawn, pawn_origins & as_pawn, promoted.then_some(role))];
-        ways.into_iter().any(|(mover, origins, promotion)| {
-            squares(origins & !occupied).any(|from| {
-                let mv = Move::new(from, to, promotion);
-                self.guess(mover, mv, None)
-                    || VICTIMS.into_iter().any(|victim| self.guess(mover, mv, Some(victim)))
-            })
-        })
+        self.mover(role, origins, to, None)
+            || self.mover(Role::Pawn, pawn_origins & as_pawn, to, promoted.then_some(role))
+    }
+
+    /// Tries the move from each of `origins` that is empty, with no victim and with each kind.
+    fn mover(
+        &mut self,
+        role: Role,
+        origins: Bitboard,
+        to: Square,
+        promotion: Option<Role>,
+    ) -> bool {
+        for from in squares(origins & !self.after.occupied()) {
+            let mv = Move::new(from, to, promotion);
+            if VICTIMS.iter().any(|&victim| self.guess(role, mv, victim)) {
+                return true;
+            }
+        }
+        false
     }
 
     fn guess(&mut self, mover: Role, mv: Move, victim: Option<Role>) -> bool {

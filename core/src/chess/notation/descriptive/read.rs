@@ -67,14 +67,20 @@ impl<'a> Reader<'a> {
             if wing.is_some() {
                 self.word(&["R", "side", "-side", "'s side"]);
             }
-            return (bracketed.is_none() || self.word(&[")"])).then_some(Action::Castles(wing));
+            let is_closed = bracketed.is_none() || self.word(&[")"]);
+            return is_closed.then_some(Action::Castles(wing));
         }
-        let mut noughts = 0;
-        while noughts == 0 || noughts < 3 && self.dashes() {
-            noughts += signs::eat_nought(self.next()).then_some(1)?;
+        if !(self.nought() && self.dashes() && self.nought()) {
+            return None;
         }
-        let wing = if noughts == 2 { Wing::King } else { Wing::Queen };
-        (noughts > 1).then_some(Action::Castles(Some(wing)))
+        if !self.dashes() {
+            return Some(Action::Castles(Some(Wing::King)));
+        }
+        self.nought().then_some(Action::Castles(Some(Wing::Queen)))
+    }
+
+    fn nought(&mut self) -> bool {
+        signs::eat_nought(self.next())
     }
 
     fn action(&mut self) -> Option<Action> {
