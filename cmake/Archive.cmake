@@ -9,11 +9,15 @@ endfunction()
 
 string(REPLACE "|" ";" built "${BUILT}")
 list(GET built 0 first)
-run("${CMAKE_COMMAND}" -E copy_if_different "${first}" "${OBJECT}")
-
 if(WHOLE)
     run("${CMAKE_COMMAND}" -E copy_if_different "${WHOLE}" "${ARCHIVE}")
-elseif(NOT built STREQUAL first)
+    # So that the archive counts as stale once the request is withdrawn.
+    file(REMOVE "${OBJECT}")
+    return()
+endif()
+
+run("${CMAKE_COMMAND}" -E copy_if_different "${first}" "${OBJECT}")
+if(NOT built STREQUAL first)
     # A universal library for macOS.
     run(libtool -static -o "${ARCHIVE}" ${built})
 elseif("${OBJECT}" IS_NEWER_THAN "${ARCHIVE}")

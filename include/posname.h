@@ -615,7 +615,8 @@ typedef struct posname_chess_position {
 } posname_chess_position;
 
 /**
- * A move. Square 0 is a1, 1 is b1 and 63 is h8. Castling is the king's two-square move.
+ * A move. Square 0 is a1, 1 is b1 and 63 is h8. Castling is the king's two-square move,
+ * but see `posname_chess960_from_fen`.
  */
 typedef struct posname_chess_move {
     /**

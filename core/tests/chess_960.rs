@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use posname_core::chess::chess960::{AddressReader, Dropped, Fen, Game, Position, Variant};
 use posname_core::chess::{self, AddressWriter, Move, MoveName, Reason};
 use posname_core::{ErrorKind, address::canonicalise};
+use proptest::{collection::vec, prelude::*, sample::select};
 
 fn address(position: &Position) -> String {
     format!("{}/{position}", position.prefix())
@@ -208,3 +209,22 @@ fn public_games_come_back_from_their_san() {
         assert_eq!(written.into_inner(), wanted);
     }
 }
+
+proptest! {
+    #![proptest_config(common::seeded(256))]
+
+    #[test]
+    fn any_rights_are_refused_or_come_back(rank in 0..5_usize, letters in vec(select(RIGHTS), 1..5)) {
+        let rank = ["r3k2r", "rr2k1rr", "rk2r2r", "6kr", "4k3"][rank];
+        let rights = String::from_utf8(letters).unwrap();
+        let text = format!("{rank}/8/8/8/8/8/8/{} w {rights} -", rank.to_uppercase());
+        for variant in [Variant::Unstated, Variant::Chess960] {
+            let Ok((fen, dropped)) = Fen::parse_lenient(&text, variant) else { continue };
+            prop_assert_eq!(Fen::parse(fen.to_string()), Ok(fen));
+            prop_assert_eq!(canonical(&address(&fen.position)), Ok(address(&fen.position)));
+            prop_assert!(dropped.is_some() || Fen::parse(&text) == Ok(fen));
+        }
+    }
+}
+
+const RIGHTS: &[u8] = b"KQkqABEGHabegh";

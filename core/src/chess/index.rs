@@ -71,9 +71,12 @@ impl Position {
         let walkers = if WIDE_REGISTERS { self.walkers() } else { Walkers::default() };
         let mut rest = u32::from(index);
         for from in squares(self.us) {
-            if from.is_in(walkers.pawns) && rest >= walkers.count(from) {
-                rest -= walkers.count(from);
-                continue;
+            if from.is_in(walkers.pawns) {
+                let count = walkers.count(from);
+                if rest >= count {
+                    rest -= count;
+                    continue;
+                }
             }
             let destinations = self.destinations(from);
             let (mut count, mut place, mut promotion) = (destinations.count_ones(), rest, None);

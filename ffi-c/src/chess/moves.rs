@@ -18,7 +18,8 @@ pub const POSNAME_CHESS_ROOK: u8 = 3;
 /// Promotion to a queen.
 pub const POSNAME_CHESS_QUEEN: u8 = 4;
 
-/// A move. Square 0 is a1, 1 is b1 and 63 is h8. Castling is the king's two-square move.
+/// A move. Square 0 is a1, 1 is b1 and 63 is h8. Castling is the king's two-square move,
+/// but see `posname_chess960_from_fen`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct posname_chess_move {

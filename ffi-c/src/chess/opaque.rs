@@ -25,8 +25,13 @@ impl posname_chess_position {
     /// out would take as long as a move.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn check(&self) -> Outcome {
-        let [first, second] = Game::FLAG_BYTES.map(|at| self.opaque[at / 8].to_ne_bytes()[at % 8]);
-        if first | second <= 1 { Ok(()) } else { Err(Failure::ARGUMENT) }
+        let mut stray_bits = 0;
+        for offset in Game::FLAG_BYTES {
+            let mut mask = [0; 8];
+            mask[offset % 8] = !1;
+            stray_bits |= self.opaque[offset / 8] & u64::from_ne_bytes(mask);
+        }
+        if stray_bits == 0 { Ok(()) } else { Err(Failure::ARGUMENT) }
     }
 }
 
