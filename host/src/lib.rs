@@ -38,10 +38,12 @@ pub mod read;
 pub use base::{Error, ErrorKind, limits};
 pub use draw::svg;
 pub use formats::{diagram, pgn, sgf, xmpuzzle};
+pub use model::tree::{self, Tree};
 pub use model::{
-    AddressAsGiven, ChessGame, GoGame, GoKind, Item, Options, Plies, RulesFrom, Spot, Value,
+    AddressAsGiven, Chess960Game, ChessGame, GoGame, GoKind, Item, Options, PieceLetters, Plies,
+    RulesFrom, Spot, Value,
 };
-pub use posname_core::{Error as CoreError, Slot, WORKSPACE, address, chess, go, key};
+pub use posname_core::{Error as CoreError, Slot, WORKSPACE, address, chess, go, key, screen};
 pub use read::pipeline;
 pub use read::text::{name, parse};
 

@@ -102,7 +102,7 @@ fn chess_notation(handle: &Handle, notation: &str) -> Result<Vec<String>> {
         "descriptive" => Notation::Descriptive,
         _ => Notation::Uci,
     };
-    Ok(notation.names(handle.game()?))
+    Ok(notation.names(&handle.game()?.clone().into()))
 }
 
 #[pyfunction]

@@ -89,8 +89,7 @@ fn go_stored_code(handle: &Handle) -> Result<Option<String>> {
 #[pyfunction]
 fn go_play(handle: &Handle, at: Pair, colour: &str) -> Result<Handle> {
     let (mut position, colour) = (Box::new(handle.board()?.clone()), colour_named(colour)?);
-    let ko = position.grid.play(point(at), colour)?.ko;
-    position.turn = position.turn.map(|_| Turn { ko, ..(!colour).into() });
+    position.play_as_recorded(posname::go::Move::Stone(point(at)), colour)?;
     Ok(Handle { value: Value::Go(position), colours: handle.colours })
 }
 

@@ -1,9 +1,9 @@
 //! `posname check`.
 
 use posname::catalog::{PlyVerdict, PlyVerdicts};
-use posname::chess::Position;
+use posname::chess::chess960::Position;
 use posname::read::Record;
-use posname::{AddressAsGiven, ChessGame, Error, ErrorKind, Plies, Spot, Value};
+use posname::{AddressAsGiven, Error, ErrorKind, Plies, Spot};
 
 use crate::flags::Global;
 use crate::output::report::{Failure, Report};
@@ -19,16 +19,9 @@ pub(crate) fn run(inputs: InputArgs, global: &Global, report: &mut Report) -> Re
             let catalog = items.catalog;
             items.for_each(|item| {
                 let is_every = plies == Plies::Every && item.is_game();
-                let game = match item.into_value() {
-                    Value::ChessGame(game) => game,
-                    Value::ChessPosition(fen) => ChessGame::new(fen),
-                    _ => {
-                        return Err(Error::new(
-                            ErrorKind::Malformed,
-                            "only a chess position can be checked",
-                        ));
-                    }
-                };
+                let not_chess =
+                    || Error::new(ErrorKind::Malformed, "only a chess position can be checked");
+                let game = item.value().any_game().ok_or_else(not_chess)?;
                 let first = if is_every { 0 } else { game.steps().len() };
                 let verdicts = catalog.with(|catalog| catalog.check_plies(&game, first))?;
                 batch.push((record.clone(), is_every, verdicts));

@@ -37,6 +37,8 @@ pub(crate) struct Cli {
 }
 
 #[derive(Subcommand)]
+// Building the flags of every command would take longer than most short runs do.
+#[command(defer = true)]
 enum Command {
     /// Print the canonical address of each item
     #[command(after_help = "Examples:

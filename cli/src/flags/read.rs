@@ -5,7 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use posname::burr::Length;
 use posname::go::{Colours, Edges, Goal, Rules};
 use posname::read::Format;
-use posname::{GoKind, Options, Plies, RulesFrom};
+use posname::{GoKind, Options, PieceLetters, Plies, RulesFrom};
 
 #[derive(Args)]
 pub(crate) struct FileFlags {
@@ -57,6 +57,17 @@ pub(crate) struct ReadFlags {
     #[arg(long, value_name = "N", help_heading = "Games")]
     max_ply: Option<u32>,
 
+    /// Read variations and solutions too: with --every-position, name their positions
+    #[arg(long, help_heading = "Games")]
+    variations: bool,
+
+    /// Keep castling rights that only Chess960 allows
+    #[arg(long, help_heading = "Chess")]
+    chess960: bool,
+    /// Moves have these letters for king, queen, rook, bishop and knight, such as KDTLS
+    #[arg(long, value_name = "LETTERS", help_heading = "Chess")]
+    piece_letters: Option<PieceLetters>,
+
     /// The length of a bare LL string or six bare numbers: 6, 8, 10 or 12 [default: 6]
     #[arg(long, value_name = "L", value_parser = parse_length, help_heading = "Burrs")]
     length: Option<Length>,
@@ -78,6 +89,9 @@ impl ReadFlags {
             _ => Plies::Whole,
         };
         options.max_ply = self.max_ply;
+        options.variations = self.variations;
+        options.chess960 = self.chess960;
+        options.piece_letters = self.piece_letters;
         options.length = self.length.unwrap_or_default();
         options
     }

@@ -1,8 +1,8 @@
 //! What is said about a chess game or position.
 
-use posname::ChessGame;
+use posname::Chess960Game;
 use posname::catalog::Verdict;
-use posname::chess::{Colour, Position};
+use posname::chess::{Colour, chess960::Position};
 use posname::convert::{LegalMove, Notation};
 
 use super::limits;
@@ -28,8 +28,8 @@ pub(super) struct Played {
 }
 
 impl Play {
-    pub(super) fn new(game: &ChessGame, verdict: Option<Verdict>) -> Self {
-        let start = ChessGame::new(*game.start()).address();
+    pub(super) fn new(game: &Chess960Game, verdict: Option<Verdict>) -> Self {
+        let start = Chess960Game::new(*game.start()).address();
         let first_linked = game.steps().len().saturating_sub(limits::LINKED_PLIES);
         let (mut address, mut played) = (start.clone(), Vec::new());
         for (ply, (state, san)) in game.states().zip(Notation::San.names(game)).enumerate() {

@@ -3,7 +3,7 @@
 use posname::catalog::{Catalog, Name};
 use posname::convert::Spelling;
 use posname::go::Colours;
-use posname::{AddressAsGiven, ChessGame, Value, key};
+use posname::{AddressAsGiven, Value, key};
 
 use super::refusal::Refusal;
 use super::term::Term;
@@ -11,8 +11,8 @@ use super::{burr, chess, limits};
 
 const GO: [(Spelling, &str); 2] = [(Spelling::Sgf, "SGF"), (Spelling::Diagram, "Diagram")];
 const CHESS: [(Spelling, &str); 6] = [
-    (Spelling::San, "Algebraic"),
     (Spelling::Descriptive, "Descriptive"),
+    (Spelling::San, "Algebraic"),
     (Spelling::Uci, "UCI"),
     (Spelling::Fen, "FEN"),
     (Spelling::Placement, "Placement"),
@@ -50,15 +50,21 @@ impl Subject {
         let address = value.address()?;
         let (kind, spelled, details): (_, &[_], _) = match &value {
             Value::Go(_) => (Term("go", "Go position"), &GO, Details::None),
-            Value::ChessPosition(fen) => {
-                let play = chess::Play::new(&ChessGame::new(*fen), Some(catalog.check(&value)?));
-                (Term("chess-position", "Chess position"), &CHESS[3..5], Details::Chess(play))
-            }
-            Value::ChessGame(game) => (
-                Term("chess-game", "Chess game"),
-                &CHESS,
-                Details::Chess(chess::Play::new(game, None)),
-            ),
+            _ if let Some(game) = value.any_game() => match value.is_chess_game() {
+                true => {
+                    let spelled =
+                        if game.start().standard().is_some() { &CHESS } else { &CHESS[1..] };
+                    (
+                        Term("chess-game", "Chess game"),
+                        spelled,
+                        Details::Chess(chess::Play::new(&game, None)),
+                    )
+                }
+                false => {
+                    let play = chess::Play::new(&game, Some(catalog.check(&value)?));
+                    (Term("chess-position", "Chess position"), &CHESS[3..5], Details::Chess(play))
+                }
+            },
             Value::Assembly(assembly) => {
                 let details = Details::Assembly(burr::Steps::new(assembly, catalog)?);
                 (Term("burr-assembly", "Six-piece burr"), &BURR, details)

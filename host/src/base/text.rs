@@ -132,6 +132,29 @@ pub(crate) fn decode<'a>(bytes: &'a [u8], label: Option<&[u8]>) -> Cow<'a, str> 
     )
 }
 
+/// The encoding of one item's text.
+#[derive(Clone, Copy)]
+pub(crate) struct Charset(&'static encoding_rs::Encoding);
+
+impl Charset {
+    /// UTF-8 if the item can be that, else what it declares, else what its bytes look most like.
+    pub(crate) fn of(item: &[u8], declared: Option<&[u8]>) -> Self {
+        if str::from_utf8(item).is_ok() {
+            return Self(encoding_rs::UTF_8);
+        }
+        let declared = declared.and_then(encoding_rs::Encoding::for_label);
+        Self(declared.filter(|it| it.is_ascii_compatible()).unwrap_or_else(|| {
+            let mut detector = chardetng::EncodingDetector::new();
+            detector.feed(item, true);
+            detector.guess(None, false)
+        }))
+    }
+
+    pub(crate) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
+        self.0.decode_without_bom_handling(bytes).0
+    }
+}
+
 /// A piece of the input for a message: short, in quotes, and safe to print on a terminal.
 pub(crate) fn quoted(bytes: &[u8]) -> String {
     const SHOWN: usize = 48;

@@ -70,7 +70,7 @@ impl<'a> SharedCatalog<'a> {
 
     /// Judges what the record says, and not a position taken from a game.
     fn check_known(&self, record: &Record, item: &Item, options: &Options) -> Result<(), Error> {
-        if !self.known_only || item.value().fen().is_none() || record.ply().is_some() {
+        if !self.known_only || item.value().any_fen().is_none() || record.ply().is_some() {
             return Ok(());
         }
         let given = record.read(&Options { plies: Plies::Whole, ..options.clone() })?;

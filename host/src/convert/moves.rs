@@ -1,14 +1,15 @@
 //! Chess moves by name.
 
-use crate::ChessGame;
-use crate::chess::{Game, Move};
+use crate::Chess960Game;
+use crate::chess::Move;
+use crate::chess::chess960::Game;
 
 /// A way to write chess moves.
 ///
 /// ```
-/// use posname::{ChessGame, convert::Notation};
+/// use posname::{Chess960Game, convert::Notation};
 ///
-/// let game = ChessGame::parse("chess/8/13")?;
+/// let game = Chess960Game::parse("chess/8/13")?;
 /// assert_eq!(Notation::Descriptive.names(&game), ["P-K4", "P-K4"]);
 /// # Ok::<(), posname::CoreError>(())
 /// ```
@@ -19,20 +20,20 @@ pub enum Notation {
     San,
     /// As engines take them: `g1f3`.
     Uci,
-    /// `N-KB3`.
+    /// `N-KB3`. Chess960 has no such names, so its moves get [`Self::San`] instead.
     Descriptive,
 }
 
 impl Notation {
     /// The name of each move of a game.
-    pub fn names(self, game: &ChessGame) -> Vec<String> {
+    pub fn names(self, game: &Chess960Game) -> Vec<String> {
         game.states().zip(game.steps()).map(|(state, step)| self.name(&state, step.mv)).collect()
     }
 
     fn name(self, state: &Game, legal: Move) -> String {
         let name = match self {
             Self::San => state.position().san(legal),
-            Self::Descriptive => state.descriptive(legal),
+            Self::Descriptive => state.descriptive(legal).or_else(|_| state.position().san(legal)),
             Self::Uci => return legal.to_string(),
         };
         name.expect("the move is legal").to_string()
@@ -42,7 +43,7 @@ impl Notation {
 /// A move that can be played next, in each notation.
 ///
 /// ```
-/// let moves = posname::convert::LegalMove::all_after(&posname::ChessGame::default());
+/// let moves = posname::convert::LegalMove::all_after(&posname::Chess960Game::default());
 /// assert_eq!((moves.len(), moves[8].san.as_str()), (20, "e4"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +61,7 @@ pub struct LegalMove {
 
 impl LegalMove {
     /// The moves with which a game can go on, in the order of their indices.
-    pub fn all_after(game: &ChessGame) -> Vec<Self> {
+    pub fn all_after(game: &Chess960Game) -> Vec<Self> {
         let end = game.end();
         let named = |(index, mv)| Self {
             index,

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::moves::{LegalMove, Notation};
 use crate::burr::{self, Assembly, PieceSet};
-use crate::{ChessGame, Error, ErrorKind, Options, RulesFrom, Value, WORKSPACE};
+use crate::{Chess960Game, Error, ErrorKind, Options, RulesFrom, Value, WORKSPACE};
 use crate::{diagram, pgn, sgf, svg, xmpuzzle};
 
 macro_rules! spellings {
@@ -67,10 +67,10 @@ impl Spelling {
             (Value::Go(position), Self::Sgf) => Some(sgf::write(position)),
             (Value::Go(position), Self::Diagram) => Some(diagram::write(position)),
             (Value::Go(_), _) => None,
-            (Value::ChessGame(game), _) => self.chess(game, tags),
-            (Value::ChessPosition(fen), _) => self.chess(&ChessGame::new(*fen), tags),
             (Value::Assembly(assembly), _) => self.assembly(assembly)?,
             (Value::Pieces(pieces), _) => self.pieces(pieces)?,
+            (_, Self::Pgn) => Some(pgn::write_value(value, tags)?),
+            (_, _) => value.any_game().map(|game| self.chess(&game)).transpose()?.flatten(),
         };
         let choices = match value {
             Value::Go(_) => "a Go position can be shown as svg, sgf or diagram",
@@ -105,20 +105,22 @@ impl Spelling {
         (value.address().ok()? != address).then_some(address)
     }
 
-    fn chess(self, game: &ChessGame, tags: &[(String, String)]) -> Option<String> {
+    fn chess(self, game: &Chess960Game) -> Result<Option<String>, Error> {
         let line = |notation: Notation| notation.names(game).join(" ") + "\n";
         let row =
             |it: &LegalMove| format!("{}\t{}\t{}\t{}\n", it.index, it.san, it.uci, it.descriptive);
-        Some(match self {
+        Ok(Some(match self {
             Self::Fen => format!("{}\n", game.end().fen()),
             Self::Placement => format!("{}\n", game.end().position().placement()),
-            Self::Pgn => pgn::write(game, tags),
             Self::San => line(Notation::San),
             Self::Uci => line(Notation::Uci),
+            Self::Descriptive if game.start().standard().is_none() => {
+                return Err(Error::malformed("descriptive notation has no names for Chess960", 0));
+            }
             Self::Descriptive => line(Notation::Descriptive),
             Self::Moves => LegalMove::all_after(game).iter().map(row).collect(),
-            _ => return None,
-        })
+            _ => return Ok(None),
+        }))
     }
 
     fn assembly(self, assembly: &Assembly) -> Result<Option<String>, Error> {

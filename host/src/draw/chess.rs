@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, INK, PAPER, Place, outlined, pen};
 use super::chessmen::{self, Shape};
-use crate::chess::{Colour, Move, Piece, Position, Role, Square};
+use crate::chess::{Colour, Move, Piece, Role, Square, chess960::Position};
 
 const SQUARE: i32 = 45;
 const BOARD: i32 = 8 * SQUARE;

@@ -23,8 +23,12 @@ use crate::Value;
 pub fn render(value: &Value) -> String {
     match value {
         Value::Go(position) => go::position(position),
-        Value::ChessPosition(fen) => chess::board(&fen.position, None),
+        Value::ChessPosition(fen) => chess::board(&fen.position.into(), None),
+        Value::Chess960Position(fen) => chess::board(&fen.position, None),
         Value::ChessGame(game) => {
+            chess::board(&(*game.end().position()).into(), game.steps().last().map(|step| step.mv))
+        }
+        Value::Chess960Game(game) => {
             chess::board(game.end().position(), game.steps().last().map(|step| step.mv))
         }
         Value::Assembly(assembly) => burr::assembly(assembly),

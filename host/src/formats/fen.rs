@@ -1,12 +1,16 @@
 //! FEN as people paste it, in a list or a PGN tag.
 
 use crate::base::text::with_plain_spaces;
-use crate::chess::Fen;
+use crate::chess::chess960::{Dropped, Fen, Variant};
 use crate::{Error, ErrorKind};
 
 /// The position, and a warning if something had to be dropped.
-pub(super) fn read(text: &[u8]) -> Result<(Fen, Option<Error>), Error> {
-    let (fen, dropped) = Fen::parse_lenient(with_plain_spaces(text))?;
-    let message = "dropped castling rights or an en passant square that the position cannot have";
-    Ok((fen, dropped.then(|| Error::new(ErrorKind::Impossible, message))))
+pub(super) fn read(text: &[u8], is_chess960: bool) -> Result<(Fen, Option<Error>), Error> {
+    let variant = if is_chess960 { Variant::Chess960 } else { Variant::Unstated };
+    let (fen, dropped) = Fen::parse_lenient(with_plain_spaces(text), variant)?;
+    let message = dropped.map(|dropped| match dropped {
+        Dropped::UnusualRight => "dropped castling rights that the position can have only in Chess960; --chess960 keeps them",
+        _ => "dropped castling rights or an en passant square that the position cannot have",
+    });
+    Ok((fen, message.map(|message| Error::new(ErrorKind::Impossible, message))))
 }

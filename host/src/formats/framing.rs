@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use crate::{Error, Item, Options};
+use crate::{Error, Item, Options, Tree};
 
 /// All that the readers know of a format.
 pub(crate) struct Syntax {
@@ -112,6 +112,10 @@ impl Framed {
 /// item's bytes, and its offsets count from their start.
 pub(crate) trait Outline: Any + Debug + Send + Sync + RefUnwindSafe {
     fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error>;
+
+    fn tree(&self, bytes: &[u8], options: &Options) -> Result<Tree, Error> {
+        self.read(bytes, options)?.plain_tree()
+    }
 
     fn tags(&self, _bytes: &[u8]) -> Vec<(String, String)> {
         Vec::new()

@@ -2,8 +2,10 @@
 
 use posname_core::burr::{Assembly, PieceSet};
 
-use super::chess_game::ChessGame;
+use super::chess_game::Chess960Game;
 use super::value::Value;
+use crate::address::{self, Kind};
+use crate::chess::chess960;
 use crate::go::Colours;
 use crate::{Error, WORKSPACE, chess, go};
 
@@ -23,21 +25,19 @@ impl Value {
     /// If the text is no address.
     pub fn parse(address: impl AsRef<[u8]>) -> Result<Self, Error> {
         let address = address.as_ref();
-        if let Some(code) = address.strip_prefix(GO.as_bytes()) {
-            let position = go::Position::parse(code).map(Box::new);
-            return position.map(Self::Go).map_err(|error| Error::from(error).after(GO.len()));
-        }
-        if let Some(name) = address.strip_prefix(BURR.as_bytes()) {
-            let value = if name.contains(&b'-') {
-                PieceSet::parse(name).map(Self::Pieces)
-            } else {
-                Assembly::parse(name).map(Self::Assembly)
-            };
-            return value.map_err(|error| Error::from(error).after(BURR.len()));
-        }
-        let game = ChessGame::parse(address)?;
-        let is_position = game.steps().is_empty() && address != b"chess";
-        Ok(if is_position { Self::ChessPosition(*game.start()) } else { Self::ChessGame(game) })
+        let (kind, start) = address::split(address)?;
+        let name = &address[start..];
+        let value = match kind {
+            Kind::Go => go::Position::parse(name).map(|position| Self::Go(Box::new(position))),
+            Kind::Burr if name.contains(&b'-') => PieceSet::parse(name).map(Self::Pieces),
+            Kind::Burr => Assembly::parse(name).map(Self::Assembly),
+            Kind::Chess | Kind::Chess960 => {
+                let game = Chess960Game::parse(address)?;
+                let is_position = game.steps().is_empty() && address != b"chess";
+                Ok(if is_position { (*game.start()).into() } else { game.into() })
+            }
+        };
+        value.map_err(|error| Error::from(error).after(start))
     }
 
     /// The canonical address, with Go colours as given.
@@ -65,6 +65,8 @@ impl Value {
                 out.extend(["chess/", fen.position.write(&mut buffer)?]);
             }
             Self::ChessGame(game) => game.push_address(out),
+            Self::Chess960Position(fen) => *out += &fen.position.address_as_given(),
+            Self::Chess960Game(game) => game.push_address(out),
             Self::Assembly(assembly) => {
                 let mut workspace = WORKSPACE;
                 *out += &assembly.standard(&mut workspace)?.assembly().address_as_given();
@@ -113,8 +115,8 @@ impl AddressAsGiven for PieceSet {
     }
 }
 
-impl AddressAsGiven for chess::Position {
+impl AddressAsGiven for chess960::Position {
     fn address_as_given(&self) -> String {
-        format!("chess/{self}")
+        format!("{}/{self}", self.prefix())
     }
 }

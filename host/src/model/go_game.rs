@@ -2,14 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use crate::go::{Colour, Edges, Point, Position, Turn};
+use crate::go::{Colour, Edges, Move, Point, Position};
 
 /// One change to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Setup(Point, Option<Colour>),
-    /// A move, or with no point a pass.
-    Move(Colour, Option<Point>),
+    /// The file says whose move it is.
+    Turn(Colour),
+    Move(Colour, Move),
 }
 
 /// The stones at the start of a Go game, and the moves of its main line.
@@ -17,12 +18,12 @@ pub(crate) enum Action {
 /// A game is named by its last position, so that is its item's [`Value`](crate::Value).
 ///
 /// ```
-/// use posname::go::{Colour, Point};
+/// use posname::go::{Colour, Move, Point};
 ///
 /// let item = posname::parse("(;SZ[9];B[cc];W[])", &Default::default())?;
 /// let game = item.go_game().unwrap();
 /// let moves: Vec<_> = game.moves().collect();
-/// assert_eq!(moves, [(Colour::Black, Some(Point::new(2, 2))), (Colour::White, None)]);
+/// assert_eq!(moves, [(Colour::Black, Move::Stone(Point::new(2, 2))), (Colour::White, Move::Pass)]);
 /// assert_eq!(game.end().grid.stones().count(), 1);
 /// # Ok::<(), posname::Error>(())
 /// ```
@@ -43,10 +44,10 @@ impl GoGame {
         &self.start
     }
 
-    /// The colour and point of each move. A pass has no point.
-    pub fn moves(&self) -> impl Iterator<Item = (Colour, Option<Point>)> {
+    /// Each move, and whose it is.
+    pub fn moves(&self) -> impl Iterator<Item = (Colour, Move)> {
         self.actions.iter().filter_map(|action| match *action {
-            Action::Move(colour, point) => Some((colour, point)),
+            Action::Move(colour, mv) => Some((colour, mv)),
             _ => None,
         })
     }
@@ -95,26 +96,32 @@ impl Action {
         matches!(self, Self::Move(..))
     }
 
+    pub(crate) fn is_turn(&self) -> bool {
+        matches!(self, Self::Turn(_))
+    }
+
     /// The grid is the whole board, whichever of its edges are part of its name.
     pub(crate) fn apply(self, position: &mut Position) {
-        let grid = &mut position.grid;
+        const CHECKED: &str = "the reader checked the point";
         match self {
             Self::Setup(point, stone) => {
-                grid.set(point, stone).expect("the reader checked the point");
+                position.grid.set(point, stone).expect(CHECKED);
                 position.turn = position.turn.map(|turn| turn.colour.into());
             }
-            Self::Move(colour, None) => position.turn = Some((!colour).into()),
-            Self::Move(colour, Some(point)) => {
-                let named_edges = grid.edges();
-                grid.set_edges(Edges::ALL);
+            Self::Turn(colour) => {
+                position.turn =
+                    position.turn.filter(|it| it.colour == colour).or(Some(colour.into()));
+            }
+            Self::Move(colour, mv) => {
+                let named_edges = position.grid.edges();
+                position.grid.set_edges(Edges::ALL);
+                position.turn = Some(colour.into());
                 // SGF defines a move as replacing whatever stands on its point.
-                let played = grid.play(point, colour).or_else(|_| {
-                    grid.set(point, None)?;
-                    grid.play(point, colour)
-                });
-                grid.set_edges(named_edges);
-                let ko = played.expect("the reader checked the point").ko;
-                position.turn = Some(Turn { ko, ..(!colour).into() });
+                if let (Err(_), Move::Stone(point)) = (position.play_as_recorded(mv, colour), mv) {
+                    position.grid.set(point, None).expect(CHECKED);
+                    position.play_as_recorded(mv, colour).expect(CHECKED);
+                }
+                position.grid.set_edges(named_edges);
             }
         }
     }

@@ -6,7 +6,7 @@ use posname_core::burr::Length;
 
 use super::go_game::Action;
 use crate::go::{self, Edges, Grid};
-use crate::{Error, GoGame, GoKind, Options, Plies, Spot, Value};
+use crate::{Error, GoGame, GoKind, Options, Plies, Spot, Tree, Value};
 
 /// A Go item as its file gives it, whatever the format.
 pub(crate) struct GoDraft {
@@ -48,6 +48,9 @@ impl GoDraft {
 pub struct Item {
     value: Value,
     go_game: Option<Box<GoGame>>,
+    pub(crate) tree: Option<Box<Tree>>,
+    /// Whether its file has lines that are no part of the value.
+    pub(crate) has_variations: bool,
     options: Options,
     pub(crate) warnings: Vec<Error>,
 }
@@ -56,19 +59,28 @@ impl Item {
     /// An item for a value, cut short or reduced to its last position if the options say so.
     pub fn new(mut value: Value, options: &Options) -> Self {
         let mut warnings = Vec::new();
+        let plies = options.max_ply.map_or(usize::MAX, |plies| plies as usize);
         match &mut value {
             Value::Go(position) => warnings.extend(goal_left_out(position, options)),
-            Value::ChessGame(game) => {
-                game.truncate(options.max_ply.map_or(usize::MAX, |plies| plies as usize));
-                if options.plies == Plies::Final {
-                    value = Value::ChessPosition(game.end().fen());
-                }
-            }
+            Value::ChessGame(game) => game.truncate(plies),
+            Value::Chess960Game(game) => game.truncate(plies),
             Value::Assembly(burr) => warnings.extend(length_not_used(burr.length(), options)),
             Value::Pieces(pieces) => warnings.extend(length_not_used(pieces.length(), options)),
-            Value::ChessPosition(_) => {}
+            Value::ChessPosition(_) | Value::Chess960Position(_) => {}
         }
-        Self { value, go_game: None, options: options.clone(), warnings }
+        if options.plies == Plies::Final
+            && let Some(end) = value.any_fen()
+        {
+            value = end.into();
+        }
+        Self {
+            value,
+            go_game: None,
+            tree: None,
+            has_variations: false,
+            options: options.clone(),
+            warnings,
+        }
     }
 
     #[inline]
@@ -94,15 +106,36 @@ impl Item {
         self
     }
 
-    /// The item's position at one ply, as an item of its own.
-    pub(crate) fn at_ply(self, wanted: u32) -> Result<Self, Error> {
+    /// The item's position at one ply of its main line, as an item of its own.
+    pub(crate) fn at_ply(&self, wanted: u32) -> Option<Self> {
         let search = self.for_each_position(|ply, value| {
             if ply == wanted { Err(Box::new(value.clone())) } else { Ok(()) }
         });
-        match search {
-            Err(found) => Ok(Self { value: *found, go_game: None, ..self }),
-            Ok(()) => Err(Error::malformed(format_args!("this item has no ply {wanted}"), 0)),
+        search.err().map(|found| self.with_position(*found))
+    }
+
+    pub(crate) fn with_position(&self, value: Value) -> Self {
+        let (options, warnings) = (self.options.clone(), self.warnings.clone());
+        Self { value, go_game: None, tree: None, has_variations: false, options, warnings }
+    }
+
+    /// The tree that was read under [`Options::variations`]. A burr has none.
+    pub fn tree(&self) -> Option<&Tree> {
+        self.tree.as_deref()
+    }
+
+    /// The tree of an item whose format has no variations.
+    pub(crate) fn plain_tree(&self) -> Result<Tree, Error> {
+        match &self.go_game {
+            Some(game) => Ok(Tree::of_go_game(game, &self.options)),
+            None => Tree::of_value(&self.value, &self.options),
         }
+    }
+
+    /// Whether the file has variations or a solution that were not read.
+    #[doc(hidden)]
+    pub fn has_unread_lines(&self) -> bool {
+        self.has_variations && self.tree.is_none()
     }
 
     /// The moves of a Go game. Its value is only its last position.
@@ -127,7 +160,7 @@ impl Item {
 
     /// Whether the item is a chess or Go game, and so has a position at each ply.
     pub fn is_game(&self) -> bool {
-        self.go_game.is_some() || matches!(self.value, Value::ChessGame(_))
+        self.go_game.is_some() || self.value.is_chess_game()
     }
 
     /// The canonical address of the value.
@@ -161,6 +194,9 @@ impl Item {
             (Value::ChessGame(game), _) => (0..)
                 .zip(game.states())
                 .try_for_each(|(ply, state)| visit(ply, &Value::ChessPosition(state.fen()))),
+            (Value::Chess960Game(game), _) => (0..)
+                .zip(game.states())
+                .try_for_each(|(ply, state)| visit(ply, &state.fen().into())),
             (_, Some(game)) => {
                 let end = game.replay(|ply, position| {
                     let mut position = Box::new(position.clone());
@@ -203,7 +239,7 @@ impl Item {
     }
 
     /// Lends each value that the options ask for to `visit`: the item's own with no spot, or under
-    /// [`Plies::Every`] each position of a game.
+    /// [`Plies::Every`] each position of a game, or of its whole tree if that was read.
     ///
     /// # Errors
     /// The first that `visit` returns.
@@ -211,7 +247,17 @@ impl Item {
         &self,
         mut visit: impl FnMut(Option<Spot>, &Value) -> Result<(), E>,
     ) -> Result<(), E> {
-        if self.options.plies == Plies::Every && self.is_game() {
+        if self.options.plies != Plies::Every {
+            return visit(None, &self.value);
+        }
+        let has_moves = |tree: &&Tree| {
+            self.is_game()
+                || tree.root().main_line().any(|it| it.play().is_some())
+                || tree.lines().len() > 1
+        };
+        if let Some(tree) = self.tree().filter(has_moves) {
+            tree.for_each_position(|spot, _, value| visit(Some(spot), value))
+        } else if self.is_game() {
             self.for_each_position(|ply, value| visit(Some(Spot::new(ply, 0)), value))
         } else {
             visit(None, &self.value)

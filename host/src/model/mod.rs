@@ -2,18 +2,22 @@
 
 mod address;
 mod chess_game;
+pub(crate) mod go_board;
 mod go_game;
 mod item;
 mod options;
+mod piece_letters;
 mod spot;
+pub mod tree;
 mod value;
 
 pub use address::AddressAsGiven;
-pub use chess_game::ChessGame;
+pub use chess_game::{Chess960Game, ChessGame};
 pub(crate) use go_game::Action;
 pub use go_game::GoGame;
 pub(crate) use item::GoDraft;
 pub use item::Item;
 pub use options::{GoKind, Options, Plies, RulesFrom};
+pub use piece_letters::PieceLetters;
 pub use spot::Spot;
 pub use value::Value;

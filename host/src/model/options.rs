@@ -1,5 +1,6 @@
 //! Choices about how items are read and named.
 
+use super::piece_letters::PieceLetters;
 use crate::go::{Colours, Edges, Goal, Position, Rules};
 use posname_core::burr::Length;
 
@@ -30,6 +31,13 @@ pub struct Options {
     pub plies: Plies,
     /// Games: stop after this many plies.
     pub max_ply: Option<u32>,
+    /// Read each item's whole [`Tree`](crate::Tree). Under [`Plies::Every`], that names the positions
+    /// of variations and of a problem's solution too.
+    pub variations: bool,
+    /// Chess: keep castling rights that only Chess960 allows, even where nothing says that it is that.
+    pub chess960: bool,
+    /// Chess: moves have these letters for the pieces, not the English ones.
+    pub piece_letters: Option<PieceLetters>,
     /// Burrs: the length of a bare LL string or of six bare numbers.
     pub length: Length,
 }

@@ -11,7 +11,7 @@ use crate::base::text::Place;
 use crate::formats::Format;
 use crate::formats::framing::Outline;
 use crate::formats::table;
-use crate::{Error, ErrorKind, Item, Options, Spot};
+use crate::{Error, ErrorKind, Item, Options, Plies, Spot, Tree, Value};
 
 /// The bytes of one item and where they came from. Reading it is the costly part, and any thread
 /// may do that.
@@ -81,16 +81,67 @@ impl Record {
     /// # Errors
     /// If it cannot be named. The error has the path, line and column.
     pub fn read(&self, options: &Options) -> Result<Item, Error> {
-        let item = self.outline.read(&self.bytes, options);
-        let item = match self.spot {
-            Some(spot) => item.and_then(|item| item.at_ply(spot.ply)),
-            None => item,
-        };
-        let mut item = item.map_err(|error| self.locate(error))?;
+        let mut item =
+            self.outline.read(&self.bytes, options).map_err(|error| self.locate(error))?;
+        if let Some(spot) = self.spot {
+            item = self.position_of(&item, spot, options)?;
+        } else if options.variations
+            && (item.value().any_fen().is_some() || matches!(item.value(), Value::Go(_)))
+        {
+            item.tree = Some(Box::new(self.tree(options)?));
+        }
         if !item.warnings.is_empty() {
             item.warnings = item.warnings.drain(..).map(|warning| self.locate(warning)).collect();
         }
         Ok(item)
+    }
+
+    fn position_of(&self, item: &Item, spot: Spot, options: &Options) -> Result<Item, Error> {
+        if spot.line == 0
+            && let Some(position) = item.at_ply(spot.ply)
+        {
+            return Ok(position);
+        }
+        let tree = self.whole_tree(options).ok();
+        let value = tree.as_ref().and_then(|tree| Some(tree.node_at(spot)?.value()));
+        let missing =
+            || self.error(ErrorKind::Malformed, format_args!("this item has no ply {spot}"));
+        value.map(|value| item.with_position(value)).ok_or_else(missing)
+    }
+
+    /// Reads the item with its variations, comments and tags.
+    ///
+    /// ```
+    /// let record = posname::read::Reader::open("../examples/go/corner-problems.sgf", None)?.item(1)?;
+    /// assert!(record.tree(&Default::default())?.is_go_problem());
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it cannot be named, or is a burr. A bad variation is no error, but one of the tree's faults.
+    pub fn tree(&self, options: &Options) -> Result<Tree, Error> {
+        match self.spot {
+            Some(_) => self.read(options)?.plain_tree().map_err(|error| self.locate(error)),
+            None => self.whole_tree(options),
+        }
+    }
+
+    fn whole_tree(&self, options: &Options) -> Result<Tree, Error> {
+        // A game must keep all its moves, whichever of its positions are named.
+        let whole = Options { plies: Plies::Whole, max_ply: None, ..options.clone() };
+        let mut tree =
+            self.outline.tree(&self.bytes, &whole).map_err(|error| self.locate(error))?;
+        tree.options.max_ply = options.max_ply;
+        tree.tags = self.tags();
+        // Each place is counted from the last, as there may be very many.
+        tree.faults.sort_by_key(Error::offset);
+        let (mut place, mut passed) = (self.place, 0);
+        for fault in &mut tree.faults {
+            let offset = fault.offset().min(self.bytes.len());
+            (place, passed) = (place.after(&self.bytes[passed..], offset - passed), offset);
+            *fault = fault.clone().at(place).in_file(self.path.as_ref());
+        }
+        Ok(tree)
     }
 
     /// The PGN tags, the text properties of an SGF tree's first node, or the other cells of a row, in

@@ -1,7 +1,7 @@
 //! Text that holds one item.
 
 use super::reader::Reader;
-use crate::{Error, Item, Options};
+use crate::{Error, Item, Options, Tree};
 
 /// Reads text that holds exactly one item, in any format. The text is never taken for a path.
 ///
@@ -28,4 +28,22 @@ pub fn parse(text: &str, options: &Options) -> Result<Item, Error> {
 /// As for [`parse`].
 pub fn name(text: &str) -> Result<String, Error> {
     parse(text, &Options::default())?.address()
+}
+
+impl Tree {
+    /// Reads text that holds exactly one chess or Go item, with its variations and comments.
+    ///
+    /// # Errors
+    /// As for [`parse`], or if the item is a burr.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Self::parse_with(text, &Options::default())
+    }
+
+    /// As [`Self::parse`], with options that say how it is read and its positions are named.
+    ///
+    /// # Errors
+    /// As for [`Self::parse`].
+    pub fn parse_with(text: &str, options: &Options) -> Result<Self, Error> {
+        Reader::from_text(text, None).only()?.tree(options)
+    }
 }

@@ -48,6 +48,12 @@ impl Catalog {
         let game = match value {
             Value::ChessGame(game) => game.clone(),
             Value::ChessPosition(fen) => ChessGame::new(*fen),
+            Value::Chess960Position(_) | Value::Chess960Game(_) => {
+                return match value.any_fen().and_then(|end| end.standard()) {
+                    Some(end) => self.check(&Value::ChessPosition(end)),
+                    None => Ok(Verdict::Unreachable(chess::Reason::Chess960)),
+                };
+            }
             _ => return Err(Error::malformed("only a chess position can be checked", 0)),
         };
         if game.start().position == Position::START {
@@ -80,14 +86,10 @@ impl Catalog {
 
 impl Db<'_> {
     pub(crate) fn require_known(self, value: &Value) -> Result<()> {
-        let start = match value {
-            Value::ChessGame(game) => *game.start(),
-            Value::ChessPosition(fen) => *fen,
-            _ => return Ok(()),
-        };
-        let mut is_held = start.position == Position::START;
+        let Some(start) = value.any_game().map(|game| *game.start()) else { return Ok(()) };
+        let mut is_held = start.position == Position::START.into();
         if !is_held {
-            self.holders(&Pattern::new(&Value::ChessPosition(start))?, |_, _, _| {
+            self.holders(&Pattern::new(&start.into())?, |_, _, _| {
                 is_held = true;
                 Ok(false)
             })?;

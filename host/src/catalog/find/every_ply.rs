@@ -1,8 +1,9 @@
 //! The verdict on each position of a game, in one pass.
 
 use crate::catalog::Catalog;
-use crate::chess::{Position, Reason};
-use crate::{ChessGame, Error};
+use crate::chess::Reason;
+use crate::chess::chess960::Position;
+use crate::{Chess960Game, Error};
 
 /// The verdicts on a game's positions. Each witness is the one before it and one more move, so all
 /// are kept as the first bytes of one address.
@@ -25,7 +26,7 @@ pub enum PlyVerdict<W> {
 impl Catalog {
     /// Judges a game as [`Self::check`] would, if it were cut short at each ply from `first` on.
     #[doc(hidden)]
-    pub fn check_plies(&self, game: &ChessGame, first: usize) -> Result<PlyVerdicts, Error> {
+    pub fn check_plies(&self, game: &Chess960Game, first: usize) -> Result<PlyVerdicts, Error> {
         let mut verdicts = PlyVerdicts { witness: String::new(), plies: Vec::new() };
         let witness = &mut verdicts.witness;
         for (ply, state) in game.states().enumerate() {
@@ -34,11 +35,11 @@ impl Catalog {
             if !witness.is_empty() {
                 *witness += &format!("/{}", game.steps()[ply - 1].index);
             } else if *position == Position::START {
-                *witness = ChessGame::default().address();
+                *witness = Chess960Game::default().address();
             } else {
                 reason = position.unreachable();
-                if reason.is_none()
-                    && let Some(found) = self.store.read(|db| db.witness(position))?
+                if let (None, Some(standard)) = (reason, position.standard())
+                    && let Some(found) = self.store.read(|db| db.witness(standard))?
                 {
                     *witness = found.address();
                 }

@@ -11,7 +11,7 @@ use crate::{Error, ErrorKind, Value, chess};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     index_text: String,
-    exact: Option<chess::Position>,
+    exact: Option<chess::chess960::Position>,
 }
 
 impl Pattern {
@@ -23,7 +23,7 @@ impl Pattern {
     pub fn new(value: &Value) -> std::result::Result<Self, Error> {
         Ok(Self {
             index_text: with_index_text(value, str::to_owned)?,
-            exact: value.fen().map(|fen| fen.position),
+            exact: value.any_fen().map(|fen| fen.position),
         })
     }
 
@@ -38,8 +38,8 @@ impl Pattern {
     }
 
     fn matches(&self, position: &Value) -> bool {
-        match (&self.exact, position) {
-            (Some(exact), Value::ChessPosition(fen)) => fen.position == *exact,
+        match (&self.exact, position.any_fen()) {
+            (Some(exact), Some(fen)) => fen.position == *exact,
             _ => with_index_text(position, |index_text| index_text == self.index_text)
                 .is_ok_and(|same| same),
         }

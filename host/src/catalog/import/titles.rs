@@ -108,8 +108,5 @@ fn rival_plies(
 }
 
 fn plies(value: &Value) -> Option<usize> {
-    match value {
-        Value::ChessGame(game) => Some(game.steps().len()),
-        _ => None,
-    }
+    value.any_game().filter(|_| value.is_chess_game()).map(|game| game.steps().len())
 }

@@ -5,7 +5,7 @@ use crate::catalog::Catalog;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::fault;
 use crate::read::{Format, Record};
-use crate::{ChessGame, Error, ErrorKind, Item, Options, Value, limits};
+use crate::{Chess960Game, Error, ErrorKind, Item, Options, Value, limits};
 
 /// Looking for near names is slow, so a long file of something else gets it only at its start.
 const SUGGESTING_LINES: u64 = 200;
@@ -136,16 +136,16 @@ impl Named {
         if moves.is_empty() {
             return Ok(self);
         }
-        if self.value.fen().is_none() {
+        if self.value.any_fen().is_none() {
             let message =
                 format!("{} is not chess, so no move can follow it", quoted(self.name.as_bytes()));
             return Err(Error::malformed(message, 0));
         }
         let before = self.value.address()? + "/";
-        let game = ChessGame::parse([&before, moves].concat()).map_err(|error| {
+        let game = Chess960Game::parse([&before, moves].concat()).map_err(|error| {
             Error::new(Error::from(error).kind(), error)
                 .after(error.offset().saturating_sub(before.len()))
         })?;
-        Ok(Self { name: format!("{}/{moves}", self.name), value: Value::ChessGame(game) })
+        Ok(Self { name: format!("{}/{moves}", self.name), value: game.into() })
     }
 }

@@ -77,7 +77,7 @@ impl Entry {
 
 /// The address of a chess game's last position, or of anything else.
 pub(crate) fn ending(value: &Value) -> Result<String, Error> {
-    value.fen().map_or_else(|| value.address(), |fen| Value::ChessPosition(fen).address())
+    value.any_fen().map_or_else(|| value.address(), |fen| Value::from(fen).address())
 }
 
 /// The top 48 bits of XXH3, which SQLite keeps in six bytes.
@@ -88,7 +88,7 @@ pub(crate) fn short_key(text: &str) -> i64 {
 /// Lends the text by which a position is indexed: a chess placement, a Go code in either colour
 /// and with no fields, or a burr's address.
 pub(crate) fn with_index_text<T>(value: &Value, visit: impl FnOnce(&str) -> T) -> Result<T, Error> {
-    Ok(match (value, value.fen()) {
+    Ok(match (value, value.any_fen()) {
         (_, Some(fen)) => {
             visit(fen.position.placement().write(&mut [0; chess::Placement::MAX_LEN])?)
         }

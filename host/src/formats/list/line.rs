@@ -4,8 +4,9 @@ use posname_core::burr::{Assembly, Length, Piece, PieceSet};
 
 use super::shape::{Shape, cell, cleaned, first_column, first_word, piece_fields, without_length};
 use crate::base::text::quoted;
+use crate::chess::chess960;
 use crate::formats::{fen, pgn};
-use crate::{Error, ErrorKind, Item, Options, Value, chess, go};
+use crate::{Error, ErrorKind, Item, Options, Value, go};
 
 pub(crate) fn read(line: &[u8], options: &Options) -> Result<Item, Error> {
     let line = &*cleaned(line);
@@ -25,15 +26,15 @@ fn read_cell(text: &[u8], options: &Options) -> Result<Item, Error> {
         Shape::Assembly => Value::Assembly(assembly(text, options.length)?),
         Shape::Pieces => Value::Pieces(pieces(text, options.length)?),
         Shape::PositionName => {
-            Value::ChessPosition(chess::Position::parse(first_word(text))?.into())
+            chess960::Fen::from(chess960::Position::parse(first_word(text))?).into()
         }
         Shape::GoCode => go_code(first_word(text), options)?,
-        Shape::Moves => return pgn::read_line(text, options),
+        Shape::Moves => return pgn::read_line(text, None, options),
         Shape::Fen => {
             // Unless it is the FEN's own fields that stand in columns.
             let fen = Some(first_column(text)).filter(|column| column.contains(&b' '));
-            let (fen, warning) = fen::read(fen.unwrap_or(text))?;
-            return Ok(Item::new(Value::ChessPosition(fen), options).warned(warning));
+            let (fen, warning) = fen::read(fen.unwrap_or(text), options.chess960)?;
+            return Ok(Item::new(fen.into(), options).warned(warning));
         }
     };
     Ok(Item::new(value, options))

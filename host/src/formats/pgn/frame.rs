@@ -7,7 +7,8 @@ use super::scan::{Scanner, Token, is_tag_line};
 use super::span::Span;
 use super::tag::{tag_name, tag_value};
 use super::words::{begins_with_move, is_mark};
-use crate::formats::framing::{Frame, Framed, Outline};
+use crate::chess::chess960::Fen;
+use crate::formats::framing::{Frame, Framed};
 use crate::{Error, ErrorKind, Item, Options, limits};
 
 /// A token this near the end of a window may have been cut short, or misjudged.
@@ -27,7 +28,7 @@ pub(super) fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Fram
 }
 
 /// Reads a line of a list, which holds the moves of one game.
-pub(crate) fn read_line(line: &[u8], options: &Options) -> Result<Item, Error> {
+pub(crate) fn read_line(line: &[u8], start: Option<Fen>, options: &Options) -> Result<Item, Error> {
     // A spreadsheet puts semicolons between its cells, and a list's line needs no `;` comment.
     let line: &[u8] =
         &line.iter().map(|&byte| if byte == b';' { b',' } else { byte }).collect::<Vec<_>>();
@@ -35,7 +36,7 @@ pub(crate) fn read_line(line: &[u8], options: &Options) -> Result<Item, Error> {
     if let Some(next) = next {
         return Err(Error::malformed("a second game begins on this line", next));
     }
-    game.fault.map_or_else(|| game.outline.read(line, options), Err)
+    game.fault.map_or_else(|| game.outline.item(line, start, options), Err)
 }
 
 struct GameFramer<'a> {
@@ -131,6 +132,7 @@ impl<'a> GameFramer<'a> {
                 self.variation_start =
                     if self.depth == 0 { span.start } else { self.variation_start };
                 self.depth += 1;
+                self.outline.has_variations = true;
                 if self.depth > limits::DEPTH {
                     self.fail_with(|| {
                         Error::limit("the depth of variations", limits::DEPTH).after(span.start)

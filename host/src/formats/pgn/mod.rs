@@ -1,6 +1,8 @@
 //! PGN, the format of chess games. To read it, use a [`Reader`](crate::read::Reader).
 
 mod frame;
+mod letters;
+mod marks;
 mod moves;
 mod numbering;
 mod outline;
@@ -8,19 +10,22 @@ mod readings;
 mod scan;
 mod span;
 mod tag;
+mod tree_reader;
 mod words;
 mod write;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 pub(super) use frame::read_line;
 pub(super) use scan::is_tag_line;
 pub(super) use words::begins_with_move;
-pub use write::write;
+pub(crate) use write::write_value;
+pub use write::{write, write_tree};
 
-use super::framing::{Claim, Signs, Syntax};
+use super::framing::{Claim, Outline, Signs, Syntax};
 use crate::base::text::has_line;
-use crate::limits;
+use crate::{Error, Item, Options, Tree, limits};
 
 pub(super) const SYNTAX: Syntax = Syntax {
     name: "pgn",
@@ -43,4 +48,22 @@ fn claims(head: &[u8], line: Range<usize>) -> Option<Claim> {
     let line = &head[line];
     let is_movetext = || scan::begins_with_number(line) && begins_with_move(with_next_move);
     (scan::is_tag_line(line) || is_movetext()).then_some(Claim::Whole)
+}
+
+impl Outline for outline::GameOutline {
+    fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error> {
+        self.item(bytes, None, options)
+    }
+
+    fn tree(&self, bytes: &[u8], options: &Options) -> Result<Tree, Error> {
+        tree_reader::read(self, bytes, options)
+    }
+
+    fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {
+        self.tags.iter().map(|span| tag::read(&bytes[span.range()])).collect()
+    }
+
+    fn standalone<'a>(&self, bytes: &'a [u8], _: bool) -> Cow<'a, [u8]> {
+        self.with_result(bytes)
+    }
 }

@@ -1,27 +1,37 @@
-//! From the words of a main line to its moves.
+//! From the words of a line to its moves.
 
 use super::readings;
 use super::span::Span;
 use super::words::is_mark;
-use crate::chess::Fen;
-use crate::{ChessGame, Error};
+use crate::{Chess960Game, Error};
 
+/// Plays the words after the moves of `game`. `note` hears where each move begins, and hears `None`
+/// if the words have to be read again from the first.
+#[inline]
 pub(super) fn read(
-    start: Fen,
+    mut game: Chess960Game,
     bytes: &[u8],
     words: &[Span],
     max_ply: Option<u32>,
-) -> Result<ChessGame, Error> {
-    // Nearly every game has one unambiguous move to a word.
-    let mut game = ChessGame::new(start);
-    game.reserve(words.len());
+    mut note: impl FnMut(Option<usize>),
+) -> Result<Chess960Game, Error> {
+    let start = *game.end();
     let wanted = max_ply.map_or(usize::MAX, |plies| plies as usize);
-    for word in words {
-        let word = &bytes[word.range()];
-        if game.play_name(word).is_err() && !is_mark(word) {
-            let is_enough = game.steps().len() >= wanted;
-            return readings::read(start, bytes, words)
-                .or_else(|error| if is_enough { Ok(game) } else { Err(error) });
+    // Nearly every game has one unambiguous move to a word.
+    for span in words {
+        let word = &bytes[span.range()];
+        if game.play_name(word).is_ok() {
+            note(Some(span.range().start));
+        } else if !is_mark(word) {
+            return match readings::read(start, bytes, words) {
+                Ok((read, offsets)) => {
+                    note(None);
+                    offsets.into_iter().for_each(|offset| note(Some(offset)));
+                    Ok(read)
+                }
+                Err(_) if game.steps().len() >= wanted => Ok(game),
+                Err(error) => Err(error),
+            };
         }
         // One more than is wanted, because the next word could have been part of the last move.
         if game.steps().len() > wanted {

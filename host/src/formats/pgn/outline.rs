@@ -2,18 +2,30 @@
 
 use std::borrow::Cow;
 
-use super::moves;
+use super::letters;
 use super::numbering::Numbering;
 use super::scan::after_mail_quote;
 use super::span::Span;
-use super::tag::{self, tag_value};
-use crate::base::text::{quoted, trim};
-use crate::chess::Position;
+use super::tag::filled_value;
+use crate::base::text::quoted;
+use crate::chess::chess960::Fen;
 use crate::formats::fen;
-use crate::formats::framing::Outline;
-use crate::{ChessGame, Error, Item, Options, Value};
+use crate::{Chess960Game, Error, Item, Options};
 
-const STANDARD_VARIANTS: [&str; 5] = ["", "Standard", "Chess", "Normal", "From Position"];
+/// The values of a `Variant` tag, in lower case and with only their letters and digits.
+const STANDARD_VARIANTS: [&str; 9] = [
+    "",
+    "standard",
+    "chess",
+    "normal",
+    "fromposition",
+    "regular",
+    "classical",
+    "orthodox",
+    "standardchess",
+];
+const CHESS960_VARIANTS: [&str; 4] =
+    ["chess960", "fischerandom", "fischerrandom", "fischerrandomchess"];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct GameOutline {
@@ -23,6 +35,7 @@ pub(super) struct GameOutline {
     pub(super) words: Vec<Span>,
     pub(super) numbering: Numbering,
     pub(super) has_result: bool,
+    pub(super) has_variations: bool,
 }
 
 impl GameOutline {
@@ -39,46 +52,62 @@ impl GameOutline {
             }
         }
     }
-}
 
-impl Outline for GameOutline {
-    fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error> {
-        let value_of = |tag: Option<Span>| {
-            let tag = tag?.range();
-            let value = tag_value(&bytes[tag.clone()]);
-            let value = trim(bytes, tag.start + value.start..tag.start + value.end);
-            Some((&bytes[value.clone()], value.start)).filter(|(text, _)| !text.is_empty())
+    /// Reads the main line, from `start` or else from where the tags say.
+    pub(super) fn item(
+        &self,
+        bytes: &[u8],
+        start: Option<Fen>,
+        options: &Options,
+    ) -> Result<Item, Error> {
+        let (start, warning) =
+            start.map_or_else(|| self.start(bytes, options), |fen| Ok((fen, None)))?;
+        let game = Chess960Game::with_capacity(start, self.words.len());
+        let game = letters::read(
+            game,
+            bytes,
+            &self.words,
+            options.piece_letters,
+            options.max_ply,
+            |_| {},
+        )?;
+        let misnumbered = match options.max_ply {
+            None => self.numbering.warning(&start.position, game.steps().len()),
+            Some(_) => None,
         };
-        if let Some((variant, at)) = value_of(self.variant)
-            && !STANDARD_VARIANTS
-                .iter()
-                .any(|standard| variant.eq_ignore_ascii_case(standard.as_bytes()))
-        {
-            return Err(Error::malformed(
-                format_args!("the variant {} is not standard chess", quoted(variant)),
-                at,
-            ));
-        }
-        let (start, warning) = match value_of(self.fen) {
-            Some((fen, at)) => {
-                let (fen, warning) = fen::read(fen).map_err(|error| error.after(at))?;
-                (fen, warning.map(|warning| warning.after(at)))
+        let mut item = Item::new(game.into(), options).warned(warning).warned(misnumbered);
+        item.has_variations = self.has_variations;
+        Ok(item)
+    }
+
+    /// The position before the first move, and a warning if its FEN had a slip.
+    pub(super) fn start(
+        &self,
+        bytes: &[u8],
+        options: &Options,
+    ) -> Result<(Fen, Option<Error>), Error> {
+        let mut is_chess960 = options.chess960;
+        if let Some((variant, at)) = filled_value(self.variant, bytes) {
+            let letters = variant.iter().filter(|byte| byte.is_ascii_alphanumeric());
+            let name: String =
+                letters.map(|letter| char::from(letter.to_ascii_lowercase())).collect();
+            if CHESS960_VARIANTS.contains(&name.as_str()) {
+                is_chess960 = true;
+            } else if !STANDARD_VARIANTS.contains(&name.as_str()) {
+                let message =
+                    format!("the variant {} is not standard chess or Chess960", quoted(variant));
+                return Err(Error::malformed(message, at));
             }
-            None => (Position::START.into(), None),
+        }
+        let Some((fen, at)) = filled_value(self.fen, bytes) else {
+            return Ok((Fen::default(), None));
         };
-        let game: ChessGame = moves::read(start, bytes, &self.words, options.max_ply)?;
-        let misnumbered = options
-            .max_ply
-            .is_none()
-            .then(|| self.numbering.warning(&start.position, game.steps().len()));
-        Ok(Item::new(Value::ChessGame(game), options).warned(warning).warned(misnumbered.flatten()))
+        let (fen, warning) = fen::read(fen, is_chess960).map_err(|error| error.after(at))?;
+        Ok((fen, warning.map(|warning| warning.after(at))))
     }
 
-    fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {
-        self.tags.iter().map(|span| tag::read(&bytes[span.range()])).collect()
-    }
-
-    fn standalone<'a>(&self, bytes: &'a [u8], _: bool) -> Cow<'a, [u8]> {
+    /// The game's text, with the `*` that it needs if it has no result.
+    pub(super) fn with_result<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
         let text = without_mail_quotes(bytes);
         if self.has_result { text } else { [&text, &b"\n*"[..]].concat().into() }
     }

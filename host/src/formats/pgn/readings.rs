@@ -9,8 +9,9 @@ use std::collections::{BTreeMap, HashMap};
 use super::span::Span;
 use super::words::{is_mark, names};
 use crate::base::text::{decode, quoted};
-use crate::chess::{Fen, Game, Move};
-use crate::{ChessGame, Error, ErrorKind, limits};
+use crate::chess::Move;
+use crate::chess::chess960::Game;
+use crate::{Chess960Game, Error, ErrorKind, limits};
 
 /// A move in the tree of all readings. Readings that made the same moves share their nodes.
 struct Node {
@@ -37,8 +38,13 @@ struct Search<'a> {
     failure: Option<((usize, bool), Error)>,
 }
 
-pub(super) fn read(start: Fen, bytes: &[u8], words: &[Span]) -> Result<ChessGame, Error> {
-    let first = Reading { game: Game::new(start), last: None };
+/// The game, and the offset of each of its moves.
+pub(super) fn read(
+    start: Game,
+    bytes: &[u8],
+    words: &[Span],
+) -> Result<(Chess960Game, Vec<usize>), Error> {
+    let first = Reading { game: start, last: None };
     let live = BTreeMap::from([(0, vec![first])]);
     let mut search =
         Search { bytes, words, nodes: Vec::new(), node_for: HashMap::new(), live, failure: None };
@@ -48,7 +54,10 @@ pub(super) fn read(start: Fen, bytes: &[u8], words: &[Span]) -> Result<ChessGame
     while let Some((index, readings)) = search.live.pop_first() {
         if index == words.len() {
             return match readings[..] {
-                [only] => replay(start, &search.path(only)),
+                [only] => {
+                    let path = search.path(only);
+                    Ok((replay(start, &path)?, path.iter().map(|node| node.offset).collect()))
+                }
                 _ => Err(search.ambiguity(start, &readings, "")),
             };
         }
@@ -65,8 +74,8 @@ pub(super) fn read(start: Fen, bytes: &[u8], words: &[Span]) -> Result<ChessGame
     Err(search.failure.map_or_else(unreadable, |(_, error)| error))
 }
 
-fn replay(start: Fen, path: &[&Node]) -> Result<ChessGame, Error> {
-    let mut game = ChessGame::new(start);
+fn replay(start: Game, path: &[&Node]) -> Result<Chess960Game, Error> {
+    let mut game = Chess960Game::after(start);
     path.iter().try_for_each(|node| game.play(node.mv))?;
     Ok(game)
 }
@@ -132,7 +141,7 @@ impl Search<'_> {
     }
 
     /// The error for the first ply at which some readings part.
-    fn ambiguity(&self, start: Fen, readings: &[Reading], note: &str) -> Error {
+    fn ambiguity(&self, start: Game, readings: &[Reading], note: &str) -> Error {
         let paths: Vec<_> = readings.iter().map(|&reading| self.path(reading)).collect();
         let choices_at =
             |ply: usize| paths.iter().map(move |path| path.get(ply).map(|node| node.mv));

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::scan::is_in_name;
+use super::span::Span;
 use crate::base::text::{decode, skip_space, trim};
 
 /// A tag's name and value as text.
@@ -10,6 +11,14 @@ pub(super) fn read(tag: &[u8]) -> (String, String) {
     let value = decode(&tag[tag_value(tag)], None);
     let unescaped: Vec<_> = value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
     (decode(tag_name(tag), None).into_owned(), unescaped.join("\\"))
+}
+
+/// A tag's value with its offset in the game, unless it is empty.
+pub(super) fn filled_value(tag: Option<Span>, game: &[u8]) -> Option<(&[u8], usize)> {
+    let tag = tag?.range();
+    let value = tag_value(&game[tag.clone()]);
+    let value = trim(game, tag.start + value.start..tag.start + value.end);
+    (!value.is_empty()).then(|| (&game[value.clone()], value.start))
 }
 
 fn name_span(tag: &[u8]) -> Range<usize> {

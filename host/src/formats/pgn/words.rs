@@ -18,9 +18,8 @@ pub(super) fn is_mark(word: &[u8]) -> bool {
     (is_judgement && !is_null_move(word)) || word == b"N" || word == b"TN"
 }
 
-/// The spellings of a null move that could pass for punctuation.
-fn is_null_move(word: &[u8]) -> bool {
-    matches!(word, b"--" | b"<>")
+pub(super) fn is_null_move(word: &[u8]) -> bool {
+    matches!(word, b"--" | b"<>" | b"Z0" | b"0000" | b"@@@@")
 }
 
 /// Each move name that the first few of these words spell together, with the number of words used.

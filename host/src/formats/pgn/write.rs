@@ -1,8 +1,11 @@
-//! Writing a game as PGN.
+//! Writing a game, or a whole tree, as PGN.
 
 use super::scan::is_in_name;
-use crate::ChessGame;
-use crate::chess::{Colour, Position};
+use crate::chess::{Colour, chess960};
+use crate::model::tree::shape::Board;
+use crate::model::tree::walk::State;
+use crate::tree::Node;
+use crate::{ChessGame, Error, Tree, Value};
 
 const LINE_WIDTH: usize = 79;
 
@@ -26,35 +29,71 @@ const ROSTER: [(&str, &str); 7] = [
 /// # Ok::<(), posname::CoreError>(())
 /// ```
 pub fn write(game: &ChessGame, tags: &[(String, String)]) -> String {
-    let given = |name: &str| {
-        tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1.as_str())
-    };
-    let result =
-        given("Result").filter(|result| ["1-0", "0-1", "1/2-1/2"].contains(result)).unwrap_or("*");
+    write_value(&Value::ChessGame(game.clone()), tags).expect("the value is chess")
+}
 
+/// As [`write`], for any chess game or position.
+pub(crate) fn write_value(value: &Value, tags: &[(String, String)]) -> Result<String, Error> {
+    let mut tree = Tree::of(value)?;
+    tree.tags = tags.to_vec();
+    write_tree(&tree)
+}
+
+/// Writes a chess tree with its tags, variations, comments and marks.
+///
+/// ```
+/// let tree = posname::Tree::parse("1. e4! (1. d4 {Solid.}) e5 *")?;
+/// assert!(posname::pgn::write_tree(&tree)?.ends_with("1. e4 $1 (1. d4 {Solid.}) 1... e5 *\n"));
+/// # Ok::<(), posname::Error>(())
+/// ```
+///
+/// # Errors
+/// If the tree is of Go.
+pub fn write_tree(tree: &Tree) -> Result<String, Error> {
+    let Board::Chess(start) = &tree.board else {
+        return Err(Error::malformed("a Go item is written as SGF, not PGN", 0));
+    };
+    let result = given(tree.tags(), "Result");
+    let result = result.filter(|result| ["1-0", "0-1", "1/2-1/2"].contains(result)).unwrap_or("*");
+    let text = header(tree.tags(), start, result);
+    let mut movetext = Movetext { text, line_len: LINE_WIDTH, follows_move: false, opens: false };
+    movetext.push_tree(tree);
+    movetext.push(result);
+    Ok(movetext.text + "\n")
+}
+
+fn given<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
+    tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1.as_str())
+}
+
+fn header(tags: &[(String, String)], start: &chess960::Fen, result: &str) -> String {
     let mut pgn = String::new();
     for (name, unknown) in ROSTER {
-        pgn += &tag(name, if name == "Result" { result } else { given(name).unwrap_or(unknown) });
+        pgn += &tag(
+            name,
+            if name == "Result" { result } else { given(tags, name).unwrap_or(unknown) },
+        );
     }
+    let is_chess960 = start.standard().is_none();
     for (name, value) in tags {
-        let mut written = ROSTER.iter().map(|tag| tag.0).chain(["FEN", "SetUp"]);
+        let mut written = ROSTER
+            .iter()
+            .map(|tag| tag.0)
+            .chain(["FEN", "SetUp"])
+            .chain(is_chess960.then_some("Variant"));
         let is_name = name.starts_with(|first: char| first.is_ascii_alphabetic())
             && name.bytes().all(is_in_name);
         if is_name && !written.any(|written| name.eq_ignore_ascii_case(written)) {
             pgn += &tag(name, value);
         }
     }
-    if game.start().position != Position::START {
-        pgn += &(tag("SetUp", "1") + &tag("FEN", &game.start().to_string()));
+    if is_chess960 {
+        pgn += &tag("Variant", "Chess960");
     }
-
-    let mut line_len = LINE_WIDTH;
-    for word in numbered_moves(game).chain([result.to_owned()]) {
-        let fits = line_len + 1 + word.len() <= LINE_WIDTH;
-        line_len = if fits { line_len + 1 } else { 0 } + word.len();
-        pgn.extend([if fits { " " } else { "\n" }, &word]);
+    if start.position != chess960::Position::START {
+        pgn += &(tag("SetUp", "1") + &tag("FEN", &start.to_string()));
     }
-    pgn + "\n"
+    pgn
 }
 
 fn tag(name: &str, value: &str) -> String {
@@ -62,14 +101,88 @@ fn tag(name: &str, value: &str) -> String {
     format!("[{name} \"{value}\"]\n")
 }
 
-fn numbered_moves(game: &ChessGame) -> impl Iterator<Item = String> {
-    game.states().zip(game.steps()).enumerate().map(|(ply, (state, step))| {
-        let (position, number) = (state.position(), state.fen().fullmove_number);
-        let san = position.san(step.mv).expect("a game's moves are legal");
-        match position.turn() {
-            Colour::White => format!("{number}. {san}"),
-            Colour::Black if ply == 0 => format!("{number}... {san}"),
-            Colour::Black => san.to_string(),
+enum Step<'a> {
+    /// The moves after a node, and the game there.
+    After(Node<'a>, State),
+    /// A variation's first move and all after it, and the game before it.
+    Variation(Node<'a>, State),
+    Close,
+}
+
+struct Movetext {
+    text: String,
+    line_len: usize,
+    /// Whether the last word was a move or its mark, after which Black's needs no number.
+    follows_move: bool,
+    /// Whether a `(` waits for the next word.
+    opens: bool,
+}
+
+impl Movetext {
+    fn push_tree(&mut self, tree: &Tree) {
+        self.push_notes(tree.root());
+        let mut steps = vec![Step::After(tree.root(), State::before(tree))];
+        while let Some(step) = steps.pop() {
+            match step {
+                Step::After(node, before) => {
+                    let Some(main) = node.children().next() else { continue };
+                    steps.push(Step::After(main, self.push_move(main, &before)));
+                    for other in node.children().skip(1).rev() {
+                        steps.extend([Step::Close, Step::Variation(other, before.clone())]);
+                    }
+                }
+                Step::Variation(node, before) => {
+                    (self.opens, self.follows_move) = (true, false);
+                    steps.push(Step::After(node, self.push_move(node, &before)));
+                }
+                Step::Close => {
+                    self.text.push(')');
+                    (self.line_len, self.follows_move) = (self.line_len + 1, false);
+                }
+            }
         }
-    })
+    }
+
+    /// Writes a move with its notes, and gives the game after it.
+    fn push_move(&mut self, node: Node<'_>, before: &State) -> State {
+        self.push_comment(node.comment_before());
+        if let (State::Chess(game), Some(play)) = (before, node.play()) {
+            let (number, san) = (game.fen().fullmove_number, before.san(play));
+            self.push(&match game.position().turn() {
+                Colour::White => format!("{number}. {san}"),
+                Colour::Black if self.follows_move => san,
+                Colour::Black => format!("{number}... {san}"),
+            });
+        }
+        self.follows_move = true;
+        self.push_notes(node);
+        let mut after = before.clone();
+        after.enter(node);
+        after
+    }
+
+    fn push_notes(&mut self, node: Node<'_>) {
+        for mark in node.marks() {
+            self.push(&format!("${mark}"));
+        }
+        self.push_comment(node.comment());
+    }
+
+    /// A comment has no escapes, so what would end it, or begin a game, has to change.
+    fn push_comment(&mut self, comment: &str) {
+        if !comment.is_empty() {
+            let safe =
+                comment.replace('}', ")").replace("[Event \"", "[Event  \"").replace("\n%", "\n %");
+            self.push(&format!("{{{safe}}}"));
+            self.follows_move = false;
+        }
+    }
+
+    fn push(&mut self, word: &str) {
+        let opening = if std::mem::take(&mut self.opens) { "(" } else { "" };
+        let len = opening.len() + word.len();
+        let fits = self.line_len + 1 + len <= LINE_WIDTH;
+        self.line_len = if fits { self.line_len + 1 + len } else { len };
+        self.text.extend([if fits { " " } else { "\n" }, opening, word]);
+    }
 }

@@ -25,7 +25,7 @@ impl Kind {
             Self::Value(property) => 2 << property as u32,
             Self::CutShort => 1,
             Self::Doubt => 1 << 31,
-            _ => 0,
+            Self::Open(_) | Self::Close | Self::Junk => 0,
         }
     }
 }

@@ -66,6 +66,8 @@ struct EventList {
     open: Vec<(usize, bool)>,
     /// A node's setup comes before its move, however they are written.
     held_move: Option<Event>,
+    /// And the side to move that it gives comes after.
+    held_player: Option<Event>,
 }
 
 impl EventList {
@@ -83,6 +85,9 @@ impl EventList {
             Token::Node | Token::Value(Property::Other, _) => {}
             Token::Value(property, span) if property.is_move() => {
                 self.held_move = Some(Event::new(Kind::Value(property), span));
+            }
+            Token::Value(Property::Player, span) => {
+                self.held_player = Some(Event::new(Kind::Value(Property::Player), span))
             }
             Token::Value(property, span) => {
                 self.events.push(Event::new(Kind::Value(property), span))
@@ -116,6 +121,9 @@ impl EventList {
     #[inline]
     fn release_move(&mut self) {
         if let Some(event) = self.held_move.take() {
+            self.events.push(event);
+        }
+        if let Some(event) = self.held_player.take() {
             self.events.push(event);
         }
     }

@@ -5,18 +5,28 @@ mod events;
 mod frame;
 mod main_line;
 mod outline;
+mod points;
 mod rules;
 mod scan;
+mod tree_reader;
+mod tree_writer;
 mod write;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-pub use write::{write, write_game};
+#[cfg(feature = "catalog")]
+pub(crate) use tree_writer::write_game;
+pub use tree_writer::write_tree;
+pub use write::write;
 
 use super::framing::{Claim, Outline, Signs, Syntax};
 use crate::base::text::{has_line, skip_space};
-use crate::{Error, Item, Options, limits};
+use crate::go::Colour;
+use crate::model::Action;
+use crate::model::tree::shape::ROOT;
+use crate::{Error, GoKind, Item, Options, Plies, Tree, limits};
+use main_line::MainLine;
 
 pub(super) const SYNTAX: Syntax = Syntax {
     name: "sgf",
@@ -43,7 +53,22 @@ fn claims(head: &[u8], line: Range<usize>) -> Option<Claim> {
 
 impl Outline for outline::TreeOutline {
     fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error> {
-        self.item(bytes, options)
+        let mut line = MainLine::new(self, bytes, options)?;
+        line.read()?;
+        let is_problem = line.draft.kind == GoKind::Problem;
+        let mut item = Item::from_go(line.draft, options).warned(line.warnings);
+        item.has_variations = options.plies == Plies::Every && self.has_other_lines(is_problem);
+        Ok(item)
+    }
+
+    fn tree(&self, bytes: &[u8], options: &Options) -> Result<Tree, Error> {
+        let mut line = MainLine::new(self, bytes, options)?;
+        line.read()?;
+        let mut tree = tree_reader::read(self, bytes, &line.draft, options)?;
+        for point in line.implied_stones {
+            tree.notes_mut(ROOT).setup.push(Action::Setup(point, Some(Colour::Black)));
+        }
+        Ok(tree)
     }
 
     fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {

@@ -68,6 +68,27 @@ impl TreeOutline {
         }
     }
 
+    /// As [`Self::value`], unless that is empty.
+    pub(super) fn filled_value<'a>(
+        &'a self,
+        bytes: &'a [u8],
+        property: Property,
+    ) -> Option<(&'a [u8], usize)> {
+        self.value(bytes, property).filter(|(value, _)| !value.is_empty())
+    }
+
+    /// Whether the tree has moves besides those that name it.
+    pub(super) fn has_other_lines(&self, is_problem: bool) -> bool {
+        let has_moves =
+            self.has(Kind::Value(Property::Black)) || self.has(Kind::Value(Property::White));
+        let forks = || {
+            self.events
+                .windows(2)
+                .any(|pair| pair[0].kind == Kind::Close && pair[1].kind != Kind::Close)
+        };
+        has_moves && (is_problem || forks())
+    }
+
     pub(super) fn root_tags(&self, bytes: &[u8]) -> Vec<(String, String)> {
         let charset = self.value(bytes, Property::Charset).map(|(label, _)| label);
         let mut scanner = Scanner::new(bytes);
@@ -118,7 +139,7 @@ fn body_start(bytes: &[u8]) -> usize {
     first + usize::from(bytes.get(first) == Some(&b';'))
 }
 
-fn unescape(value: &str) -> String {
+pub(super) fn unescape(value: &str) -> String {
     let value = value.replace("\r\n", "\n").replace('\r', "\n");
     let mut characters = value.chars();
     let mut text = String::with_capacity(value.len());

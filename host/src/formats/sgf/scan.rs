@@ -5,6 +5,7 @@ use std::ops::Range;
 use memchr::{memchr, memchr2};
 
 use crate::base::text;
+use crate::go::Colour;
 
 /// How far past a tree's end the scanner may look to decide that it is the end.
 pub(super) const LOOK_AHEAD: usize = 4096;
@@ -22,6 +23,7 @@ pub(super) enum Property {
     Charset,
     Handicap,
     Player,
+    Result,
     Rules,
     Edges,
     Other,
@@ -50,6 +52,7 @@ impl Property {
             b"CA " => Self::Charset,
             b"HA " => Self::Handicap,
             b"PL " => Self::Player,
+            b"RE " => Self::Result,
             b"RU " => Self::Rules,
             b"XE " => Self::Edges,
             _ => Self::Other,
@@ -58,6 +61,15 @@ impl Property {
 
     pub(super) fn is_move(self) -> bool {
         matches!(self, Self::Black | Self::White)
+    }
+
+    /// The colour of the stones that a move or setup puts down.
+    pub(super) fn colour(self) -> Option<Colour> {
+        match self {
+            Self::Black | Self::AddBlack => Some(Colour::Black),
+            Self::White | Self::AddWhite => Some(Colour::White),
+            _ => None,
+        }
     }
 
     pub(super) fn holds_points(self) -> bool {
@@ -201,9 +213,9 @@ fn name_end(bytes: &[u8], start: usize) -> usize {
 ///
 /// Real files leave brackets unescaped, and in Shift-JIS, GBK and Big5 a `\` or `]` may be half of
 /// a character. So a `]` ends the value only if the tree can go on after it, and a `\` that
-/// follows a non-ASCII byte is not trusted to be an escape.
+/// follows a non-ASCII byte is trusted to be an escape only in valid UTF-8.
 fn text_end(bytes: &[u8], start: usize, depth: usize) -> Option<usize> {
-    let (mut at, mut unmatched, mut passed_over) = (start, 0_usize, None);
+    let (mut at, mut unmatched, mut passed_over, mut checked) = (start, 0_usize, None, 0);
     loop {
         let found = at + memchr2(b'[', b']', &bytes[at..])?;
         let before = &bytes[at..found];
@@ -220,14 +232,22 @@ fn text_end(bytes: &[u8], start: usize, depth: usize) -> Option<usize> {
         let follows_wide_byte = matches!(before[..before.len() - backslashes], [.., 0x81..=0xFF]);
         let is_escaped = backslashes % 2 == 1;
         let is_doubtful = unmatched > 0 || is_escaped;
-        let is_in_utf8_brackets = || unmatched > 0 && str::from_utf8(before).is_ok();
-        let may_end = !is_escaped || (follows_wide_byte && !is_in_utf8_brackets());
+        let may_end = !is_escaped
+            || (follows_wide_byte && !is_utf8_so_far(&bytes[start..found], &mut checked));
         if may_end && tree_goes_on(bytes, at, depth, is_doubtful) {
             return Some(found);
         }
         passed_over = if is_doubtful { passed_over } else { Some(found) };
         unmatched = unmatched.saturating_sub(1);
     }
+}
+
+/// Whether a value is UTF-8 up to here. Its first `checked` bytes are known to be, and are skipped.
+fn is_utf8_so_far(value: &[u8], checked: &mut usize) -> bool {
+    let valid =
+        str::from_utf8(&value[*checked..]).map_or_else(|error| error.valid_up_to(), str::len);
+    *checked += valid;
+    *checked == value.len()
 }
 
 /// Whether what stands at `at` can follow a value.

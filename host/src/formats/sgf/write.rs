@@ -1,13 +1,9 @@
 //! Writing a position as SGF.
 
 use super::rules::rules_name;
-use crate::GoGame;
-use crate::go::{Colour, Edges, Grid, MAX_SIZE, Point, Position, Turn};
-use crate::model::Action;
-
-const USUAL_SIZE: usize = 19;
-/// A side this far from the stones is not taken for an edge.
-const MARGIN: usize = 4;
+use super::tree_writer::{letter, size};
+use crate::go::{Colour, Edges, Grid, Point, Position, Turn};
+use crate::model::go_board::{on_board, point_letters};
 
 /// Writes a position on a board where it gets the same name again.
 ///
@@ -20,13 +16,11 @@ const MARGIN: usize = 4;
 /// # Ok::<(), posname::CoreError>(())
 /// ```
 pub fn write(position: &Position) -> String {
-    let position = &position.stripped(0);
-    let edges = position.grid.edges();
-    let (board, place) = on_board(position);
-    let capture =
-        position.turn.and_then(|turn| before_capture(&board, turn.colour, place(turn.ko?)));
+    let (position, edges) = on_board(position);
+    let board = position.grid;
+    let capture = position.turn.and_then(|turn| before_capture(&board, turn.colour, turn.ko?));
 
-    let mut sgf = opening(&board);
+    let mut sgf = format!("(;GM[1]FF[4]{}", size(board.rows(), board.columns()));
     if edges != if capture.is_some() { Edges::ALL } else { board.near_edges() } {
         sgf += &format!("XE[{edges}]");
     }
@@ -46,73 +40,6 @@ pub fn write(position: &Position) -> String {
         (None, _) => sgf += &stones(&board),
     }
     sgf + ")\n"
-}
-
-/// Writes a game's moves, with any stones that were set up before or among them.
-///
-/// ```
-/// let item = posname::parse("(;SZ[9];B[cc]C[Good.];W[])", &Default::default())?;
-/// let game = item.go_game().unwrap();
-/// assert_eq!(posname::sgf::write_game(game), "(;GM[1]FF[4]SZ[9];B[cc];W[])\n");
-/// # Ok::<(), posname::Error>(())
-/// ```
-pub fn write_game(game: &GoGame) -> String {
-    let board = &game.start().grid;
-    let mut sgf = opening(board);
-    if board.edges() != Edges::ALL {
-        sgf += &format!("XE[{}]", board.edges());
-    }
-    sgf += &stones(board);
-    for &action in game.actions() {
-        sgf += &match action {
-            Action::Move(colour, Some(point)) => {
-                format!(";{}{}", letter(colour), coordinates(point))
-            }
-            Action::Move(colour, None) => format!(";{}[]", letter(colour)),
-            Action::Setup(point, stone) => {
-                format!(";A{}{}", stone.map_or('E', letter), coordinates(point))
-            }
-        };
-    }
-    sgf + ")\n"
-}
-
-fn opening(board: &Grid) -> String {
-    match (board.columns(), board.rows()) {
-        (columns, rows) if columns == rows => format!("(;GM[1]FF[4]SZ[{rows}]"),
-        (columns, rows) => format!("(;GM[1]FF[4]SZ[{columns}:{rows}]"),
-    }
-}
-
-/// The stones on a whole board, and where each point of the grid lies on it.
-fn on_board(position: &Position) -> (Grid, impl Fn(Point) -> Point) {
-    let grid = &position.grid;
-    let axes =
-        [(grid.rows(), Edges::TOP, Edges::BOTTOM), (grid.columns(), Edges::LEFT, Edges::RIGHT)];
-    let is_empty = grid.stones().next().is_none();
-    let is_edge = |side| is_empty || grid.edges().contains(side);
-    let open_sides = |start, end| usize::from(!is_edge(start)) + usize::from(!is_edge(end));
-    let fixed =
-        axes.iter().find(|&&(_, start, end)| open_sides(start, end) == 0).map(|axis| axis.0);
-    let needed =
-        |&(len, start, end): &(usize, _, _)| (len + MARGIN * open_sides(start, end)).min(MAX_SIZE);
-    let square = fixed.unwrap_or_else(|| axes.iter().map(needed).fold(USUAL_SIZE, usize::max));
-
-    let [(rows, top), (columns, left)] = axes.map(|(len, start, end)| {
-        let size = if open_sides(start, end) == 0 { len } else { square.max(len) };
-        let offset = match (is_edge(start), is_edge(end)) {
-            (true, _) => 0,
-            (false, true) => size - len,
-            (false, false) => (size - len) / 2,
-        };
-        (size, offset as i32)
-    });
-    let place = move |point: Point| Point::new(point.row + top, point.column + left);
-    let mut board = Grid::new(rows, columns, Edges::ALL).expect("no size exceeds the largest");
-    for (point, colour) in grid.stones() {
-        board.set(place(point), Some(colour)).expect("the board is at least as large as the grid");
-    }
-    (board, place)
 }
 
 /// The board one move earlier, and the move, if a capture leaves this board with this ko.
@@ -142,10 +69,5 @@ fn stones(board: &Grid) -> String {
 }
 
 fn coordinates(point: Point) -> String {
-    let line = |index: i32| char::from(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJ"[index as usize]);
-    format!("[{}{}]", line(point.column), line(point.row))
-}
-
-fn letter(colour: Colour) -> char {
-    if colour == Colour::Black { 'B' } else { 'W' }
+    format!("[{}]", point_letters(point))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::layout::{ItemColumns, Layout};
 use super::rows::Cells;
 use crate::formats::framing::{Outline, OwnedItem, Wishes};
-use crate::{Error, Item, Options};
+use crate::{Error, Item, Options, Tree};
 
 /// What the rows of one table share.
 #[derive(Debug)]
@@ -85,6 +85,13 @@ impl Outline for Row {
         let mut item = outline.read(&bytes, options).map_err(Error::at_start)?;
         item.warnings = item.warnings.drain(..).map(Error::at_start).collect();
         Ok(item)
+    }
+
+    fn tree(&self, _: &[u8], options: &Options) -> Result<Tree, Error> {
+        let (bytes, outline) = self.item()?;
+        let mut tree = outline.tree(&bytes, options).map_err(Error::at_start)?;
+        tree.faults = tree.faults.drain(..).map(Error::at_start).collect();
+        Ok(tree)
     }
 
     /// The other cells that hold text, by their headings or else by their numbers.

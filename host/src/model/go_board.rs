@@ -1,0 +1,108 @@
+//! Whole Go boards: the names of their points, handicap stones, and laying a problem on one.
+
+use crate::go::{Edges, Grid, MAX_SIZE, Move, Point, Position, Turn};
+
+const USUAL_SIZE: usize = 19;
+/// A side this far from the stones is not taken for an edge.
+const MARGIN: usize = 4;
+const SGF_LETTERS: &[u8; MAX_SIZE] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJ";
+
+/// A point as SGF writes it: the letters of its column and its row.
+pub(crate) fn point_letters(point: Point) -> String {
+    [point.column, point.row].iter().map(|&line| char::from(SGF_LETTERS[line as usize])).collect()
+}
+
+/// The inverse of [`point_letters`], for a board of any size.
+#[inline]
+pub(crate) fn parse_point(letters: &[u8]) -> Option<Point> {
+    let line = |letter: u8| match letter {
+        b'a'..=b'z' => Some(i32::from(letter - b'a')),
+        b'A'..=b'Z' => Some(i32::from(letter - b'A') + 26),
+        _ => None,
+    };
+    let [column, row] = *letters else { return None };
+    Some(Point::new(line(row)?, line(column)?))
+}
+
+/// The letter that players give a column. There is no `I`, and after `Z` comes `AA`.
+pub(crate) fn column_name(column: usize) -> String {
+    const LETTERS: &str = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+    let at = column % LETTERS.len();
+    LETTERS[at..=at].repeat(1 + column / LETTERS.len())
+}
+
+/// A move as players write it, such as `D16`, with rows counted from the bottom.
+pub(crate) fn move_name(mv: Move, rows: usize) -> String {
+    match mv {
+        Move::Stone(point) => {
+            format!("{}{}", column_name(point.column as usize), rows as i32 - point.row)
+        }
+        Move::Pass => "pass".into(),
+    }
+}
+
+/// Where the third stone of a handicap goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum HandicapOrder {
+    /// At the lower right.
+    Usual,
+    /// At the upper left, as on Tygem and WBaduk.
+    Korean,
+}
+
+/// The usual points for a handicap, if this board has them.
+pub(crate) fn handicap_points(
+    board: &Grid,
+    count: usize,
+    order: HandicapOrder,
+) -> Option<Vec<Point>> {
+    let size = board.rows() as i32;
+    let most = if size % 2 == 1 && size >= 9 { 9 } else { 4 };
+    if board.rows() != board.columns() || size < 7 || !(2..=most).contains(&count) {
+        return None;
+    }
+    let near = if size >= 13 { 3 } else { 2 };
+    let (middle, far) = (size / 2, size - 1 - near);
+    let mut points = vec![(far, near), (near, far), (far, far), (near, near)];
+    if order == HandicapOrder::Korean {
+        points.swap(2, 3);
+    }
+    points.extend([(middle, near), (middle, far), (near, middle), (far, middle)]);
+    let has_centre = count >= 5 && count % 2 == 1;
+    points.truncate(count - usize::from(has_centre));
+    points.extend(has_centre.then_some((middle, middle)));
+    Some(points.into_iter().map(|(row, column)| Point::new(row, column)).collect())
+}
+
+/// The position on the board that suits it best, and the edges that are part of its name.
+pub(crate) fn on_board(position: &Position) -> (Position, Edges) {
+    let position = position.stripped(0);
+    let grid = &position.grid;
+    let axes =
+        [(grid.rows(), Edges::TOP, Edges::BOTTOM), (grid.columns(), Edges::LEFT, Edges::RIGHT)];
+    let is_empty = grid.stones().next().is_none();
+    let is_edge = |side| is_empty || grid.edges().contains(side);
+    let open_sides = |start, end| usize::from(!is_edge(start)) + usize::from(!is_edge(end));
+    let fixed =
+        axes.iter().find(|&&(_, start, end)| open_sides(start, end) == 0).map(|axis| axis.0);
+    let needed =
+        |&(len, start, end): &(usize, _, _)| (len + MARGIN * open_sides(start, end)).min(MAX_SIZE);
+    let square = fixed.unwrap_or_else(|| axes.iter().map(needed).fold(USUAL_SIZE, usize::max));
+
+    let [(rows, top), (columns, left)] = axes.map(|(len, start, end)| {
+        let size = if open_sides(start, end) == 0 { len } else { square.max(len) };
+        let offset = match (is_edge(start), is_edge(end)) {
+            (true, _) => 0,
+            (false, true) => size - len,
+            (false, false) => (size - len) / 2,
+        };
+        (size, offset as i32)
+    });
+    let place = |point: Point| Point::new(point.row + top, point.column + left);
+    let mut board = Grid::new(rows, columns, Edges::ALL).expect("no size exceeds the largest");
+    for (point, colour) in grid.stones() {
+        board.set(place(point), Some(colour)).expect("the board is at least as large as the grid");
+    }
+    let turn = position.turn.map(|turn| Turn { ko: turn.ko.map(place), ..turn });
+    (Position { grid: board, turn, rules: position.rules }, grid.edges())
+}

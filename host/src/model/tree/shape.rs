@@ -1,0 +1,206 @@
+//! A tree of moves, and how one is built and looked at.
+
+use super::node::{NodeData, Notes, Play, Property};
+use crate::chess::chess960;
+use crate::go::{self, Edges};
+use crate::model::go_game::Action;
+use crate::{Error, GoKind, Options};
+
+/// A chess or Go item with all its variations, comments and marks.
+///
+/// Nothing that works on a tree is recursive, so it may have any depth.
+///
+/// ```
+/// let tree = posname::Tree::parse("1. e4 {Best by test.} (1. d4 d5) e5 *")?;
+/// let first_moves: Vec<_> = tree.root().children().collect();
+/// assert_eq!(first_moves[0].comment(), "Best by test.");
+/// assert_eq!(first_moves[1].value().address()?, posname::name(
+///     "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq -")?);
+/// assert_eq!(tree.lines().len(), 2);
+/// # Ok::<(), posname::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    pub(crate) board: Board,
+    pub(super) nodes: Vec<NodeData>,
+    pub(crate) tags: Vec<(String, String)>,
+    pub(crate) faults: Vec<Error>,
+    /// How its positions are named.
+    pub(crate) options: Options,
+}
+
+/// What a tree is played on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Board {
+    Chess(chess960::Fen),
+    Go(GoBoard),
+}
+
+/// A Go board, which is empty until the nodes set it up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GoBoard {
+    pub(crate) rows: usize,
+    pub(crate) columns: usize,
+    pub(crate) kind: GoKind,
+    /// The edges that are part of a name, if they are not the usual ones for its kind.
+    pub(crate) edges: Option<Edges>,
+    pub(crate) rules: Option<go::Rules>,
+    /// The ko point and goal at the start, which only a code can give.
+    pub(crate) turn: Option<go::Turn>,
+    /// Whether the file has the first move in its root node.
+    pub(crate) moves_in_root: bool,
+}
+
+/// The number of the root. A node's number is its place in the order of adding.
+pub(crate) const ROOT: usize = 0;
+
+impl Tree {
+    pub(crate) fn new(board: Board, options: &Options) -> Self {
+        let root = NodeData { parent: ROOT, children: Vec::new(), play: None, notes: None };
+        let (tags, faults) = Default::default();
+        Self { board, nodes: vec![root], tags, faults, options: options.clone() }
+    }
+
+    /// Adds a last child, and gives its number. A chess move must be legal, and a point on the board.
+    pub(crate) fn add(&mut self, parent: usize, play: Option<Play>) -> usize {
+        let number = self.nodes.len();
+        self.nodes.push(NodeData { parent, children: Vec::new(), play, notes: None });
+        self.nodes[parent].children.push(number);
+        number
+    }
+
+    pub(crate) fn notes_mut(&mut self, node: usize) -> &mut Notes {
+        self.nodes[node].notes.get_or_insert_default()
+    }
+
+    /// The node before the first move.
+    pub fn root(&self) -> Node<'_> {
+        Node { tree: self, number: ROOT }
+    }
+
+    /// The node with this [`Node::number`].
+    pub fn node(&self, number: usize) -> Option<Node<'_>> {
+        (number < self.nodes.len()).then_some(Node { tree: self, number })
+    }
+
+    /// Every node: depth first, and the first variation first.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        let mut waiting = vec![self.root()];
+        std::iter::from_fn(move || {
+            let node = waiting.pop()?;
+            waiting.extend(node.children().rev());
+            Some(node)
+        })
+    }
+
+    /// The item's tags in their order, repeated ones included.
+    pub fn tags(&self) -> &[(String, String)] {
+        &self.tags
+    }
+
+    /// Why some variations are missing, each from its first bad move on.
+    pub fn faults(&self) -> &[Error] {
+        &self.faults
+    }
+
+    /// Whether it is a Go problem, and not a game.
+    pub fn is_go_problem(&self) -> bool {
+        matches!(self.board, Board::Go(GoBoard { kind: GoKind::Problem, .. }))
+    }
+
+    /// Whether it is a Go item, and not chess.
+    pub fn is_go(&self) -> bool {
+        matches!(self.board, Board::Go(_))
+    }
+}
+
+/// One node of a [`Tree`]: a move, or in Go perhaps only setup stones or a comment.
+///
+/// ```
+/// let tree = posname::Tree::parse("(;AB[cc]AW[dd];B[cd]C[Correct]TR[dd])")?;
+/// let node = tree.root().children().next().unwrap();
+/// assert_eq!(node.properties(), [("TR".into(), vec!["dd".into()])]);
+/// assert_eq!(node.parent().map(|parent| parent.number()), Some(0));
+/// # Ok::<(), posname::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub(super) tree: &'a Tree,
+    pub(super) number: usize,
+}
+
+impl<'a> Node<'a> {
+    fn data(self) -> &'a NodeData {
+        &self.tree.nodes[self.number]
+    }
+
+    pub(crate) fn notes(self) -> &'a Notes {
+        self.data().notes()
+    }
+
+    /// A number that finds the node again with [`Tree::node`]. The root's is 0.
+    pub fn number(self) -> usize {
+        self.number
+    }
+
+    /// The node before it.
+    pub fn parent(self) -> Option<Self> {
+        (self.number != ROOT).then(|| Self { number: self.data().parent, ..self })
+    }
+
+    /// The nodes after it, the main line first.
+    pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + 'a {
+        self.data().children.iter().map(move |&number| Self { number, ..self })
+    }
+
+    /// The nodes from the root to this one.
+    pub fn path(self) -> Vec<Self> {
+        let mut path: Vec<_> = std::iter::successors(Some(self), |node| node.parent()).collect();
+        path.reverse();
+        path
+    }
+
+    /// The nodes that follow it, by the first variation at each fork.
+    pub fn main_line(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.children().next(), |node| node.children().next())
+    }
+
+    /// The move.
+    pub fn play(self) -> Option<Play> {
+        self.data().play
+    }
+
+    /// The comment, which in chess follows the move and holds commands such as `[%eval 0.3]`.
+    pub fn comment(self) -> &'a str {
+        &self.notes().comment
+    }
+
+    /// Chess: the comment that opens a variation, before its first move.
+    pub fn comment_before(self) -> &'a str {
+        &self.notes().comment_before
+    }
+
+    /// Chess: the numbers of the move's marks in PGN, such as 1 for `!` and 2 for `?`.
+    pub fn marks(self) -> &'a [u8] {
+        &self.notes().marks
+    }
+
+    /// Go: the stones that are put on or taken off before the move.
+    pub fn setup(self) -> impl Iterator<Item = (go::Point, Option<go::Colour>)> + 'a {
+        self.notes().setup.iter().filter_map(|action| match *action {
+            Action::Setup(point, stone) => Some((point, stone)),
+            _ => None,
+        })
+    }
+
+    /// Go: markup and every other SGF property, but for the move, setup, comment and board.
+    pub fn properties(self) -> &'a [Property] {
+        &self.notes().properties
+    }
+}
+
+impl std::fmt::Debug for Node<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Node").field("number", &self.number).field("play", &self.play()).finish()
+    }
+}
