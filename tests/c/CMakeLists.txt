@@ -7,10 +7,12 @@ add_subdirectory(../.. posname)
 
 add_vectors_program(vectors console.c)
 
-add_executable(wrapper wrapper.cpp)
-set_target_properties(wrapper PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
-target_compile_options(wrapper PRIVATE -fno-exceptions -fno-rtti -Wshadow -Wconversion)
-target_link_libraries(wrapper PRIVATE posname::shared)
+foreach(program wrapper deck)
+    add_executable(${program} ${program}.cpp)
+    set_target_properties(${program} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
+    target_compile_options(${program} PRIVATE -fno-exceptions -fno-rtti -Wshadow -Wconversion)
+    target_link_libraries(${program} PRIVATE posname::shared)
+endforeach()
 
 add_subdirectory(maths)
 

@@ -55,7 +55,8 @@ impl Fen {
     /// ```
     ///
     /// # Errors
-    /// If the text is malformed, or the position fails the checks of [`Setup::position`].
+    /// If the text is malformed, or the position fails the checks of
+    /// [`Setup::position`](super::Setup::position).
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, Error> {
         Fields::read_standard(text.as_ref())?.check()
     }
