@@ -25,13 +25,17 @@ impl posname_chess_position {
     /// out would take as long as a move.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn check(&self) -> Outcome {
-        let mut stray_bits = 0;
-        for offset in Game::FLAG_BYTES {
-            let mut mask = [0; 8];
-            mask[offset % 8] = !1;
-            stray_bits |= self.opaque[offset / 8] & u64::from_ne_bytes(mask);
-        }
+        let stray_bits = self.stray_bits::<{ Game::FLAG_BYTES[0] }>()
+            | self.stray_bits::<{ Game::FLAG_BYTES[1] }>();
         if stray_bits == 0 { Ok(()) } else { Err(Failure::ARGUMENT) }
+    }
+
+    /// Nonzero unless the byte at this offset is 0 or 1. A constant offset needs no bounds check.
+    #[inline(always)]
+    fn stray_bits<const OFFSET: usize>(&self) -> u64 {
+        let mut mask = [0; 8];
+        mask[OFFSET % 8] = !1;
+        self.opaque[OFFSET / 8] & u64::from_ne_bytes(mask)
     }
 }
 
