@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use clap::Args;
 use posname::catalog::SharedCatalog;
 use posname::read::{Input, Inputs, Record};
-use posname::{Error, Item, Options};
+use posname::{Error, Item, Options, Plies};
 
 use crate::flags::{FileFlags, Global, ReadFlags};
 use crate::output::report::{Failure, Report};
@@ -36,6 +36,7 @@ pub(crate) struct Source<'a> {
 enum Message {
     Warning(Error),
     Error(Error),
+    UnreadLines,
 }
 
 impl<'a> Source<'a> {
@@ -78,6 +79,7 @@ impl<'a> Source<'a> {
         let Self { inputs, options, catalog } = self;
         let progress = report.start_progress(inputs.size());
         let mut inputs = inputs.on_read(move |len| progress.inc(len));
+        let mut has_unread_lines = false;
         let outcome = inputs.run(
             |(result, messages): &mut (T, Vec<Message>), record| match record {
                 Ok(record) => {
@@ -96,12 +98,16 @@ impl<'a> Source<'a> {
                     match message {
                         Message::Warning(warning) => report.warning(&warning),
                         Message::Error(error) => report.failure(&error),
+                        Message::UnreadLines => has_unread_lines = true,
                     }
                 }
                 outcome.map(ControlFlow::Continue)
             },
         );
         report.end_progress();
+        if has_unread_lines {
+            report.note("posname: variations were passed over; --variations reads them too");
+        }
         report.count_skipped(inputs.skipped());
         outcome
     }
@@ -124,6 +130,12 @@ impl Items<'_> {
         self.catalog.for_each_item(record, self.options, |item| {
             let warnings = item.warnings().iter().map(|warning| record.label(warning.clone()));
             self.messages.extend(warnings.map(Message::Warning));
+            let faults = item.tree().map_or(&[][..], |tree| tree.faults());
+            self.messages
+                .extend(faults.iter().map(|fault| Message::Error(record.label(fault.clone()))));
+            if self.options.plies == Plies::Every && item.has_unread_lines() {
+                self.messages.push(Message::UnreadLines);
+            }
             visit(item).map_err(|error| record.locate(error))
         })
     }

@@ -28,6 +28,7 @@ mod base;
 pub mod burr;
 #[cfg(feature = "catalog")]
 pub mod catalog;
+pub mod collections;
 pub mod convert;
 pub mod deck;
 mod draw;

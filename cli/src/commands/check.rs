@@ -11,6 +11,11 @@ use crate::source::InputArgs;
 
 pub(crate) fn run(inputs: InputArgs, global: &Global, report: &mut Report) -> Result<(), Failure> {
     let mut source = inputs.source(global);
+    if source.options.variations {
+        return Err(Failure::WrongCall(
+            "check judges main lines: pipe `name --every-position --variations` into it".into(),
+        ));
+    }
     // A game is its own witness, so it is never reduced to its positions.
     let plies = std::mem::take(&mut source.options.plies);
     source.run_records(

@@ -1,92 +1,60 @@
-//! `posname dupes`. Whole addresses are compared, never hashes alone.
+//! `posname dupes`.
 
-use std::io::{self, BufWriter, Write};
-use std::num::NonZeroUsize;
-
-use indexmap::{IndexMap, IndexSet};
-
-use crate::flags::Global;
-use crate::output::line::push_line;
-use crate::output::report::{Failure, Report};
-use crate::source::InputArgs;
+use posname::collections::{Duplicates, Identity, Sightings};
 use posname::convert::counted;
 
-pub(crate) fn run(inputs: InputArgs, global: &Global, report: &mut Report) -> Result<(), Failure> {
-    let mut seen = Seen::default();
-    inputs.source(global).run(
+use crate::flags::{Global, SameTags, ShownTags};
+use crate::output::file::Output;
+use crate::output::line::push_tagged_line;
+use crate::output::report::{Failure, Report};
+use crate::source::InputArgs;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    same: SameTags,
+    #[command(flatten)]
+    shown: ShownTags,
+    #[command(flatten)]
+    inputs: InputArgs,
+}
+
+pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
+    let (identity, mut duplicates) = (args.same.identity(), Duplicates::default());
+    args.inputs.source(global).run(
         report,
         |batch: &mut Vec<_>, record, item| {
-            let mut addresses = Vec::with_capacity(1);
-            item.for_each_address_at(|ply, address| {
-                addresses.push((record.source_at(ply).and_then(|it| it.spot), Box::from(address)))
-            })?;
-            batch.push((record.path().map(String::from), record.number(), addresses));
-            Ok(())
+            Sightings::new(record, &item, &identity, &args.shown.of(record, global.json))
+                .map(|it| batch.push(it))
         },
         |batch, _| {
-            for (path, number, addresses) in batch {
-                let path = seen.paths.insert_full(path).0 as u32;
-                for (ply, address) in addresses {
-                    seen.add(address, Sighting { path, number, ply, earlier: None });
-                }
-            }
+            batch.into_iter().for_each(|sightings| duplicates.add(sightings));
             Ok(())
         },
     )?;
 
-    let (groups, repeated) = seen.print(global.json)?;
-    let (total, distinct) = (seen.sightings.len(), seen.latest.len());
+    let mut out = Output::open(None, std::iter::empty())?;
+    let (mut groups, mut repeated) = (0, 0);
+    for group in duplicates.groups() {
+        let mut lines = String::from(if groups > 0 && !global.json { "\n" } else { "" });
+        for &(source, tags) in &group.copies {
+            push_tagged_line(&mut lines, group.address, source, tags, global.json);
+        }
+        out.write(lines.as_bytes())?;
+        (groups, repeated) = (groups + 1, repeated + group.copies.len());
+    }
+    out.finish(false, report)?;
+
+    warn_of_unseen_tags(&identity, report);
+    let (total, distinct) = (duplicates.total(), duplicates.distinct());
     let (repeated, groups) = (counted(repeated, "line"), counted(groups, "group"));
     report.note(format_args!("{total} named, {distinct} distinct; {repeated} in {groups}"));
     Ok(())
 }
 
-/// One occurrence of an address. Those of one address form a chain, which costs less than a list
-/// for each of a million addresses.
-struct Sighting {
-    path: u32,
-    number: u64,
-    ply: Option<posname::Spot>,
-    /// How many sightings ago the address was last seen.
-    earlier: Option<NonZeroUsize>,
-}
-
-#[derive(Default)]
-struct Seen {
-    /// Each address, in order of first appearance, with its latest sighting.
-    latest: IndexMap<Box<str>, usize>,
-    sightings: Vec<Sighting>,
-    paths: IndexSet<Option<String>>,
-}
-
-impl Seen {
-    fn add(&mut self, address: Box<str>, sighting: Sighting) {
-        let index = self.sightings.len();
-        let earlier =
-            self.latest.insert(address, index).and_then(|last| NonZeroUsize::new(index - last));
-        self.sightings.push(Sighting { earlier, ..sighting });
-    }
-
-    /// Prints the groups, and counts them and their lines.
-    fn print(&self, json: bool) -> io::Result<(usize, usize)> {
-        let mut out = BufWriter::new(io::stdout().lock());
-        let (mut groups, mut repeated) = (0, 0);
-        let earlier = |&index: &usize| self.sightings[index].earlier.map(|ago| index - ago.get());
-        for (address, latest) in self.latest.iter().filter(|(_, latest)| earlier(latest).is_some())
-        {
-            let mut lines = String::from(if groups > 0 && !json { "\n" } else { "" });
-            let chain: Vec<_> = std::iter::successors(Some(*latest), earlier).collect();
-            for &Sighting { path, number, ply, .. } in
-                chain.iter().rev().map(|&index| &self.sightings[index])
-            {
-                let origin = self.paths[path as usize]
-                    .as_deref()
-                    .map(|path| posname::read::Source::new(path, number, ply));
-                push_line(&mut lines, address, origin, json);
-            }
-            out.write_all(lines.as_bytes())?;
-            (groups, repeated) = (groups + 1, repeated + chain.len());
-        }
-        out.flush().map(|()| (groups, repeated))
+pub(super) fn warn_of_unseen_tags(identity: &Identity, report: &Report) {
+    for name in identity.unseen_tags() {
+        report.note(format_args!("posname: warning: no item has the tag {name}"));
     }
 }

@@ -50,16 +50,17 @@ enum Command {
     #[command(after_help = "Examples:
   posname dupes --any-colour problems/      the same problem, however turned or coloured
   posname dupes --final --max-ply 12 a.pgn  games that transpose by ply 12")]
-    Dupes(InputArgs),
-    /// Merge inputs of one format, keeping the first copy of each item as it was
+    Dupes(dupes::Args),
+    /// Merge inputs of one format, so that each item is there once
     #[command(after_help = "Examples:
   posname unique --any-colour book1.sgf book2/ -o problems.sgf
-  posname unique *.pgn > games.pgn")]
+  posname unique --keep merged *.pgn > games.pgn     with the comments of every copy")]
     Unique(unique::Args),
     /// Draw an item, or convert it
     #[command(after_help = "Examples:
   posname show 461GA-YZMMI                  a board in the terminal
   posname show games.pgn:3 --as descriptive
+  posname show problems.sgf:12 --variations --as sgf
   posname show problems.sgf:12 --as svg > problem.svg")]
     Show(show::Args),
     /// Solve, compare and count six-piece burrs

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use posname::convert::Spelling;
+use posname::{Error, Options, Plies, Tree};
 
-use crate::flags::{Global, ReadFlags};
+use crate::flags::{FileFlags, Global, ReadFlags};
 use crate::output::report::{Failure, Report};
 use crate::output::terminal;
 use crate::source::Source;
@@ -19,6 +20,12 @@ pub(crate) struct Args {
     /// Convert to this, instead of drawing
     #[arg(long = "as", value_name = "FORMAT", value_parser = spelling_parser())]
     spelling: Option<Spelling>,
+    /// Turn a Go item as its name lies, with its moves and markup
+    #[arg(long, conflicts_with = "onto")]
+    canonical: bool,
+    /// Lay a Go item as this other copy of it lies, colours too
+    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::AnyPath)]
+    onto: Option<OsString>,
     #[command(flatten)]
     flags: ReadFlags,
 }
@@ -39,6 +46,9 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     let mut options = args.flags.options();
     options.to_move = true;
     let spelling = args.spelling;
+    options.variations |= args.canonical || args.onto.is_some();
+    let writes_trees = options.variations && options.plies == Plies::Whole;
+    let onto = args.onto.map(|input| only_tree(input, &options, global, report)).transpose()?;
     let use_colour = !global.json && terminal::wants_colour();
     let is_one_document = !global.json && spelling.is_some_and(Spelling::is_document);
     let is_spaced = !global.json && spelling.is_none_or(Spelling::is_paragraph);
@@ -47,10 +57,19 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     Source::new(&[args.input], &args.flags.file, options, global).run(
         report,
         |batch: &mut Vec<Shown>, record, item| {
+            let laid = match (item.tree(), &onto) {
+                (Some(tree), Some(onto)) => Some(tree.carry_onto(onto)?),
+                (Some(tree), None) if args.canonical => Some(tree.canonical()?),
+                _ => None,
+            };
+            let lost = laid.as_ref().and_then(|laid| laid.faults().get(item.tree()?.faults().len()).cloned());
+            let item = if let Some(tree) = laid { item.with_tree(tree) } else { item };
+            let tree = item.tree().filter(|_| writes_trees);
             let tags = if spelling == Some(Spelling::Pgn) { record.tags() } else { Vec::new() };
             item.for_each_value(|spot, value| {
                 let mut text = match spelling {
-                    Some(spelling) => spelling.write(value, &tags)?,
+                    Some(spelling) if let Some(tree) = tree => spelling.write_tree(tree)?,
+Some(spelling) => spelling.write(value, &tags)?,
                     None => terminal::picture(value, use_colour),
                 };
                 let changed_address = spelling.and_then(|it| it.changed_address(value, &text));
@@ -60,8 +79,9 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
                     text = format!("{object}\n");
                 }
                 batch.push(Shown { text, changed_address });
-                Ok(())
-            })
+                Ok::<_, Error>(())
+            })?;
+            lost.map_or(Ok(()), Err)
         },
         |batch, report| {
             if is_one_document && count + batch.len() > 1 {
@@ -79,4 +99,26 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
             Ok(())
         },
     )
+}
+
+fn only_tree(
+    input: OsString,
+    options: &Options,
+    global: &Global,
+    report: &mut Report,
+) -> Result<Tree, Failure> {
+    let mut trees = Vec::new();
+    Source::new(&[input], &FileFlags::default(), options.clone(), global).run(
+        report,
+        |batch: &mut Vec<Tree>, _, item| {
+            batch.extend(item.tree().cloned());
+            Ok(())
+        },
+        |batch, _| {
+            trees.extend(batch);
+            Ok(())
+        },
+    )?;
+    let only = trees.pop().filter(|_| trees.is_empty());
+    only.ok_or_else(|| Failure::WrongCall("--onto takes one Go item: choose it with PATH:N".into()))
 }

@@ -7,7 +7,7 @@ use posname::go::{Colours, Edges, Goal, Rules};
 use posname::read::Format;
 use posname::{GoKind, Options, PieceLetters, Plies, RulesFrom};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct FileFlags {
     /// Read every input as this format, whatever it looks like
     #[arg(long, value_name = "FORMAT", value_parser = format_parser())]

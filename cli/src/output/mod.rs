@@ -1,5 +1,6 @@
 //! What several commands print, and where.
 
+pub(crate) mod file;
 pub(crate) mod line;
 pub(crate) mod report;
 pub(crate) mod terminal;

@@ -43,3 +43,6 @@ pub const ARCHIVE_FREE_BYTES: usize = 256 << 20;
 
 /// The bytes of a zip file that is piped or lies in another archive, and so is held in memory.
 pub const STREAMED_ZIP_BYTES: usize = 64 << 20;
+
+/// The bytes of one game in GIB, NGF or UGF.
+pub const SERVER_GAME_BYTES: usize = 4 << 20;

@@ -47,7 +47,7 @@ use store::file::Store;
 /// are known. A catalogue is `Send` but not `Sync`: give each thread its own, or use a mutex.
 ///
 /// Every method that reads or writes fails with [`ErrorKind::Catalog`] if the file cannot be used,
-/// or if another process keeps it locked for a minute.
+/// or if a write has to wait a minute for another. Reads and a write never wait for each other.
 #[derive(Debug)]
 pub struct Catalog {
     store: Store,
@@ -60,7 +60,7 @@ impl Catalog {
     /// # Errors
     /// If the file is no catalogue, or is from a newer version. It is left untouched.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Store::at(path.as_ref(), true, built_in::add).map(Self::over)
+        Self::open_interruptibly(path.as_ref(), true, || true)
     }
 
     /// Opens the catalogue at `path`, which need not exist yet, and refuses every write.
@@ -68,7 +68,17 @@ impl Catalog {
     /// # Errors
     /// As for [`Self::open`].
     pub fn open_read_only(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Store::at(path.as_ref(), false, built_in::add).map(Self::over)
+        Self::open_interruptibly(path.as_ref(), false, || true)
+    }
+
+    /// Opens a catalogue that gives up a wait for another process once `keeps_waiting` says no.
+    #[doc(hidden)]
+    pub fn open_interruptibly(
+        path: &Path,
+        is_writable: bool,
+        keeps_waiting: fn() -> bool,
+    ) -> Result<Self, Error> {
+        Store::at(path, is_writable, built_in::add, keeps_waiting).map(Self::over)
     }
 
     /// A catalogue with no file, which starts with the built-in names and ends when dropped.

@@ -2,9 +2,9 @@
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use super::Catalog;
+use super::{Catalog, Named};
 use crate::read::{Format, Record};
-use crate::{Error, ErrorKind, Item, Options, Plies};
+use crate::{Error, ErrorKind, Item, Options, Plies, Value};
 
 /// A catalogue that is opened when a thread first needs it.
 pub struct SharedCatalog<'a> {
@@ -51,7 +51,9 @@ impl<'a> SharedCatalog<'a> {
             catalog.store.read(|db| db.look_up(catalog.player(), record, error.clone()))
         });
         match named {
-            Ok(named) => named.into_iter().try_for_each(|it| visit(Item::new(it.value, options))),
+            Ok(named) => {
+                named.into_iter().try_for_each(|named| visit(self.item_of(named, options)?))
+            }
             // A catalogue that cannot be used does not hide what is wrong with a bad item.
             Err(fault)
                 if fault.kind() == ErrorKind::Catalog
@@ -61,6 +63,16 @@ impl<'a> SharedCatalog<'a> {
             }
             Err(fault) => Err(fault),
         }
+    }
+
+    fn item_of(&self, named: Named, options: &Options) -> Result<Item, Error> {
+        let has_tree = options.variations
+            && (named.value.any_fen().is_some() || matches!(named.value, Value::Go(_)));
+        let tree =
+            has_tree.then(|| self.with(|catalog| catalog.tree(&named, options))).transpose()?;
+        let mut item = Item::new(named.value, options);
+        item.tree = tree.map(Box::new);
+        Ok(item)
     }
 
     /// Whether a record that gave items did so as a name.

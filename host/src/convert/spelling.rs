@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::moves::{LegalMove, Notation};
 use crate::burr::{self, Assembly, PieceSet};
-use crate::{Chess960Game, Error, ErrorKind, Options, RulesFrom, Value, WORKSPACE};
+use crate::{Chess960Game, Error, ErrorKind, Options, RulesFrom, Tree, Value, WORKSPACE};
 use crate::{diagram, pgn, sgf, svg, xmpuzzle};
 
 macro_rules! spellings {
@@ -80,6 +80,18 @@ impl Spelling {
             _ => "chess can be shown as svg, fen, placement, pgn, san, uci, descriptive or moves",
         };
         text.ok_or_else(|| Error::new(ErrorKind::Malformed, choices))
+    }
+
+    /// Writes a whole tree as SGF or PGN. Any other spelling is of the value that names it.
+    ///
+    /// # Errors
+    /// As for [`Self::write`].
+    pub fn write_tree(self, tree: &Tree) -> Result<String, Error> {
+        match self {
+            Self::Sgf if tree.is_go() => sgf::write_tree(tree),
+            Self::Pgn if !tree.is_go() => pgn::write_tree(tree),
+            _ => self.write(&tree.value(), tree.tags()),
+        }
     }
 
     /// Whether a file in this spelling holds only one item.

@@ -126,6 +126,11 @@ pub(crate) trait Outline: Any + Debug + Send + Sync + RefUnwindSafe {
     fn standalone<'a>(&self, bytes: &'a [u8], _is_utf8: bool) -> Cow<'a, [u8]> {
         bytes.into()
     }
+
+    /// Whether a merge writes the item as SGF or PGN, because other programs read only one to a file.
+    fn is_written_from_tree(&self) -> bool {
+        false
+    }
 }
 
 /// An item that is already known to be bad.

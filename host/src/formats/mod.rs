@@ -4,11 +4,15 @@ mod detect;
 pub mod diagram;
 mod fen;
 pub(crate) mod framing;
+mod gib;
 pub(crate) mod list;
+mod ngf;
 pub mod pgn;
 mod registry;
+mod server_game;
 pub mod sgf;
 pub(crate) mod table;
+mod ugf;
 pub mod xmpuzzle;
 
 pub use registry::Format;

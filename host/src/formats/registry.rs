@@ -48,18 +48,18 @@ formats! {
     List in list,
     /// CSV and TSV: one item a row.
     Table in table,
+    /// Go games from Tygem.
+    Gib in gib,
+    /// Go games from WBaduk and Cyberoro.
+    Ngf in ngf,
+    /// Go games from Pandanet.
+    Ugf in ugf,
 }
 
 impl Format {
     /// The format's name, in lower case.
     pub const fn as_str(self) -> &'static str {
         self.syntax().name
-    }
-
-    /// What ends an item that is written among others.
-    #[doc(hidden)]
-    pub const fn gap(self) -> &'static str {
-        self.syntax().gap
     }
 
     /// The format whose files have this extension.

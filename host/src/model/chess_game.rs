@@ -132,6 +132,14 @@ impl Chess960Game {
         Self { steps: Vec::with_capacity(plies), ..Self::new(start) }
     }
 
+    /// As [`Self::play_name`], compiled into its caller, which may be built for a newer processor.
+    #[inline(always)]
+    pub(crate) fn play_word(&mut self, name: &[u8]) -> bool {
+        let Ok(step) = self.end.play_name_inline(name) else { return false };
+        self.steps.push(step);
+        true
+    }
+
     /// Goes on from a game under way, which knows on which wing each piece began.
     pub(crate) fn after(state: chess960::Game) -> Self {
         Self { start: state.fen(), steps: Vec::new(), end: state }

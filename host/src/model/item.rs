@@ -6,7 +6,7 @@ use posname_core::burr::Length;
 
 use super::go_game::Action;
 use crate::go::{self, Edges, Grid};
-use crate::{Error, GoGame, GoKind, Options, Plies, Spot, Tree, Value};
+use crate::{ChessGame, Error, GoGame, GoKind, Options, Plies, Spot, Tree, Value};
 
 /// A Go item as its file gives it, whatever the format.
 pub(crate) struct GoDraft {
@@ -51,6 +51,8 @@ pub struct Item {
     pub(crate) tree: Option<Box<Tree>>,
     /// Whether its file has lines that are no part of the value.
     pub(crate) has_variations: bool,
+    /// Whether it has no moves and no stones, and so only its tags tell it from others.
+    is_blank: bool,
     options: Options,
     pub(crate) warnings: Vec<Error>,
 }
@@ -59,6 +61,7 @@ impl Item {
     /// An item for a value, cut short or reduced to its last position if the options say so.
     pub fn new(mut value: Value, options: &Options) -> Self {
         let mut warnings = Vec::new();
+        let is_blank = matches!(&value, Value::ChessGame(game) if game.steps().is_empty() && *game == ChessGame::default());
         let plies = options.max_ply.map_or(usize::MAX, |plies| plies as usize);
         match &mut value {
             Value::Go(position) => warnings.extend(goal_left_out(position, options)),
@@ -78,6 +81,7 @@ impl Item {
             go_game: None,
             tree: None,
             has_variations: false,
+            is_blank,
             options: options.clone(),
             warnings,
         }
@@ -93,12 +97,13 @@ impl Item {
         if draft.kind == GoKind::Problem {
             return named(Box::new(draft.start));
         }
+        let is_blank = draft.actions.is_empty() && draft.start.grid.stones().next().is_none();
         let mut game = Box::new(GoGame::new(draft.start, draft.actions));
         if let Some(plies) = options.max_ply {
             game.truncate(plies as usize);
         }
         let item = named(Box::new(game.end()));
-        Self { go_game: Some(game), ..item }
+        Self { go_game: Some(game), is_blank, ..item }
     }
 
     pub(crate) fn warned(mut self, warnings: impl IntoIterator<Item = Error>) -> Self {
@@ -116,12 +121,32 @@ impl Item {
 
     pub(crate) fn with_position(&self, value: Value) -> Self {
         let (options, warnings) = (self.options.clone(), self.warnings.clone());
-        Self { value, go_game: None, tree: None, has_variations: false, options, warnings }
+        Self {
+            value,
+            go_game: None,
+            tree: None,
+            has_variations: false,
+            is_blank: false,
+            options,
+            warnings,
+        }
     }
 
     /// The tree that was read under [`Options::variations`]. A burr has none.
     pub fn tree(&self) -> Option<&Tree> {
         self.tree.as_deref()
+    }
+
+    /// The item with another tree of its own, such as one that has been turned.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_tree(self, tree: Tree) -> Self {
+        let value = if tree.is_go() { tree.named_node().value() } else { self.value };
+        Self { value, go_game: None, tree: Some(Box::new(tree)), ..self }
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.is_blank
     }
 
     /// The tree of an item whose format has no variations.

@@ -207,9 +207,16 @@ impl Record {
     }
 
     /// The header as it was written, if the record is a row of a table that has one.
-    #[doc(hidden)]
-    pub fn header_line(&self) -> Option<&[u8]> {
+    pub(crate) fn header_line(&self) -> Option<&[u8]> {
         self.row()?.header_line()
+    }
+
+    pub(crate) fn is_written_from_tree(&self) -> bool {
+        self.outline.is_written_from_tree()
+    }
+
+    pub(crate) fn shared_path(&self) -> Option<Arc<str>> {
+        self.path.clone()
     }
 
     /// The cells, if the record is a row of a table.

@@ -15,15 +15,21 @@ impl Catalog {
     ///
     /// # Errors
     /// If the catalogue cannot be read, or `out` fails.
-    pub fn export(&self, out: impl Write) -> std::result::Result<(), Error> {
-        self.store.read(|db| db.export(out))
+    pub fn export(&self, mut out: impl Write) -> std::result::Result<(), Error> {
+        // In a file with no log yet, a slow `out` would keep a writer waiting.
+        let mut held = Vec::new();
+        self.store
+            .read(|db| if db.has_log()? { db.export(&mut out) } else { db.export(&mut held) })?;
+        Ok(out.write_all(&held).and_then(|()| out.flush())?)
     }
 }
 
 impl Db<'_> {
     pub(crate) fn export(self, out: impl Write) -> Result<()> {
         let mut out = BufWriter::new(out);
+        let count = std::cell::Cell::new(0);
         let mut put = |line: Line| -> Result<()> {
+            count.update(|count| count + 1);
             serde_json::to_writer(&mut out, &line).map_err(std::io::Error::from)?;
             Ok(out.write_all(b"\n")?)
         };
@@ -57,7 +63,7 @@ impl Db<'_> {
             [],
             |(player, name, address)| put(Line::Nickname { player, name, address }),
         )?;
-        put(Line::End {})?;
+        put(Line::End { lines: Some(count.get()) })?;
         Ok(out.flush()?)
     }
 
@@ -65,6 +71,7 @@ impl Db<'_> {
         const ENTRIES: &str = "SELECT address, main_line, items.id, tags, title, source, loose
             FROM entries LEFT JOIN items ON entry = entries.id ORDER BY entries.id, items.id";
         const GROUPS: &str = "SELECT name, number FROM members JOIN names ON id = owner WHERE item = ? ORDER BY folded";
+        let has_trees = self.has_trees()?;
         self.each(ENTRIES, [], |row: (_, _, Option<i64>, Option<String>, _, _, Option<bool>)| {
             match row {
                 (address, main_line, Some(item), Some(tags), title, source, Some(loose)) => {
@@ -77,6 +84,7 @@ impl Db<'_> {
                         tags,
                         groups,
                         loose,
+                        tree: if has_trees { self.tree_text(item)? } else { None },
                     }))
                 }
                 (address, ..) => put(Line::Address { address }),

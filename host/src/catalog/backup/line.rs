@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 /// One line of an export. Names are as they are shown, with nothing escaped.
 #[derive(Serialize, Deserialize)]
@@ -45,7 +45,10 @@ pub(crate) enum Line {
         address: String,
     },
     /// The last line, which shows that the file is whole.
-    End {},
+    End {
+        /// How many lines come before it. Version 1 does not say.
+        lines: Option<u64>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,4 +64,6 @@ pub(crate) struct ItemLine {
     pub(crate) tags: Vec<(String, String)>,
     pub(crate) groups: Vec<(String, i64)>,
     pub(crate) loose: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) tree: Option<String>,
 }

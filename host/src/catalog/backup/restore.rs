@@ -11,6 +11,7 @@ use crate::catalog::names::language;
 use crate::catalog::names::target::Kind;
 use crate::catalog::store::entry::Entry;
 use crate::catalog::store::fault::{Fault, Result};
+use crate::catalog::store::trees;
 use crate::catalog::store::writer::{Details, Writer};
 use crate::catalog::{Catalog, IfTaken};
 use crate::read::decode::Unpacked;
@@ -51,7 +52,7 @@ impl Catalog {
             writer.db.0.execute_batch(CLEAR)?;
             loop {
                 match lines.next()? {
-                    Some(Line::End {}) => break,
+                    Some(Line::End { lines: stated }) => break lines.check_count(stated)?,
                     Some(line) => writer.restore(line).map_err(|fault| lines.blame(fault))?,
                     None => return Err(lines.error("the export is cut short").into()),
                 }
@@ -67,6 +68,9 @@ struct Lines<'a> {
     reader: BufReader<Box<dyn Read + Send>>,
     path: &'a str,
     number: u64,
+    /// The lines so far that are not blank.
+    count: u64,
+    version: u32,
 }
 
 impl<'a> Lines<'a> {
@@ -74,9 +78,12 @@ impl<'a> Lines<'a> {
     fn open(export: impl Read + Send + 'static, path: &'a str) -> std::result::Result<Self, Error> {
         let unpacked = Unpacked::new(Box::new(export));
         let (stream, _) = unpacked.map_err(|error| Error::from(error).in_path(path))?.into_text();
-        let mut lines = Self { reader: BufReader::new(stream), path, number: 0 };
+        let mut lines =
+            Self { reader: BufReader::new(stream), path, number: 0, count: 0, version: 0 };
         match lines.next() {
-            Ok(Some(Line::Catalog { version: VERSION })) => Ok(lines),
+            Ok(Some(Line::Catalog { version: version @ 1..=VERSION })) => {
+                Ok(Self { version, ..lines })
+            }
             Ok(Some(Line::Catalog { version })) => Err(lines.error(format_args!(
                 "this export has version {version}, and needs a newer posname"
             ))),
@@ -99,7 +106,21 @@ impl<'a> Lines<'a> {
                 _ => {}
             }
         }
+        self.count += 1;
         serde_json::from_slice(&bytes).map(Some).map_err(|error| self.error(error))
+    }
+
+    /// Checks what the last line says of those before it.
+    fn check_count(&self, stated: Option<u64>) -> std::result::Result<(), Error> {
+        let found = self.count - 1;
+        match stated {
+            None if self.version == 1 => Ok(()),
+            Some(stated) if stated == found => Ok(()),
+            Some(stated) => Err(self.error(format_args!(
+                "the export was written with {stated} lines before this one, and has {found}"
+            ))),
+            None => Err(self.error("this line has lost its count of lines")),
+        }
     }
 
     fn locate(&self, error: Error) -> Error {
@@ -126,7 +147,7 @@ impl<'a> Lines<'a> {
 impl Writer<'_> {
     fn restore(&mut self, line: Line) -> Result<()> {
         match line {
-            Line::Catalog { .. } | Line::End {} => {
+            Line::Catalog { .. } | Line::End { .. } => {
                 Err(Error::malformed("a second export begins here", 0).into())
             }
             Line::Group { name } => self.claim(&Label::stored(&name)?, Kind::Group).map(drop),
@@ -159,13 +180,16 @@ impl Writer<'_> {
     }
 
     fn restore_item(&mut self, line: ItemLine) -> Result<()> {
-        let ItemLine { address, main_line, title, source, tags, groups, loose } = line;
+        let ItemLine { address, main_line, title, source, tags, groups, loose, tree } = line;
         let mut entry = Entry::of_value(&Value::parse(&address)?)?;
         if main_line.is_some() {
             entry = Entry::stored(entry.address, main_line)?;
         }
+        if let Some(tree) = &tree {
+            trees::read(tree, entry.main_line.is_some(), &Default::default())?;
+        }
         let title = title.map(|title| Label::stored(&title)).transpose()?.map(|label| label.shown);
-        let item = self.item(&entry, &Details { tags, source, title, is_loose: loose })?.item;
+        let item = self.item(&entry, &Details { tags, source, title, is_loose: loose, tree })?.item;
         groups.into_iter().try_for_each(|(group, number)| {
             let row = [self.numbering(&group, Kind::Group, number)?, number, item];
             self.db.run("INSERT INTO members VALUES (?, ?, ?)", row).map(drop)

@@ -100,18 +100,26 @@ impl Catalog {
         &self,
         mut visit: impl FnMut(Stored) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
-        let sql = "SELECT id, address FROM entries
-                   WHERE EXISTS (SELECT 1 FROM items WHERE entry = entries.id) ORDER BY id";
-        let mut outcome = Ok(());
-        self.store.read(|db| {
-            db.scan(sql, [], |(id, address)| {
-                let bare =
-                    Stored { address, ply: None, name: None, source: None, tags: Vec::new() };
-                outcome = db.items_of(id, &bare, usize::MAX)?.into_iter().try_for_each(&mut visit);
-                Ok(outcome.is_ok())
-            })
-        })?;
-        outcome
+        // A page at a time, so that no transaction stays open while `visit` waits.
+        const PAGE: &str = "SELECT id, address FROM entries
+            WHERE id > ? AND EXISTS (SELECT 1 FROM items WHERE entry = entries.id) ORDER BY id LIMIT 1000";
+        let mut last = 0;
+        loop {
+            let mut page = Vec::new();
+            self.store.read(|db| {
+                db.each(PAGE, [last], |(id, address)| {
+                    let bare =
+                        Stored { address, ply: None, name: None, source: None, tags: Vec::new() };
+                    page.extend(db.items_of(id, &bare, usize::MAX)?);
+                    last = id;
+                    Ok(())
+                })
+            })?;
+            if page.is_empty() {
+                return Ok(());
+            }
+            page.into_iter().try_for_each(&mut visit)?;
+        }
     }
 }
 

@@ -103,14 +103,14 @@ impl<'a, 'db> Intake<'a, 'db> {
             }
             _ => {}
         }
-        let Prepared { entry, tags, .. } = prepared;
+        let Prepared { entry, tags, tree, .. } = prepared;
         let group = match (&self.group, event_and_year(&tags)) {
             (None, Some(event)) if record.format() == Format::Pgn => {
                 self.event_group(event, record)?
             }
             (group, _) => group.clone(),
         };
-        let details = Details { tags, source: record.source(), ..Details::default() };
+        let details = Details { tags, tree, source: record.source(), ..Details::default() };
         self.store(&entry, details, group.as_ref()).map(drop)
     }
 
@@ -161,11 +161,12 @@ impl<'a, 'db> Intake<'a, 'db> {
     fn named_row(
         &mut self,
         record: &Record,
-        Prepared { entry, mut tags, .. }: Prepared,
+        Prepared { entry, mut tags, tree, .. }: Prepared,
     ) -> Result<()> {
         let title = Title::take(&mut tags)?;
         let shown = title.as_ref().map(|title| title.label.shown.clone());
-        let details = Details { tags, source: record.source(), title: shown, is_loose: false };
+        let details =
+            Details { tags, source: record.source(), title: shown, is_loose: false, tree };
         let kept = self.store(&entry, details, self.group.clone().as_ref())?;
         let Some(title) = title else {
             return self.warn(

@@ -9,3 +9,4 @@ mod remove;
 pub(crate) mod resolve;
 mod suggest;
 pub(crate) mod target;
+mod tree;

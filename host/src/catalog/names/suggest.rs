@@ -1,5 +1,9 @@
 //! Names near one that is unknown.
 
+use std::borrow::Cow;
+
+use rapidfuzz::distance::osa;
+use rusqlite::Params;
 use unicode_normalization::char::is_combining_mark;
 
 use super::label::{escape, fold, is_number, unescape};
@@ -59,23 +63,19 @@ impl Db<'_> {
         let mut near = Vec::new();
         match self.head(&first)? {
             Some(owner) if owner.kind == Kind::Player => {
-                self.near_nicknames(&owner, &split(rest).0, &mut near)?
+                near = self.near_nicknames(&owner, &split(rest).0)?
             }
             _ => {
                 // The whole text too, since a `/` in a name may have been left as it is.
-                let wanted = [bare(&first), bare(&fold(&unescape(text)))];
-                self.each(
-                    "SELECT folded, name FROM names",
-                    [],
-                    |(folded, name): (String, String)| {
-                        let offered = bare(&folded);
-                        let gap = wanted.iter().filter_map(|wanted| gap(wanted, &offered)).min();
-                        near.extend(gap.map(|gap| (gap, escape(&name))));
-                        Ok(())
-                    },
-                )?;
+                let whole = fold(&unescape(text));
+                let wanted = if whole == first { vec![&*first] } else { vec![&*first, &whole] };
+                for (gap, folded) in
+                    self.nearest("SELECT folded FROM names ORDER BY folded", [], &wanted)?
+                {
+                    near.extend(self.head(&folded)?.map(|head| (gap, head.text)));
+                }
                 if let Some(player) = self.player(player)? {
-                    self.near_nicknames(&player, &first, &mut near)?;
+                    near.extend(self.near_nicknames(&player, &first)?);
                 }
             }
         }
@@ -83,36 +83,75 @@ impl Db<'_> {
         Ok(near.into_iter().take(MOST).map(|(_, name)| name).collect())
     }
 
-    fn near_nicknames(
+    fn near_nicknames(self, owner: &Head, folded: &str) -> Result<Vec<(usize, String)>> {
+        let all = "SELECT folded FROM nicknames WHERE owner = ? ORDER BY folded";
+        let shown = "SELECT name FROM nicknames WHERE owner = ? AND folded = ?";
+        let mut near = Vec::new();
+        for (gap, folded) in self.nearest(all, [owner.id], &[folded])? {
+            let name = self.first::<(String,)>(shown, (owner.id, folded))?;
+            near.extend(name.map(|(name,)| (gap, format!("{}/{}", owner.text, escape(&name)))));
+        }
+        Ok(near)
+    }
+
+    /// The folded names that a query gives which are nearest to any wanted one, each with its gap.
+    fn nearest(
         self,
-        owner: &Head,
-        folded: &str,
-        near: &mut Vec<(usize, String)>,
-    ) -> Result<()> {
-        let wanted = bare(folded);
-        let sql = "SELECT folded, name FROM nicknames WHERE owner = ?";
-        self.each(sql, [owner.id], |(folded, name): (String, String)| {
-            let gap = gap(&wanted, &bare(&folded));
-            near.extend(gap.map(|gap| (gap, format!("{}/{}", owner.text, escape(&name)))));
-            Ok(())
-        })
+        sql: &str,
+        params: impl Params,
+        wanted: &[&str],
+    ) -> Result<Vec<(usize, String)>> {
+        let wanted: Vec<_> = wanted.iter().map(|folded| Wanted::new(folded)).collect();
+        let mut best: Vec<(usize, String)> = Vec::new();
+        // Every name is looked at, so none is copied out of its row unless it is kept.
+        let mut statement = self.0.prepare_cached(sql)?;
+        let mut rows = statement.query(params)?;
+        while let Some(row) = rows.next()? {
+            let folded = row.get_ref(0)?.as_str().unwrap_or_default();
+            let to_beat = best.get(MOST - 1).map_or(usize::MAX, |worst| worst.0);
+            let offered = bare(folded);
+            if let Some(gap) = wanted.iter().filter_map(|it| it.gap(&offered, to_beat)).min() {
+                best.insert(best.partition_point(|it| it.0 <= gap), (gap, folded.into()));
+                best.truncate(MOST);
+            }
+        }
+        Ok(best)
     }
 }
 
 /// A folded name without its accents.
-fn bare(folded: &str) -> String {
+fn bare(folded: &str) -> Cow<'_, str> {
+    if folded.is_ascii() {
+        return folded[..folded.len().min(2 * MAX_NAME_CHARS)].into();
+    }
     folded.chars().filter(|&c| !is_combining_mark(c)).take(2 * MAX_NAME_CHARS).collect()
 }
 
-/// The edits between two names, if they are few or one name holds the other.
-fn gap(wanted: &str, offered: &str) -> Option<usize> {
-    let len = wanted.chars().count();
-    let extra = len.abs_diff(offered.chars().count());
-    if len >= 3 && offered.contains(wanted) {
-        return Some(extra);
+/// A name that is to be compared with very many.
+struct Wanted {
+    text: String,
+    len: usize,
+    edits: osa::BatchComparator<char>,
+}
+
+impl Wanted {
+    fn new(folded: &str) -> Self {
+        let text = bare(folded).into_owned();
+        Self { len: text.chars().count(), edits: osa::BatchComparator::new(text.chars()), text }
     }
-    let allowed = (len / 3).min(8);
-    (extra <= allowed)
-        .then(|| strsim::osa_distance(wanted, offered))
-        .filter(|&edits| edits <= allowed)
+
+    /// The edits between the names, if they are few or the other holds this one, and fewer than `to_beat`.
+    fn gap(&self, offered: &str, to_beat: usize) -> Option<usize> {
+        let offered_len = offered.chars().count();
+        let extra = self.len.abs_diff(offered_len);
+        if extra >= to_beat {
+            return None;
+        }
+        if self.len >= 3 && offered_len >= self.len && offered.contains(&self.text) {
+            return Some(extra);
+        }
+        let allowed = (self.len / 3).min(8).min(to_beat - 1);
+        let edits = (extra <= allowed).then(|| self.edits.distance(offered.chars()))?;
+        (edits <= allowed).then_some(edits)
+    }
 }

@@ -22,6 +22,11 @@ impl Db<'_> {
         Ok(self.0.prepare_cached(sql)?.insert(params)?)
     }
 
+    /// Whether a read can go on while another process writes.
+    pub(crate) fn has_log(self) -> Result<bool> {
+        Ok(self.first("PRAGMA journal_mode", [])? == Some(("wal".to_owned(),)))
+    }
+
     pub(crate) fn exists(self, sql: &str, params: impl Params) -> Result<bool> {
         Ok(self.0.prepare_cached(sql)?.exists(params)?)
     }

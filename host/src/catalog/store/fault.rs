@@ -23,6 +23,10 @@ impl Fault {
         Self::Refused(Error::new(kind, message))
     }
 
+    pub(crate) fn is(&self, code: ErrorCode) -> bool {
+        matches!(self, Self::Database(error) if error.sqlite_error_code() == Some(code))
+    }
+
     /// Gives a refusal its place.
     pub(crate) fn located(self, locate: impl FnOnce(Error) -> Error) -> Self {
         match self {

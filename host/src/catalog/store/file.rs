@@ -1,21 +1,23 @@
-//! The file: recognising it, creating it, and transactions on it.
+//! The file: opening it, creating it, and transactions on it.
 //!
-//! It uses a rollback journal and not a write-ahead log, whose readers create files.
+//! From its first write on, it has a write-ahead log, so that readers and a writer never wait for
+//! each other.
 
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
 use super::db::Db;
 use super::fault::{Fault, NO_CATALOGUE, Result};
+use super::header;
 use super::writer::Writer;
 use crate::{Error, ErrorKind};
 
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"posn");
-const VERSION: i32 = 1;
 const PATIENCE: Duration = Duration::from_secs(60);
+/// How often a wait can be broken off.
+const ONE_WAIT: Duration = Duration::from_millis(100);
 const CACHE_KIB: i32 = 48 << 10;
 
 /// Writes what a new catalogue starts with.
@@ -26,6 +28,8 @@ pub(crate) struct Store {
     path: Option<PathBuf>,
     is_writable: bool,
     seed: Seed,
+    /// Asked now and then, while another process has the lock.
+    keeps_waiting: fn() -> bool,
     file: OnceCell<Connection>,
     /// Stands in for the file until there is one.
     memory: OnceCell<Connection>,
@@ -33,17 +37,19 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn in_memory(seed: Seed) -> Self {
-        Self { path: None, is_writable: true, seed, file: OnceCell::new(), memory: OnceCell::new() }
+        let (file, memory) = Default::default();
+        Self { path: None, is_writable: true, seed, keeps_waiting: || true, file, memory }
     }
 
     pub(crate) fn at(
         path: &Path,
         is_writable: bool,
         seed: Seed,
+        keeps_waiting: fn() -> bool,
     ) -> std::result::Result<Self, Error> {
-        let store =
-            Self { path: Some(std::path::absolute(path)?), is_writable, ..Self::in_memory(seed) };
-        store.file(false).map_err(|fault| store.explain(fault))?;
+        let path = Some(std::path::absolute(path)?);
+        let store = Self { path, is_writable, keeps_waiting, ..Self::in_memory(seed) };
+        store.patiently(|| store.file(false)).map_err(|fault| store.explain(fault))?;
         Ok(store)
     }
 
@@ -56,23 +62,32 @@ impl Store {
         &self,
         body: impl FnOnce(Db<'_>) -> Result<T>,
     ) -> std::result::Result<T, Error> {
-        let run = || {
+        let begin = || {
             let connection = self.connection(false)?;
             // A read within a read, from a caller's closure, shares its transaction.
-            let _transaction = connection
-                .is_autocommit()
-                .then(|| connection.unchecked_transaction())
-                .transpose()?;
-            body(Db(connection))
+            let transaction =
+                connection.is_autocommit().then(|| connection.unchecked_transaction());
+            let transaction = transaction.transpose()?;
+            // The first statement takes the lock, and only this one can be tried again.
+            Db(connection).exists("PRAGMA schema_version", [])?;
+            Ok((connection, transaction))
         };
-        run().map_err(|fault| self.explain(fault))
+        let outcome =
+            self.patiently(begin).and_then(|(connection, _transaction)| body(Db(connection)));
+        outcome.map_err(|fault| self.explain(fault))
     }
 
-    /// Runs `body` as one transaction, which takes the write lock at its start.
+    /// Runs `body` as one transaction, which also migrates a catalogue of an earlier version.
     pub(crate) fn write<T>(
         &self,
         body: impl FnOnce(&mut Writer<'_>) -> Result<T>,
     ) -> std::result::Result<T, Error> {
+        let begin = || {
+            let connection = self.connection(true)?;
+            header::version(connection)?;
+            connection.pragma_update(None, "journal_mode", "wal")?;
+            Ok(Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?)
+        };
         let run = || {
             if !self.is_writable {
                 return Err(Fault::new(
@@ -80,9 +95,8 @@ impl Store {
                     "the catalogue is open for reading only",
                 ));
             }
-            let transaction =
-                Transaction::new_unchecked(self.connection(true)?, TransactionBehavior::Immediate)?;
-            check_header(&transaction)?;
+            let transaction = self.patiently(begin)?;
+            header::migrate(&transaction, header::version(&transaction)?)?;
             let result = Writer::run(Db(&transaction), body)?;
             transaction.commit()?;
             Ok(result)
@@ -90,10 +104,27 @@ impl Store {
         run().map_err(|fault| self.explain(fault))
     }
 
+    /// Tries again for as long as another process has the lock, up to a minute.
+    fn patiently<T>(&self, attempt: impl Fn() -> Result<T>) -> Result<T> {
+        let mut first_refusal = None;
+        loop {
+            let outcome = attempt();
+            let is_locked = outcome.as_ref().is_err_and(|fault| fault.is(ErrorCode::DatabaseBusy));
+            if !is_locked
+                || first_refusal.get_or_insert_with(Instant::now).elapsed() > PATIENCE
+                || !(self.keeps_waiting)()
+            {
+                return outcome;
+            }
+            // Where waiting could deadlock, SQLite refuses at once.
+            std::thread::sleep(ONE_WAIT / 50);
+        }
+    }
+
     fn explain(&self, fault: Fault) -> Error {
         let error = fault.into_error();
         match (error.kind(), &self.path) {
-            (ErrorKind::Catalog, Some(path)) => error.in_file(Some(&path.to_string_lossy().into())),
+            (ErrorKind::Catalog, Some(path)) => error.in_path(&path.to_string_lossy()),
             _ => error,
         }
     }
@@ -103,7 +134,7 @@ impl Store {
             return Ok(connection);
         }
         let connection = configured(Connection::open_in_memory()?)?;
-        initialise(&connection, self.seed)?;
+        self.initialise(&connection)?;
         Ok(self.memory.get_or_init(|| connection))
     }
 
@@ -120,84 +151,58 @@ impl Store {
         // Even a reader opens it for writing, so as to undo a write that was killed half way.
         let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         if has_content {
-            recognise(path)?;
+            header::recognise(path)?;
         } else if creates {
             path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(unusable)?;
             flags |= OpenFlags::SQLITE_OPEN_CREATE;
         } else {
             return Ok(None);
         }
-        let connection = configured(Connection::open_with_flags(path, flags)?)?;
-        if creates {
-            initialise(&connection, self.seed)?;
-        } else if is_blank(&connection)? {
-            return Ok(None);
+        let connection = open(path, flags)?;
+        if header::is_blank(&connection)? {
+            if !creates {
+                return Ok(None);
+            }
+            self.initialise(&connection)?;
         }
-        check_header(&connection)?;
+        header::version(&connection)?;
         Ok(Some(self.file.get_or_init(|| connection)))
+    }
+
+    /// Creates the tables and the built-in names, unless another process was first.
+    fn initialise(&self, connection: &Connection) -> Result<()> {
+        let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+        if header::is_blank(&transaction)? {
+            header::migrate(&transaction, 0)?;
+            Writer::run(Db(&transaction), self.seed)?;
+        }
+        Ok(transaction.commit()?)
     }
 }
 
-/// Refuses another program's file without locking it, recovering it or creating anything beside it.
-///
-/// SQLite reads the header for us, because closing a descriptor of our own would drop the POSIX
-/// locks of every other connection in this process.
-fn recognise(path: &Path) -> Result<()> {
-    let escaped = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}"));
-    let uri = format!("file:{}?immutable=1", escaped.collect::<String>());
-    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    let connection = Connection::open_with_flags(uri, flags)?;
-    // A commit in progress may leave the file shorter than its header says, which this overlooks.
-    connection.pragma_update(None, "writable_schema", true)?;
-    match check_header(&connection) {
-        Err(Fault::Database(error))
-            if error.sqlite_error_code() == Some(ErrorCode::NotADatabase) =>
+/// In a folder that cannot be written, no log can be made. If there is none, the file is whole as it is.
+fn open(path: &Path, flags: OpenFlags) -> Result<Connection> {
+    let has_log = || {
+        ["-wal", "-journal"].iter().any(|ending| {
+            Path::new(&[path.as_os_str(), ending.as_ref()].join("".as_ref())).exists()
+        })
+    };
+    match configured(Connection::open_with_flags(path, flags)?) {
+        Err(fault)
+            if (fault.is(ErrorCode::ReadOnly) || fault.is(ErrorCode::CannotOpen)) && !has_log() =>
         {
-            Err(Fault::new(ErrorKind::Catalog, NO_CATALOGUE))
+            configured(header::open_unchanging(path)?)
         }
         outcome => outcome,
     }
 }
 
-fn pragma(connection: &Connection, name: &str) -> Result<i32> {
-    Ok(connection.pragma_query_value(None, name, |row| row.get(0))?)
-}
-
-fn is_blank(connection: &Connection) -> Result<bool> {
-    Ok(pragma(connection, "schema_version")? == 0)
-}
-
-fn check_header(connection: &Connection) -> Result<()> {
-    let message = match (pragma(connection, "application_id")?, pragma(connection, "user_version")?)
-    {
-        (APPLICATION_ID, VERSION) => return Ok(()),
-        (APPLICATION_ID, newer) if newer > VERSION => {
-            format!(
-                "this catalogue has schema {newer}, and needs a newer posname: this one reads {VERSION}"
-            )
-        }
-        _ => NO_CATALOGUE.into(),
-    };
-    Err(Fault::new(ErrorKind::Catalog, message))
-}
-
 fn configured(connection: Connection) -> Result<Connection> {
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(ONE_WAIT)?;
     connection.set_prepared_statement_cache_capacity(64);
     connection.pragma_update(None, "trusted_schema", false)?;
     connection.pragma_update(None, "foreign_keys", true)?;
     connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
+    header::is_blank(&connection)?;
     Ok(connection)
-}
-
-/// Creates the tables and the built-in names, unless another process was first.
-fn initialise(connection: &Connection, seed: Seed) -> Result<()> {
-    let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
-    if is_blank(&transaction)? {
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", VERSION)?;
-        transaction.execute_batch(include_str!("schema.sql"))?;
-        Writer::run(Db(&transaction), seed)?;
-    }
-    Ok(transaction.commit()?)
 }

@@ -4,4 +4,6 @@ pub(crate) mod db;
 pub(crate) mod entry;
 pub(crate) mod fault;
 pub(crate) mod file;
+mod header;
+pub(crate) mod trees;
 pub(crate) mod writer;

@@ -25,6 +25,8 @@ pub(crate) struct Details {
     pub(crate) source: Option<String>,
     pub(crate) title: Option<String>,
     pub(crate) is_loose: bool,
+    /// The text of its tree, unless it is a bare game.
+    pub(crate) tree: Option<String>,
 }
 
 /// The rows of a stored item.
@@ -66,7 +68,15 @@ impl<'a> Writer<'a> {
 
     /// Stores an item, unless one with the same entry, tags and title is there.
     pub(crate) fn item(&mut self, entry: &Entry, details: &Details) -> Result<Kept> {
-        let Details { tags, source, title, is_loose } = details;
+        let kept = self.item_row(entry, details)?;
+        if let Some(tree) = &details.tree {
+            self.tree(kept.item, tree, entry.main_line.is_some())?;
+        }
+        Ok(kept)
+    }
+
+    fn item_row(&mut self, entry: &Entry, details: &Details) -> Result<Kept> {
+        let Details { tags, source, title, is_loose, .. } = details;
         let ending = title.as_ref().map(|_| ending(entry.item.value())).transpose()?;
         let tags = serde_json::to_string(tags).expect("strings make JSON");
         let digest = key::key128([&tags, title.as_deref().unwrap_or("")].concat()).to_be_bytes();

@@ -1,12 +1,17 @@
 //! One item on one line: an address, a bare name, a FEN, a list of moves, or our own output.
 
+use std::ops::Range;
+
 use posname_core::burr::{Assembly, Length, Piece, PieceSet};
 
-use super::shape::{Shape, cell, cleaned, first_column, first_word, piece_fields, without_length};
+use super::fen_line::moves_after;
+use super::shape::{
+    Shape, cell, cleaned, first_column, first_word, piece_fields, uci_start_len, without_length,
+};
 use crate::base::text::quoted;
 use crate::chess::chess960;
 use crate::formats::{fen, pgn};
-use crate::{Error, ErrorKind, Item, Options, Value, go};
+use crate::{Error, ErrorKind, Item, Options, Tree, Value, go};
 
 pub(crate) fn read(line: &[u8], options: &Options) -> Result<Item, Error> {
     let line = &*cleaned(line);
@@ -15,11 +20,57 @@ pub(crate) fn read(line: &[u8], options: &Options) -> Result<Item, Error> {
     item.map_err(|error| error.after(span.start))
 }
 
+/// The tree of a line, whose moves may have variations and comments.
+pub(super) fn tree(line: &[u8], options: &Options) -> Result<Tree, Error> {
+    let item = read(line, options)?;
+    let line = &*cleaned(line);
+    let text = &line[cell(line)];
+    let (start, moves) = match Shape::of(text) {
+        Some(Shape::Moves) => (None, 0..text.len()),
+        Some(shape) if let Some(game) = GameText::of(text, shape, options)? => {
+            (Some(game.start), game.moves)
+        }
+        _ => return item.plain_tree(),
+    };
+    let offset = cell(line).start + moves.start;
+    let mut tree =
+        pgn::line_tree(&text[moves], start, options).map_err(|error| error.after(offset))?;
+    tree.faults = tree.faults.drain(..).map(|fault| fault.after(offset)).collect();
+    Ok(tree)
+}
+
+/// A position that moves follow.
+struct GameText {
+    start: chess960::Fen,
+    warning: Option<Error>,
+    moves: Range<usize>,
+}
+
+impl GameText {
+    fn of(text: &[u8], shape: Shape, options: &Options) -> Result<Option<Self>, Error> {
+        let ((start, warning), moves) = match shape {
+            Shape::UciStart if let Some(len) = uci_start_len(text) => {
+                (Default::default(), len..first_column(text).len().max(len))
+            }
+            Shape::Fen if let Some((end, moves)) = moves_after(text) => {
+                (fen::read(&text[..end], options.chess960)?, moves)
+            }
+            _ => return Ok(None),
+        };
+        let is_game = shape == Shape::Fen || !moves.is_empty();
+        Ok(is_game.then_some(Self { start, warning, moves }))
+    }
+}
+
 fn read_cell(text: &[u8], options: &Options) -> Result<Item, Error> {
     let Some(shape) = Shape::of(text) else {
         let message = format!("{} is no address, position or list of moves", quoted(text));
         return Err(Error::new(ErrorKind::Unrecognised, message));
     };
+    if let Some(game) = GameText::of(text, shape, options)? {
+        let item = pgn::read_line(&text[game.moves.clone()], Some(game.start), options);
+        return Ok(item.map_err(|error| error.after(game.moves.start))?.warned(game.warning));
+    }
     let value = match shape {
         Shape::Json => address(json_address(text)?.as_bytes(), options)?,
         Shape::Address => address(address_field(text)?, options)?,
@@ -30,6 +81,7 @@ fn read_cell(text: &[u8], options: &Options) -> Result<Item, Error> {
         }
         Shape::GoCode => go_code(first_word(text), options)?,
         Shape::Moves => return pgn::read_line(text, None, options),
+        Shape::UciStart => chess960::Fen::default().into(),
         Shape::Fen => {
             // Unless it is the FEN's own fields that stand in columns.
             let fen = Some(first_column(text)).filter(|column| column.contains(&b' '));

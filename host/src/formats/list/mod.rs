@@ -1,5 +1,6 @@
 //! Lists: one item a line.
 
+mod fen_line;
 mod line;
 mod shape;
 
@@ -8,8 +9,9 @@ use std::ops::Range;
 pub(super) use line::read;
 
 use super::framing::{Claim, Frame, Framed, Outline, Signs, Syntax};
+use super::pgn;
 use crate::base::text::{line_end, lines, skip_space, trim};
-use crate::{Error, Item, Options, limits};
+use crate::{Error, Item, Options, Tree, limits};
 use shape::Shape;
 
 pub(super) const SYNTAX: Syntax = Syntax {
@@ -31,20 +33,23 @@ pub(super) fn is_item(line: &[u8]) -> bool {
     Shape::of_line(line).is_some()
 }
 
-/// Whether a line is an item that could not be part of a game's moves or comments.
+/// Whether there are items that could not be part of a game's moves or comments. Prose above a PGN
+/// file may look like one or two, so they have to outnumber any tags.
 fn proves(head: &[u8]) -> bool {
-    let is_name = |line: &[u8]| Shape::of_line(line).is_some_and(|shape| shape != Shape::Moves);
     let leaves_comment_open =
         |line: &[u8]| line.iter().rfind(|byte| b"{}".contains(byte)) == Some(&b'{');
-    for line in lines(head) {
-        if is_name(&head[line.clone()]) {
-            return true;
-        }
-        if leaves_comment_open(&head[line]) {
-            return false;
-        }
-    }
-    false
+    let tags = lines(head).filter(|line| pgn::is_tag_line(&head[line.clone()])).count();
+    let before_comments = lines(head)
+        .map(|line| &head[line])
+        .take_while(|line| is_name(line) || !leaves_comment_open(line));
+    before_comments.filter(|line| is_name(line)).nth(tags).is_some()
+}
+
+fn is_name(line: &[u8]) -> bool {
+    // The address of the usual start is also a word, with which a line of prose may begin.
+    let is_prose =
+        matches!(line.strip_prefix(b"chess"), Some([b',' | b';', b' ', b'A'..=b'z', ..]));
+    !is_prose && Shape::of_line(line).is_some_and(|shape| shape != Shape::Moves)
 }
 
 fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
@@ -69,6 +74,10 @@ struct Line;
 impl Outline for Line {
     fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error> {
         line::read(bytes, options)
+    }
+
+    fn tree(&self, bytes: &[u8], options: &Options) -> Result<Tree, Error> {
+        line::tree(bytes, options)
     }
 }
 

@@ -19,6 +19,8 @@ pub(super) enum Shape {
     Fen,
     PositionName,
     Moves,
+    /// `position startpos`, perhaps with moves.
+    UciStart,
     GoCode,
 }
 
@@ -32,11 +34,14 @@ impl Shape {
         let word = first_word(text);
         let digits = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let is_whole = word == first_column(text);
-        let has_prefix =
-            [&b"go/"[..], b"chess/", b"burr/"].iter().any(|game| word.starts_with(game));
+        let has_prefix = [&b"go/"[..], b"chess/", b"chess960/", b"burr/"]
+            .iter()
+            .any(|game| word.starts_with(game));
 
         Some(if has_prefix || (word == b"chess" && is_whole) {
             Self::Address
+        } else if uci_start_len(text).is_some() {
+            Self::UciStart
         } else if text.starts_with(b"{\"") {
             Self::Json
         } else if digits.abs_diff(LL_DIGITS) <= 8 {
@@ -84,6 +89,16 @@ fn fen_label_len(text: &[u8]) -> Option<usize> {
     is_like_fen(first_word(rest)).then_some(text.len() - rest.len())
 }
 
+/// The length of `position startpos moves`, or of as much of that as the text begins with.
+pub(super) fn uci_start_len(text: &[u8]) -> Option<usize> {
+    let start = text.strip_prefix(b"position ").unwrap_or(text).trim_ascii_start();
+    let rest = start
+        .strip_prefix(b"startpos")
+        .filter(|rest| rest.first().is_none_or(separates))?
+        .trim_ascii_start();
+    Some(text.len() - rest.strip_prefix(b"moves").unwrap_or(rest).len())
+}
+
 fn separates(byte: &u8) -> bool {
     matches!(byte, b',' | b';' | 0..=b' ')
 }
@@ -127,7 +142,7 @@ fn is_like_position_name(word: &[u8]) -> bool {
     let has_king = placement.iter().any(|byte| byte.eq_ignore_ascii_case(&b'k'));
     let is_long =
         placement.len() >= 16 || placement.windows(2).any(|run| run.iter().all(u8::is_ascii_digit));
-    has_king && is_long && rest.iter().all(|byte| b"cdCDstuvwxyz-b".contains(byte))
+    has_king && is_long && rest.iter().all(|byte| b"cdCD12345678stuvwxyz-b".contains(byte))
 }
 
 /// Whether a word that is no Go code was probably meant as one.

@@ -7,9 +7,11 @@ use super::scan::{Scanner, Token, is_tag_line};
 use super::span::Span;
 use super::tag::{tag_name, tag_value};
 use super::words::{begins_with_move, is_mark};
+use super::{boundary, tree_reader};
+use crate::base::text::skip_space;
 use crate::chess::chess960::Fen;
 use crate::formats::framing::{Frame, Framed};
-use crate::{Error, ErrorKind, Item, Options, limits};
+use crate::{Error, ErrorKind, Item, Options, Tree, limits};
 
 /// A token this near the end of a window may have been cut short, or misjudged.
 const LOOK_AHEAD: usize = 64;
@@ -29,14 +31,25 @@ pub(super) fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Fram
 
 /// Reads a line of a list, which holds the moves of one game.
 pub(crate) fn read_line(line: &[u8], start: Option<Fen>, options: &Options) -> Result<Item, Error> {
+    let (outline, line) = frame_line(line)?;
+    outline.item(&line, start, options)
+}
+
+/// As [`read_line`], for the whole tree.
+pub(crate) fn line_tree(line: &[u8], start: Option<Fen>, options: &Options) -> Result<Tree, Error> {
+    let (outline, line) = frame_line(line)?;
+    tree_reader::read(&outline, &line, start, options)
+}
+
+fn frame_line(line: &[u8]) -> Result<(GameOutline, Vec<u8>), Error> {
     // A spreadsheet puts semicolons between its cells, and a list's line needs no `;` comment.
-    let line: &[u8] =
-        &line.iter().map(|&byte| if byte == b';' { b',' } else { byte }).collect::<Vec<_>>();
-    let (game, next) = GameFramer::run(line);
-    if let Some(next) = next {
-        return Err(Error::malformed("a second game begins on this line", next));
+    let line: Vec<_> = line.iter().map(|&byte| if byte == b';' { b',' } else { byte }).collect();
+    let (GameFramer { outline, fault, .. }, next) = GameFramer::run(&line);
+    match (next, fault) {
+        (Some(next), _) => Err(Error::malformed("a second game begins on this line", next)),
+        (None, Some(fault)) => Err(fault),
+        (None, None) => Ok((outline, line)),
     }
-    game.fault.map_or_else(|| game.outline.item(line, start, options), Err)
 }
 
 struct GameFramer<'a> {
@@ -49,6 +62,7 @@ struct GameFramer<'a> {
     opening_comment: Option<usize>,
     single_tags_seen: u8,
     black_starts: bool,
+    has_comment: bool,
     has_movetext: bool,
     has_number: bool,
     depth: usize,
@@ -67,6 +81,7 @@ impl<'a> GameFramer<'a> {
             opening_comment: None,
             single_tags_seen: 0,
             black_starts: false,
+            has_comment: false,
             has_movetext: false,
             has_number: false,
             depth: 0,
@@ -77,6 +92,13 @@ impl<'a> GameFramer<'a> {
         if game.depth > 0 {
             game.fail(Error::malformed("this variation is never closed", game.variation_start));
         }
+        if next.is_none() && !game.outline.has_result {
+            game.fault = game.fault.map(Error::cut_short);
+        }
+        if boundary::ends_in_forfeit(&game.outline, bytes) {
+            game.outline.words.pop();
+            game.outline.has_result = true;
+        }
         (game, next)
     }
 
@@ -84,7 +106,8 @@ impl<'a> GameFramer<'a> {
     #[inline]
     fn take(&mut self, token: Token, span: Range<usize>) -> Option<usize> {
         match token {
-            Token::Tag if self.has_movetext && !self.is_true_tag(&span) => {}
+            _ if self.outline.has_result && span.end <= self.end => return None,
+            Token::Tag if self.has_movetext && !self.is_true_tag(&span) => self.check_closed(&span),
             Token::Tag if self.has_movetext || !self.add_tag(span.clone()) => {
                 return Some(span.start);
             }
@@ -95,14 +118,20 @@ impl<'a> GameFramer<'a> {
                 }
                 return None;
             }
-            Token::Remark => {
-                self.has_movetext |= self.bytes[span.start] == b'{';
-            }
+            Token::Remark if self.bytes[span.start] == b'[' => self.check_closed(&span),
+            Token::Remark => self.has_comment |= self.bytes[span.start] == b'{',
             Token::UnclosedComment => {
                 self.fail(Error::malformed("this comment is never closed", span.start));
                 self.start.get_or_insert(span.start);
                 self.end = span.end;
                 return (span.end < self.bytes.len()).then_some(span.end);
+            }
+            Token::Open
+                if self.outline.has_result
+                    && let Some(end) = self.trailing_variation(span.start) =>
+            {
+                (self.end, self.outline.has_variations) = (end, true);
+                return None;
             }
             _ if self.outline.has_result => {
                 // Prose after a result belongs to no game.
@@ -113,7 +142,10 @@ impl<'a> GameFramer<'a> {
             // Such as the `>` before each line of a quoted e-mail, which must not part the tags.
             Token::Word if !self.has_movetext && is_mark(&self.bytes[span.clone()]) => return None,
             Token::FirstNumber
-                if self.depth == 0 && self.white_has_moved() && !self.may_be_rank(&span) =>
+                if self.depth == 0
+                    && self.white_has_moved()
+                    && !self.may_be_rank(&span)
+                    && !boundary::numbers_blacks_move(&self.outline, self.bytes, &span) =>
             {
                 return Some(span.start);
             }
@@ -172,9 +204,16 @@ impl<'a> GameFramer<'a> {
     fn add_tag(&mut self, span: Range<usize>) -> bool {
         let tag = &self.bytes[span.clone()];
         let name = tag_name(tag);
+        if std::mem::take(&mut self.has_comment)
+            && boundary::is_after_commented_game(&self.outline, self.bytes, &span)
+        {
+            return false;
+        }
         if let Some(index) = SINGLE_TAGS.iter().position(|single| name.eq_ignore_ascii_case(single))
         {
-            if self.single_tags_seen & 1 << index != 0 {
+            if self.single_tags_seen & 1 << index != 0
+                && !boundary::is_doubled(&self.outline, self.bytes, &span)
+            {
                 return false;
             }
             self.single_tags_seen |= 1 << index;
@@ -204,6 +243,20 @@ impl<'a> GameFramer<'a> {
         is_tag_line(&self.bytes[span.clone()])
     }
 
+    /// A bracket that is left open would take the moves after it for part of its note.
+    fn check_closed(&mut self, bracket: &Range<usize>) {
+        let note = &self.bytes[bracket.start + 1..bracket.end];
+        if !self.outline.has_result && (!note.ends_with(b"]") || note.contains(&b'[')) {
+            self.fail(Error::malformed("this '[' is never closed", bracket.start));
+        }
+    }
+
+    /// The end of a variation that stands right after the result.
+    fn trailing_variation(&self, open: usize) -> Option<usize> {
+        let is_next = skip_space(self.bytes, self.end) == open;
+        is_next.then(|| boundary::trailing_variation_end(self.bytes, open))?
+    }
+
     fn white_has_moved(&self) -> bool {
         let GameOutline { tags, words, .. } = &self.outline;
         // Prose between the tags and the moves must not part them, or a FEN would be lost.
@@ -223,6 +276,8 @@ impl<'a> GameFramer<'a> {
                 self.bytes[..number.start],
                 [.., b'K' | b'Q' | b'R' | b'B' | b'N' | b't', b' ']
             )
+            // That letter may be what a pawn became.
+            && !matches!(self.bytes[..number.start], [.., b'=' | b'/' | b'1' | b'8', _, _])
             && self.outline.words.last().is_some_and(|word| word.range().end + 1 == number.start)
     }
 

@@ -1,5 +1,6 @@
 //! PGN, the format of chess games. To read it, use a [`Reader`](crate::read::Reader).
 
+mod boundary;
 mod frame;
 mod letters;
 mod marks;
@@ -17,7 +18,7 @@ mod write;
 use std::borrow::Cow;
 use std::ops::Range;
 
-pub(super) use frame::read_line;
+pub(super) use frame::{line_tree, read_line};
 pub(super) use scan::is_tag_line;
 pub(super) use words::begins_with_move;
 pub(crate) use write::write_value;
@@ -56,7 +57,7 @@ impl Outline for outline::GameOutline {
     }
 
     fn tree(&self, bytes: &[u8], options: &Options) -> Result<Tree, Error> {
-        tree_reader::read(self, bytes, options)
+        tree_reader::read(self, bytes, None, options)
     }
 
     fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {

@@ -17,12 +17,13 @@ pub(super) fn read(
 ) -> Result<Chess960Game, Error> {
     let start = *game.end();
     let wanted = max_ply.map_or(usize::MAX, |plies| plies as usize);
-    // Nearly every game has one unambiguous move to a word.
-    for span in words {
-        let word = &bytes[span.range()];
-        if game.play_name(word).is_ok() {
-            note(Some(span.range().start));
-        } else if !is_mark(word) {
+    let mut rest = words;
+    // One more than is wanted, because the next word could have been part of the last move.
+    while !rest.is_empty() && game.steps().len() <= wanted {
+        let most = (wanted - game.steps().len()).saturating_add(1).min(rest.len());
+        let played = play_plain_words(&mut game, bytes, &rest[..most]);
+        rest[..played].iter().for_each(|word| note(Some(word.range().start)));
+        if played < most && !is_mark(&bytes[rest[played].range()]) {
             return match readings::read(start, bytes, words) {
                 Ok((read, offsets)) => {
                     note(None);
@@ -33,10 +34,21 @@ pub(super) fn read(
                 Err(error) => Err(error),
             };
         }
-        // One more than is wanted, because the next word could have been part of the last move.
-        if game.steps().len() > wanted {
-            break;
-        }
+        rest = &rest[most.min(played + 1)..];
     }
     Ok(game)
+}
+
+/// Plays words for as long as each is one unambiguous move, as in nearly every game, and counts them.
+///
+/// Finding a move's index is mostly counting bits, so there is a second copy of this loop for the
+/// processors that have instructions for that.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn play_plain_words(game: &mut Chess960Game, bytes: &[u8], words: &[Span]) -> usize {
+    for (count, word) in words.iter().enumerate() {
+        if !game.play_word(&bytes[word.range()]) {
+            return count;
+        }
+    }
+    words.len()
 }

@@ -9,8 +9,8 @@ use std::collections::{BTreeMap, HashMap};
 use super::span::Span;
 use super::words::{is_mark, names};
 use crate::base::text::{decode, quoted};
-use crate::chess::Move;
 use crate::chess::chess960::Game;
+use crate::chess::{Colour, Move};
 use crate::{Chess960Game, Error, ErrorKind, limits};
 
 /// A move in the tree of all readings. Readings that made the same moves share their nodes.
@@ -30,6 +30,8 @@ struct Reading {
 struct Search<'a> {
     bytes: &'a [u8],
     words: &'a [Span],
+    /// If so, a bare digit is a rank, and no move number.
+    has_dotted_numbers: bool,
     nodes: Vec<Node>,
     node_for: HashMap<(Option<usize>, Move), usize>,
     /// The live readings, by the index of their next word.
@@ -46,8 +48,16 @@ pub(super) fn read(
 ) -> Result<(Chess960Game, Vec<usize>), Error> {
     let first = Reading { game: start, last: None };
     let live = BTreeMap::from([(0, vec![first])]);
-    let mut search =
-        Search { bytes, words, nodes: Vec::new(), node_for: HashMap::new(), live, failure: None };
+    let has_dotted_numbers = (1..words.len()).any(|index| follows_number(bytes, words, index));
+    let mut search = Search {
+        bytes,
+        words,
+        has_dotted_numbers,
+        nodes: Vec::new(),
+        node_for: HashMap::new(),
+        live,
+        failure: None,
+    };
     // Keeps the time linear even if many readings stay alive to the end.
     let node_limit = 2 * words.len() + 1000 * limits::READINGS;
 
@@ -74,6 +84,24 @@ pub(super) fn read(
     Err(search.failure.map_or_else(unreadable, |(_, error)| error))
 }
 
+/// What stands between a word and the one before it, after any comment or variation.
+fn gap_before<'a>(bytes: &'a [u8], words: &[Span], index: usize) -> &'a [u8] {
+    let Some(previous) = index.checked_sub(1) else { return b"" };
+    let gap = &bytes[words[previous].range().end..words[index].range().start];
+    gap.rsplit(|byte| matches!(byte, b'}' | b')')).next().unwrap_or(gap).trim_ascii_end()
+}
+
+/// Whether a move number parts a word from the one before it, so that they are not one move.
+fn follows_number(bytes: &[u8], words: &[Span], index: usize) -> bool {
+    gap_before(bytes, words, index)
+        .windows(2)
+        .any(|pair| pair[0].is_ascii_digit() && pair[1] == b'.')
+}
+
+fn follows_whites_number(bytes: &[u8], words: &[Span], index: usize) -> bool {
+    matches!(gap_before(bytes, words, index), [.., b'0'..=b'9', b'.'])
+}
+
 fn replay(start: Game, path: &[&Node]) -> Result<Chess960Game, Error> {
     let mut game = Chess960Game::after(start);
     path.iter().try_for_each(|node| game.play(node.mv))?;
@@ -84,9 +112,18 @@ impl Search<'_> {
     fn advance(&mut self, index: usize, readings: &[Reading]) {
         let (bytes, words) = (self.bytes, &self.words[index..]);
         let (word, offset) = (&bytes[words[0].range()], words[0].range().start);
-        let names: Vec<_> = names(words.iter().map(|word| &bytes[word.range()])).collect();
-        for &reading in readings {
-            let is_move_number = word == reading.game.fen().fullmove_number.to_string().as_bytes();
+        let joinable = (index..self.words.len())
+            .take_while(|&at| at == index || !follows_number(bytes, self.words, at));
+        let names: Vec<_> = names(joinable.map(|at| &bytes[self.words[at].range()])).collect();
+        let may_be_number =
+            !self.has_dotted_numbers || bytes.get(words[0].range().end) == Some(&b'.');
+        // A move number shows that White is to move, if any reading agrees.
+        let is_whites = |reading: &Reading| reading.game.position().turn() == Colour::White;
+        let must_be_whites =
+            follows_whites_number(bytes, self.words, index) && readings.iter().any(is_whites);
+        for &reading in readings.iter().filter(|reading| !must_be_whites || is_whites(reading)) {
+            let is_move_number =
+                may_be_number && word == reading.game.fen().fullmove_number.to_string().as_bytes();
             if is_mark(word) || is_move_number {
                 self.keep(index + 1, reading);
             } else if names.is_empty() {

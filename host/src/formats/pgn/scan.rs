@@ -83,7 +83,7 @@ impl Iterator for Scanner<'_> {
                     .map_or((Token::Open, start + 1), |end| (Token::Word, end)),
                 b')' => (Token::Close, start + 1),
                 b'*' => (Token::Result, start + 1),
-                b'$' => (Token::Remark, word_end(bytes, start)),
+                b'$' => (Token::Remark, mark_end(bytes, start)),
                 b';' if !self.has_tags && separates_moves(bytes, start) => {
                     start += 1;
                     continue;
@@ -143,8 +143,33 @@ fn wide_word_end(bytes: &[u8], mut end: usize) -> usize {
 fn word(bytes: &[u8], start: usize) -> (Token, usize) {
     let end = word_end(bytes, start);
     let word = &bytes[start..end];
-    let is_result = may_be_english(word) && is_result_word(word);
-    (if is_result { Token::Result } else { Token::Word }, end)
+    if word.len() < 4 {
+        return (Token::Word, end);
+    }
+    if may_be_english(word) && is_result_word(word) {
+        return (Token::Result, end);
+    }
+    // Every score ends in a dash or a slash and one digit, which hardly any move does.
+    let may_have_score = matches!(word, [.., b'-' | b'/', b'0'..=b'2']);
+    (Token::Word, if may_have_score { end - joined_score_len(word) } else { end })
+}
+
+/// The length of a result that is joined to the end of a move, as in `e60-1`, or 0.
+#[cold]
+fn joined_score_len(word: &[u8]) -> usize {
+    let mut scores = [&b"1-0"[..], b"0-1", b"1/2-1/2"].into_iter();
+    scores
+        .find(|score| word.ends_with(score) && word.len() >= score.len() + 2)
+        .map_or(0, <[u8]>::len)
+}
+
+/// The end of `$1`, which a move may follow at once.
+fn mark_end(bytes: &[u8], start: usize) -> usize {
+    match bytes[start + 1..].iter().take_while(|byte| byte.is_ascii_digit()).count() {
+        0 => word_end(bytes, start),
+        // The last digits may be the next move's number, which is no loss.
+        digits => start + 1 + digits,
+    }
 }
 
 /// A quick test that nearly every move fails, so that few are compared with [`RESULT_WORDS`].
@@ -153,7 +178,7 @@ fn word(bytes: &[u8], start: usize) -> (Token, usize) {
 /// after the `x` of a capture, or as that `x` itself, which is rare.
 #[inline(always)]
 fn may_be_english(word: &[u8]) -> bool {
-    word.len() >= 4 && word[3] > b'h' && word[2] != b'x'
+    word[3] > b'h' && word[2] != b'x'
 }
 
 #[cold]
@@ -187,6 +212,7 @@ fn number(bytes: &[u8], start: usize) -> (Token, usize) {
             (if is_blacks { Token::Number } else { Token::FirstNumber }, end + 1)
         }
         ([b'1'..=b'9', ..], [b'.', ..]) => (Token::Number, end + 1),
+        (b"0", [b'.', after @ ..]) if !after.starts_with(b"5") => (Token::Number, end + 1),
         (_, rest) if is_ellipsis(rest) => (Token::Number, end),
         _ => result(bytes, start).unwrap_or_else(|| word(bytes, start)),
     }
@@ -237,7 +263,10 @@ fn bracket(bytes: &[u8], start: usize) -> (Token, usize) {
     let mut at = start;
     while let Some(found) = memchr3(b']', b'\n', b'\r', &bytes[at..]).map(|len| at + len) {
         if bytes[found] != b']' {
-            return (token, found);
+            return (
+                token,
+                continued_tag_end(bytes, start, found).filter(|_| is_tag).unwrap_or(found),
+            );
         }
         let before = bytes[at..found].trim_ascii_end();
         // A proper value may hold anything, even what would end another.
@@ -262,6 +291,19 @@ fn bracket(bytes: &[u8], start: usize) -> (Token, usize) {
     (token, bytes.len())
 }
 
+/// The end of a tag that a mail program has broken at `line_break`, if the next line finishes it.
+#[cold]
+fn continued_tag_end(bytes: &[u8], start: usize, line_break: usize) -> Option<usize> {
+    let next = skip_space(bytes, line_break);
+    let rest = &bytes[next..line_end(bytes, next)];
+    let end = next + memchr::memchr(b']', rest)? + 1;
+    let quotes = memchr::memchr_iter(b'"', &bytes[start..end]).count();
+    (quotes == 2
+        && !bytes[next..end].contains(&b'[')
+        && bytes[..end - 1].trim_ascii_end().ends_with(b"\""))
+    .then_some(end)
+}
+
 /// The length of a tag that is quoted and escaped as the standard asks.
 #[cold]
 fn proper_tag_len(tag: &[u8]) -> Option<usize> {
@@ -277,7 +319,7 @@ fn proper_tag_len(tag: &[u8]) -> Option<usize> {
 }
 
 pub(super) fn is_in_name(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':')
 }
 
 /// The end of a bracket that belongs to a move and is no variation: `(Q)`, `(B 3)`, `(ch.)`.
@@ -289,7 +331,8 @@ fn note_end(bytes: &[u8], start: usize) -> Option<usize> {
         || ["ch", "dis", "dbl", "mate", "e.p", "e. p", "ep"]
             .iter()
             .any(|word| note.starts_with(word.as_bytes()));
-    (is_note && !note.is_empty()).then_some(start + len + 1)
+    let is_move_number = matches!(note, [b'1'..=b'8', ..]) && note.contains(&b'.');
+    (is_note && !is_move_number && !note.is_empty()).then_some(start + len + 1)
 }
 
 /// The line less the `> ` of an e-mail that quotes it.

@@ -21,9 +21,21 @@ pub(super) fn filled_value(tag: Option<Span>, game: &[u8]) -> Option<(&[u8], usi
     (!value.is_empty()).then(|| (&game[value.clone()], value.start))
 }
 
+#[inline]
 fn name_span(tag: &[u8]) -> Range<usize> {
     let start = skip_space(tag, 1);
-    start..start + tag[start..].iter().take_while(|&&byte| is_in_name(byte)).count()
+    let end = start + tag[start..].iter().take_while(|&&byte| is_in_name(byte)).count();
+    if tag[end..].starts_with(b" \"") { start..end } else { start..odd_name_end(tag, end) }
+}
+
+/// A name such as `White Team` runs on to the quote, and is not the tag that it begins with.
+#[cold]
+fn odd_name_end(tag: &[u8], end: usize) -> usize {
+    let more =
+        tag[end..].iter().take_while(|&&byte| is_in_name(byte) || b" .".contains(&byte)).count();
+    let is_quoted =
+        tag.get(end + more) == Some(&b'"') && tag.ends_with(b"\"]") && tag[end + more..].len() > 2;
+    if is_quoted { end + tag[end..end + more].trim_ascii_end().len() } else { end }
 }
 
 #[inline]

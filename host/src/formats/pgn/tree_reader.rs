@@ -8,7 +8,7 @@ use super::span::Span;
 use super::words::{is_mark, is_null_move};
 use super::{letters, marks};
 use crate::base::text::decode;
-use crate::chess::chess960::Game;
+use crate::chess::chess960::{Fen, Game};
 use crate::model::tree::node::join_comment;
 use crate::model::tree::shape::{Board, ROOT};
 use crate::tree::Play;
@@ -32,8 +32,13 @@ struct Placed {
     node: usize,
 }
 
-pub(super) fn read(outline: &GameOutline, bytes: &[u8], options: &Options) -> Result<Tree, Error> {
-    let (start, _) = outline.start(bytes, options)?;
+pub(super) fn read(
+    outline: &GameOutline,
+    bytes: &[u8],
+    start: Option<Fen>,
+    options: &Options,
+) -> Result<Tree, Error> {
+    let start = start.map_or_else(|| outline.start(bytes, options).map(|it| it.0), Ok)?;
     let mut tree = Tree::new(Board::Chess(start), options);
     let mut lines = split_lines(bytes)?;
     // The framer has already told the words of the main line from prose and results.

@@ -43,9 +43,13 @@ pub(super) fn names<'a>(
     joined.flatten()
 }
 
-/// The word less a judgement that is joined to it, as in `Nf3+-` or `Nf3=`.
+/// The word less a judgement that is joined to it, as in `Nf3+-`, `Nf3=` or `Nf3±`.
 fn without_judgement(word: &[u8]) -> &[u8] {
-    &word[..word.len() - word.iter().rev().take_while(|byte| b"+-=/".contains(byte)).count()]
+    let is_figurine = |sign| ('♔'..='♟').contains(&sign);
+    let is_sign = |sign: char| {
+        "+-=/~".contains(sign) || !(sign.is_ascii() || sign.is_alphanumeric() || is_figurine(sign))
+    };
+    str::from_utf8(word).map_or(word, |text| text.trim_end_matches(is_sign).as_bytes())
 }
 
 /// The word less the `N` of a new move, as in `Bc4N`, where that cannot be a promotion.

@@ -14,6 +14,7 @@ mod write;
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::Arc;
 
 #[cfg(feature = "catalog")]
 pub(crate) use tree_writer::write_game;
@@ -45,6 +46,13 @@ pub(super) const SYNTAX: Syntax = Syntax {
     landmark: None,
     gap: "\n",
 };
+
+/// The outline of text that is one tree.
+pub(super) fn outline_of(tree: &[u8]) -> Result<Arc<dyn Outline>, Error> {
+    let mut found = Vec::new();
+    frame::frame(tree, true, &mut found);
+    found.pop().map(|framed| framed.outline).ok_or_else(Error::no_item)
+}
 
 fn claims(head: &[u8], line: Range<usize>) -> Option<Claim> {
     let claim = if head[line.clone()].starts_with(b"(;") { Claim::Whole } else { Claim::Within };

@@ -94,7 +94,7 @@ impl Tree {
     }
 
     /// The node whose position names a Go item.
-    fn named_node(&self) -> Node<'_> {
+    pub(crate) fn named_node(&self) -> Node<'_> {
         let is_game = self.is_go() && !self.is_go_problem();
         self.root().main_line().last().filter(|_| is_game).unwrap_or(self.root())
     }

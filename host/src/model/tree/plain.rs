@@ -5,7 +5,7 @@ use super::shape::{Board, GoBoard, ROOT, Tree};
 use crate::go::{self, Edges};
 use crate::model::go_board::on_board;
 use crate::model::go_game::Action;
-use crate::{Error, GoGame, GoKind, Options, Value};
+use crate::{Chess960Game, Error, GoGame, GoKind, Options, Value};
 
 impl Tree {
     /// The tree of a chess game, or of a position alone. A Go problem is laid on a whole board.
@@ -22,6 +22,18 @@ impl Tree {
         let every_field =
             Options { to_move: true, rules: Some(crate::RulesFrom::File), ..Options::default() };
         Self::of_value(value, &every_field)
+    }
+
+    /// The value that names the tree: a chess game's main line, a Go game's last position, or a
+    /// problem's stones.
+    pub fn value(&self) -> Value {
+        let Board::Chess(start) = self.board else { return self.named_node().value() };
+        let mut game = Chess960Game::new(start);
+        for node in self.root().main_line() {
+            let Some(Play::Chess(mv)) = node.play() else { break };
+            game.play(mv).expect("the reader checked the move");
+        }
+        game.into()
     }
 
     pub(crate) fn of_value(value: &Value, options: &Options) -> Result<Self, Error> {
@@ -76,7 +88,7 @@ impl Tree {
         tree
     }
 
-    /// Whether the tree says no more than its item's value and tags do.
+    /// Whether the tree says no more than its item's address and tags do. A Go tree also says how it lies.
     #[cfg(feature = "catalog")]
     pub(crate) fn is_plain(&self) -> bool {
         let moves = self.root().main_line().filter(|node| node.play().is_some()).count();

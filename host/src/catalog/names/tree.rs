@@ -1,0 +1,74 @@
+//! From a name to the tree of what it names.
+
+use super::resolve::Named;
+use super::target::{Kind, Target};
+use crate::catalog::Catalog;
+use crate::catalog::find::holders::read_tags;
+use crate::catalog::store::db::Db;
+use crate::catalog::store::entry::{Entry, short_key};
+use crate::catalog::store::fault::Result;
+use crate::catalog::store::trees;
+use crate::{Error, Options, Tree};
+
+impl Catalog {
+    /// The tree of what a name stands for, with the variations and comments that were imported.
+    ///
+    /// A group's member has its own. For any other name, the trees of all the items at its address are
+    /// merged onto the first. With none, the tree is the value alone.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use posname::{catalog::Catalog, read::Input};
+    ///
+    /// let mut catalog = Catalog::in_memory();
+    /// let pgn = Input::Text("[Event \"Club\"] 1. e4 {Best.} *".into());
+    /// catalog.import([pgn], &Default::default(), |_| ControlFlow::Continue(()))?;
+    /// let tree = catalog.tree(&catalog.resolve("Club/1")?[0], &Default::default())?;
+    /// assert_eq!(tree.root().main_line().next().unwrap().comment(), "Best.");
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it is a burr, or the catalogue cannot be read.
+    pub fn tree(&self, named: &Named, options: &Options) -> std::result::Result<Tree, Error> {
+        self.store.read(|db| db.tree(named, options))
+    }
+}
+
+impl Db<'_> {
+    fn tree(self, named: &Named, options: &Options) -> Result<Tree> {
+        const COLUMNS: &str =
+            "SELECT items.id, tags, main_line FROM items JOIN entries ON entries.id = entry";
+        let address = named.value.address()?;
+        let items: Vec<(i64, String, Option<String>)> = match self.target(None, &named.name)? {
+            Some((Target::Numbered(group, number), "")) if group.kind == Kind::Group => {
+                let sql = format!(
+                    "{COLUMNS} JOIN members ON item = items.id WHERE owner = ? AND number = ?"
+                );
+                self.all(&sql, [group.id, number])?
+            }
+            _ => {
+                let sql = format!("{COLUMNS} WHERE key = ? AND address = ? ORDER BY items.id");
+                self.all(&sql, (short_key(&address), &address))?
+            }
+        };
+
+        let mut merged: Option<Tree> = None;
+        for (item, tags, main_line) in items {
+            let text = if self.has_trees()? { self.tree_text(item)? } else { None };
+            let mut tree = match (text, main_line) {
+                (Some(text), main_line) => trees::read(&text, main_line.is_some(), options)?,
+                (None, main_line) => {
+                    Entry::stored(address.clone(), main_line)?.item.plain_tree()?
+                }
+            };
+            tree.tags = read_tags(&tags)?;
+            match &mut merged {
+                // Two Go games may end alike from different starts, and the first then stands for both.
+                Some(first) => drop(first.merge(&tree)),
+                None => merged = Some(tree),
+            }
+        }
+        Ok(merged.map_or_else(|| Tree::of_value(&named.value, options), Ok)?)
+    }
+}

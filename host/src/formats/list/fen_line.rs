@@ -1,0 +1,80 @@
+//! Where a FEN ends, and whether moves follow it.
+
+use std::ops::Range;
+
+use super::shape::first_column;
+use crate::formats::pgn::begins_with_move;
+
+/// The span of the moves after a FEN, if there are any. The FEN ends at the first offset.
+pub(super) fn moves_after(text: &[u8]) -> Option<(usize, Range<usize>)> {
+    let column = first_column(text);
+    // Nearly every FEN ends with its two counters, which no move does.
+    if matches!(
+        column,
+        [.., b'0'..=b'9', b' ', b'0'..=b'9'] | [.., b'0'..=b'9', b' ', b'0'..=b'9', b'0'..=b'9']
+    ) {
+        return None;
+    }
+    let end = fen_end(column);
+    let rest = column[end..].trim_ascii_start();
+    let (start, is_announced) = match rest.strip_prefix(b"moves") {
+        Some(moves) if moves.first().is_none_or(|&byte| byte == b' ') => {
+            (column.len() - moves.len(), true)
+        }
+        _ => (column.len() - rest.len(), false),
+    };
+    if !is_announced && (is_operation(&text[start..]) || !is_like_moves(rest)) {
+        return None;
+    }
+    // Commas may stand between the moves, or before other columns.
+    let mut last = column.len();
+    while let Some([b',' | b';', more @ ..]) = text.get(last..)
+        && begins_with_move(first_column(more))
+    {
+        last += 1 + first_column(more).len();
+    }
+    Some((end, start..last))
+}
+
+fn fen_end(text: &[u8]) -> usize {
+    let is_counter = |word: &[u8]| word.iter().all(u8::is_ascii_digit);
+    let fields: [&dyn Fn(&[u8]) -> bool; 6] = [
+        &|_| true,
+        &|word| matches!(word, b"w" | b"b" | b"W" | b"B"),
+        &|word| {
+            word.iter()
+                .all(|byte| matches!(byte.to_ascii_lowercase(), b'-' | b'k' | b'q' | b'a'..=b'h'))
+        },
+        &|word| matches!(word, b"-" | [b'a'..=b'h', b'3' | b'6']),
+        &is_counter,
+        &is_counter,
+    ];
+    let mut end = 0;
+    for is_field in fields {
+        let rest = text[end..].trim_ascii_start();
+        let word = rest.split(u8::is_ascii_whitespace).next().unwrap_or(rest);
+        if word.is_empty() || !is_field(word) {
+            break;
+        }
+        end = text.len() - rest.len() + word.len();
+    }
+    end
+}
+
+/// Whether the text begins with an operation of EPD. Its comments `c0` to `c9` look like pawns' moves.
+fn is_operation(text: &[u8]) -> bool {
+    let word = text.split(|byte| matches!(byte, b' ' | b';')).next().unwrap_or(text);
+    match word {
+        [b'c', b'0' | b'9'] => true,
+        [b'c', b'1'..=b'8'] => text.contains(&b'"') || text.trim_ascii_end().ends_with(b";"),
+        _ => word.iter().all(u8::is_ascii_lowercase),
+    }
+}
+
+/// A slip in the first move must give an error, and not leave the FEN to be named alone.
+fn is_like_moves(text: &[u8]) -> bool {
+    let mut words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+    let has_slip = words.next().is_some_and(|first| first.iter().any(u8::is_ascii_digit))
+        && words.any(begins_with_move);
+    begins_with_move(text) || has_slip
+}
