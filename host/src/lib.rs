@@ -38,7 +38,7 @@ pub mod read;
 
 pub use base::{Error, ErrorKind, limits};
 pub use draw::svg;
-pub use formats::{diagram, pgn, sgf, xmpuzzle};
+pub use formats::{diagram, pgn, sgf, stl, xmpuzzle};
 pub use model::tree::{self, Tree};
 pub use model::{
     AddressAsGiven, Chess960Game, ChessGame, GoGame, GoKind, Item, Options, PieceLetters, Plies,

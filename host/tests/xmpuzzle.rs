@@ -72,3 +72,35 @@ fn other_puzzles_are_refused_with_the_reason() {
         assert!(error.contains(reason), "{error}");
     }
 }
+
+fn warnings(xml: &str) -> Vec<String> {
+    let item = posname::parse(xml, &Default::default()).unwrap();
+    item.warnings().iter().map(|warning| warning.message().into()).collect()
+}
+
+#[test]
+fn a_result_that_limits_the_holes_gets_a_warning() {
+    assert!(warnings(&l5_notchable()).is_empty());
+    for (xml, expected) in [
+        (l5_notchable().replace('+', "#"), "no room for holes, and these pieces leave 7"),
+        (l5_notchable().replacen('+', "#", 30), "room for 2 of the 7 holes"),
+        (l5_notchable().replacen('+', "#", 1), "fixes 1 of the 32"),
+        (l5_notchable().replace("<problem ", "<problem maxHoles=\"0\" "), "no room for holes"),
+    ] {
+        assert!(warnings(&xml)[0].contains(expected), "{expected}");
+    }
+    let solid = xmpuzzle::write(&[PieceSet::parse("1-256-256-256-928-928").unwrap()]);
+    assert!(warnings(&solid.replace('+', "#")).is_empty());
+}
+
+#[test]
+fn a_problem_with_min_and_max_is_a_box() {
+    let xml = l5_notchable().replace(r#"count="2""#, r#"min="1" max="4""#);
+    assert_eq!(names(&xml), ["burr/256-551-928-960-992-992"]);
+    let choice = xml.replacen(r#"count="1""#, r#"min="0" max="1""#, 1);
+    assert!(first_error(choice).contains("has no fixed count"));
+    let record = posname::read::Reader::from_text(&xml, None).next().unwrap().unwrap();
+    let pieces = record.piece_box(&Default::default()).unwrap();
+    let counts: Vec<_> = pieces.pieces().map(|(_, counts)| counts).collect();
+    assert_eq!((counts, pieces.sets()), (vec![1..=1, 1..=1, 1..=1, 1..=1, 1..=4], 1));
+}

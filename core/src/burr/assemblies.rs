@@ -96,11 +96,7 @@ impl Assemblies {
                 continue;
             }
             for rotation in Symmetry::turning_to_first(bar) {
-                let may_precede = rotation.shape(shapes[bar as usize], bar) <= shapes[0];
-                if may_precede
-                    && rotation != Symmetry::IDENTITY
-                    && self.assembly.image(rotation).shapes < shapes
-                {
+                if rotation != Symmetry::IDENTITY && self.assembly.image(rotation).shapes < shapes {
                     return false;
                 }
             }

@@ -110,8 +110,8 @@ impl Assembly {
 
     /// How many internal cubes are empty.
     pub fn holes(&self) -> u32 {
-        let filled: u32 = self.shapes.iter().map(|shape| shape.0.count_ones()).sum();
-        block::INTERNAL.count_ones() + 6 * Shape::UNCUT.0.count_ones() - filled
+        let filled: u32 = self.shapes.iter().map(|shape| shape.internal_cubes()).sum();
+        block::INTERNAL.count_ones() - filled
     }
 
     /// The piece, from 1 to 6, that fills the cube at (x, y, z). The central block is 0 to 3 in

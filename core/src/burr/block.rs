@@ -1,7 +1,8 @@
 //! The central 4×4×4 block as a bitboard: bit x + 4y + 16z.
 
-use super::frame::{Axis, Bar, FOR_SPEED};
+use super::frame::{Axis, Bar};
 use super::shape::Shape;
+use crate::cpu::FOR_SPEED;
 
 /// The 32 cubes that lie in more than one bar. In rising order they are those of an LL string.
 pub(super) const INTERNAL: u64 = 0x0660_6ff6_6ff6_0660;

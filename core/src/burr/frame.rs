@@ -3,8 +3,7 @@
 //! Each bar has a right-handed frame (t, u, v) of its own: it runs along t, and lies beside its
 //! twin along u. The three frames are cyclic shifts of (x, y, z).
 
-/// Whether to spend code on speed. On bare metal, flash and stack count for more.
-pub(super) const FOR_SPEED: bool = cfg!(not(target_os = "none"));
+use crate::cpu::FOR_SPEED;
 
 /// Runs a closure for each `Axis` or `Bar`. For speed it is unrolled, which makes the geometry
 /// of each a constant.

@@ -62,21 +62,17 @@ impl PieceSet {
 }
 
 impl Piece {
-    /// Draws the piece at this length, as [`PieceSet::draw`] does.
+    /// The piece at this length, drawn as [`PieceSet::draw`] does.
     ///
     /// ```
     /// use posname_core::burr::{Length, Piece};
     ///
-    /// let mut picture = String::new();
-    /// Piece::from_number(1024).unwrap().draw(Length::default(), &mut picture)?;
+    /// let picture = Piece::from_number(1024)?.picture(Length::default()).to_string();
     /// assert_eq!(picture.lines().nth(2), Some("       #....#  ##..##"));
-    /// # Ok::<(), core::fmt::Error>(())
+    /// # Ok::<(), posname_core::Error>(())
     /// ```
-    ///
-    /// # Errors
-    /// Only if `out` fails.
-    pub fn draw(self, length: Length, out: &mut dyn Write) -> fmt::Result {
-        draw_pieces(&[self], length, out)
+    pub fn picture(self, length: Length) -> impl fmt::Display {
+        fmt::from_fn(move |out| draw_pieces(&[self], length, out))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Six loose pieces.
 
-use super::{Assemblies, Fault, Length, Piece};
+use super::{Assemblies, Fault, Length, Piece, block};
 use crate::Error;
 use crate::cursor::{Cursor, parsed_from_text};
 use crate::writer::{Writer, written_as_text};
@@ -97,6 +97,20 @@ impl PieceSet {
     #[must_use]
     pub fn with_length(&self, length: Length) -> Self {
         Self { length, ..*self }
+    }
+
+    /// How many holes each of its assemblies has, or `None` if the pieces are too bulky for any.
+    ///
+    /// ```
+    /// use posname_core::burr::PieceSet;
+    ///
+    /// assert_eq!(PieceSet::parse("256-551-928-960-992-992")?.holes(), Some(7));
+    /// assert_eq!(PieceSet::parse("1-1-1-1-1-1")?.holes(), None);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    pub fn holes(&self) -> Option<u32> {
+        let filled = self.pieces.iter().map(|piece| piece.shape().internal_cubes());
+        block::INTERNAL.count_ones().checked_sub(filled.sum())
     }
 
     /// How many of the pieces are notchable.

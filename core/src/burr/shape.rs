@@ -71,6 +71,11 @@ impl Shape {
         }
     }
 
+    /// How many of its cubes also lie in other bars.
+    pub(super) fn internal_cubes(self) -> u32 {
+        self.0.count_ones() - Self::UNCUT.0.count_ones()
+    }
+
     /// Whether every slice is a rectangle.
     pub(super) fn is_notchable(self) -> bool {
         // One cube, two side by side, or all four.

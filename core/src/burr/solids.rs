@@ -3,13 +3,13 @@
 //! Cheap tests within the central block rule out nearly every group. Only the rest are measured.
 //! On bare metal those tests are left out, and measuring rules the groups out by itself.
 
-use super::frame::{Axis, Bar, FOR_SPEED, for_each};
+use super::frame::{Axis, Bar, for_each};
 use super::group::Groups;
 use super::rod::{self, Body, Rod, UNBOUNDED};
 use super::state::{Line, State};
 use super::view::View;
 use super::{Assembly, Group, Move};
-use crate::cpu::inlined_if_wide;
+use crate::cpu::{FOR_SPEED, inlined_if_wide};
 
 /// A group that can slide forward by `room` cubes.
 #[derive(Clone, Copy, Debug)]

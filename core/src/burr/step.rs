@@ -64,6 +64,12 @@ impl Step {
         self.motion.distance > 0
     }
 
+    /// The same pieces going as far the other way, which undoes a move.
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        Self { motion: Move { distance: -self.motion.distance, ..self.motion }, ..self }
+    }
+
     /// How many cubes the pieces go, or `None` if they slide away for good.
     pub fn distance(self) -> Option<u32> {
         (!self.separates).then_some(self.motion.distance().unsigned_abs())

@@ -10,11 +10,19 @@
 //! ```
 
 pub mod census;
+mod instructions;
 mod known;
+mod placements;
+pub mod search;
 mod similar;
+mod sliced;
 mod solve;
+mod spares;
 mod summary;
 
+pub use crate::model::PieceBox;
+pub(crate) use instructions::cubes_of;
+pub use instructions::{Instruction, Instructions, Order};
 pub use known::known;
 pub use posname_core::burr::*;
 pub use similar::{Design, Likeness};

@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use super::moves::{LegalMove, Notation};
-use crate::burr::{self, Assembly, PieceSet};
+use crate::burr::{self, Assembly, Instructions, Order, PieceSet};
 use crate::{Chess960Game, Error, ErrorKind, Options, RulesFrom, Tree, Value, WORKSPACE};
-use crate::{diagram, pgn, sgf, svg, xmpuzzle};
+use crate::{diagram, pgn, sgf, stl, svg, xmpuzzle};
 
 macro_rules! spellings {
     ($($variant:ident = $name:literal: $purpose:literal,)*) => {
@@ -54,6 +54,9 @@ spellings! {
     ApartCode = "apart-code": "Burrs: the standard Apart-Code of the assembly as given",
     Steps = "steps": "Burrs: the whole disassembly in words",
     Xmpuzzle = "xmpuzzle": "Burrs: the pieces, for BurrTools",
+    Stl = "stl": "Burrs: the pieces, for a 3D printer",
+    TakeApart = "take-apart": "Burrs: a picture of each step in taking it apart, in SVG",
+    PutTogether = "put-together": "Burrs: a picture of each step in putting it together, in SVG",
 }
 
 impl Spelling {
@@ -64,6 +67,7 @@ impl Spelling {
     pub fn write(self, value: &Value, tags: &[(String, String)]) -> Result<String, Error> {
         let text = match (value, self) {
             (_, Self::Svg) => Some(svg::render(value)),
+            (_, Self::Stl) => Some(stl::render(value, stl::Size::default())?),
             (Value::Go(position), Self::Sgf) => Some(sgf::write(position)),
             (Value::Go(position), Self::Diagram) => Some(diagram::write(position)),
             (Value::Go(_), _) => None,
@@ -75,7 +79,7 @@ impl Spelling {
         let choices = match value {
             Value::Go(_) => "a Go position can be shown as svg, sgf or diagram",
             Value::Assembly(_) | Value::Pieces(_) => {
-                "a burr can be shown as svg, apart-code, steps or xmpuzzle"
+                "a burr can be shown as svg, apart-code, steps, xmpuzzle, stl, take-apart or put-together"
             }
             _ => "chess can be shown as svg, fen, placement, pgn, san, uci, descriptive or moves",
         };
@@ -97,7 +101,7 @@ impl Spelling {
     /// Whether a file in this spelling holds only one item.
     #[doc(hidden)]
     pub const fn is_document(self) -> bool {
-        matches!(self, Self::Svg | Self::Xmpuzzle)
+        matches!(self, Self::Svg | Self::Xmpuzzle | Self::Stl | Self::TakeApart | Self::PutTogether)
     }
 
     /// Whether two items in this spelling need a blank line between them.
@@ -137,7 +141,10 @@ impl Spelling {
 
     fn assembly(self, assembly: &Assembly) -> Result<Option<String>, Error> {
         let mut workspace = WORKSPACE;
+        let sheet = |order| Instructions::new(assembly, order).map(|it| svg::instructions(&it));
         Ok(match self {
+            Self::TakeApart => Some(sheet(Order::TakeApart)?),
+            Self::PutTogether => Some(sheet(Order::PutTogether)?),
             Self::ApartCode => Some(format!("{}\n", assembly.apart_code(&mut workspace)?)),
             Self::Steps => Some(assembly.disassemble(&mut workspace)?.to_string()),
             Self::Xmpuzzle => Some(xmpuzzle::write(&[assembly.piece_set()])),
@@ -149,10 +156,11 @@ impl Spelling {
     fn pieces(self, pieces: &PieceSet) -> Result<Option<String>, Error> {
         match self {
             Self::Xmpuzzle => return Ok(Some(xmpuzzle::write(&[*pieces]))),
-            Self::ApartCode | Self::Steps => {}
+            Self::ApartCode | Self::Steps | Self::TakeApart | Self::PutTogether => {}
             _ => return Ok(None),
         }
-        let Some(&burr::Solution { assembly, level, .. }) = burr::solve(pieces)?.solutions.first()
+        let Some(&burr::Solution { assembly, dotted_level: level, .. }) =
+            burr::solve(pieces)?.solutions.first()
         else {
             return Err(Error::new(ErrorKind::Impossible, "these pieces have no solution"));
         };

@@ -1,5 +1,6 @@
 //! Pictures in SVG, for books, notebooks and web pages.
 
+pub use super::burr::{instruction, instructions, piece};
 use super::{burr, chess, go};
 use crate::Value;
 

@@ -7,6 +7,7 @@ use std::ops::Range;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
+use crate::model::PieceBox;
 use crate::{Error, Item, Options, Tree};
 
 /// All that the readers know of a format.
@@ -119,6 +120,11 @@ pub(crate) trait Outline: Any + Debug + Send + Sync + RefUnwindSafe {
 
     fn tags(&self, _bytes: &[u8]) -> Vec<(String, String)> {
         Vec::new()
+    }
+
+    /// Its burr pieces, in a format that may hold other than six.
+    fn piece_box(&self, _bytes: &[u8]) -> Option<Result<PieceBox, Error>> {
+        None
     }
 
     /// The item with what it needs in order to be read without the rest of its file. `is_utf8` says

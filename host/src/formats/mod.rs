@@ -2,6 +2,7 @@
 
 mod detect;
 pub mod diagram;
+mod drawing;
 mod fen;
 pub(crate) mod framing;
 mod gib;
@@ -11,6 +12,7 @@ pub mod pgn;
 mod registry;
 mod server_game;
 pub mod sgf;
+pub mod stl;
 pub(crate) mod table;
 mod ugf;
 pub mod xmpuzzle;

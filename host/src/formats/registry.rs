@@ -54,6 +54,8 @@ formats! {
     Ngf in ngf,
     /// Go games from Pandanet.
     Ugf in ugf,
+    /// Burr pieces, drawn in text.
+    Drawing in drawing,
 }
 
 impl Format {

@@ -23,6 +23,7 @@ mod file;
 mod folder;
 mod input;
 mod inputs;
+mod piece_box;
 pub mod pipeline;
 mod queue;
 mod reader;

@@ -4,9 +4,9 @@
 //! of the number that each leaves unchanged.
 
 use super::counts::add_at;
-use super::packed::gather;
-use super::table::{Action, Table};
 use super::{CUBES, Count, Counts};
+use crate::burr::placements::packed::gather;
+use crate::burr::placements::table::{Action, Table};
 
 /// Numbers of assemblies by how many internal cubes they fill.
 type BySize = [u64; CUBES + 1];

@@ -26,6 +26,16 @@ pub struct Invariance {
 }
 
 /// What a census found. The counts of shards add up with `+=`.
+///
+/// ```
+/// use posname::burr::census::{Census, Pieces};
+///
+/// let mut census = Census::new(Pieces::Notchable);
+/// census.holes = Some(0);
+/// let counts = census.run()?;
+/// assert_eq!(counts.levels.iter().sum::<u64>(), counts.assemblies.logical);
+/// # Ok::<(), posname::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counts {

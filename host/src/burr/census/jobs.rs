@@ -1,12 +1,12 @@
 //! The jobs of a census, spread over the pool and reported in order.
 
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
 
 use super::walk::Walk;
 use super::worker::{WORKSPACE_SLOTS, Worker};
 use super::{Census, Counts};
 use crate::base::pool;
+use crate::burr::spares::Spares;
 use crate::burr::{AfLine, Assembly, Length};
 use crate::{Error, Slot};
 
@@ -39,18 +39,9 @@ pub(super) fn run<E: From<Error>>(
     jobs: Range<usize>,
     mut receive: impl FnMut(Message) -> Result<(), E>,
 ) -> Result<(), E> {
-    // A worker's graph of states takes long to build, so it is handed on from job to job.
-    let idle = Mutex::new(Vec::new());
-    let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
-    let take_worker = || {
-        let spare = idle().pop();
-        spare.unwrap_or_else(|| Worker::new(census, lengths, walk))
-    };
-
+    let workers = Spares::new(|| Worker::new(census, lengths, walk));
     let work = |&mut job: &mut usize| {
-        let mut worker = take_worker();
-        let done = worker.run(job, &mut |_| Err(Stop::Overflow));
-        idle().push(worker);
+        let done = workers.lend(|worker| worker.run(job, &mut |_| Err(Stop::Overflow)));
         (job, done.and_then(|done| Ok((analyse(&done.found)?, done.counts))))
     };
     pool::map(jobs, census.threads, work, |(job, result)| match result {
@@ -66,9 +57,7 @@ pub(super) fn run<E: From<Error>>(
                 let send = |lines: Result<_, Error>| receive(Message::Found(lines?));
                 pool::map(chunks, census.threads, |chunk| analyse(chunk), send)
             };
-            let mut worker = take_worker();
-            let done = worker.run(job, &mut report)?;
-            idle().push(worker);
+            let done = workers.lend(|worker| worker.run(job, &mut report))?;
             report(done.found)?;
             receive(Message::Done(done.counts))
         }

@@ -15,17 +15,16 @@
 mod burnside;
 mod checkpoint;
 mod counts;
-mod fits;
 mod jobs;
 mod json;
-mod packed;
+mod rivals;
 mod run;
 mod saved;
 mod shard;
-mod sliced;
 mod stage;
-mod table;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod unique;
 mod walk;
 mod worker;
@@ -38,11 +37,9 @@ pub use shard::Shard;
 pub use tally::Tally;
 pub use unique::Hardest;
 
+use super::placements::{CUBES, table::Table};
 use super::{AfLine, Length};
 use crate::Error;
-
-/// The number of internal cubes, and so a bound on the holes.
-const CUBES: usize = 32;
 
 /// Which assemblies to count, and how. Start from [`Census::new`] and change fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +69,12 @@ pub enum Pieces {
     Notchable,
     /// All 837.
     All,
+}
+
+impl Pieces {
+    fn table(self) -> Table {
+        Table::new(|piece| self == Self::All || piece.is_notchable())
+    }
 }
 
 /// How much a census finds out.
@@ -126,6 +129,20 @@ impl Census {
 
     /// Takes the census and tells `listen` how it goes. Events come on the calling thread, in an
     /// order that does not depend on the number of threads.
+    ///
+    /// ```
+    /// use posname::burr::census::{Census, Event, Pieces};
+    ///
+    /// let mut census = Census::new(Pieces::Notchable);
+    /// (census.holes, census.report_from_level) = (Some(0), Some(1));
+    /// let mut lines = 0;
+    /// let counts = census.run_with(|event| {
+    ///     lines += u64::from(matches!(event, Event::Found(_)));
+    ///     Ok::<_, posname::Error>(())
+    /// })?;
+    /// assert_eq!(lines, counts.levels[1]);
+    /// # Ok::<(), posname::Error>(())
+    /// ```
     ///
     /// # Errors
     /// As for [`Self::run`], or the first that `listen` returns, which ends the census.

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use super::checkpoint::Checkpoint;
 use super::jobs::{self, Message};
 use super::saved::Saved;
-use super::table::Table;
 use super::walk::Walk;
 use super::{Census, Event, Shard, Tally, burnside, worker};
 use crate::Error;
@@ -62,7 +61,7 @@ impl Run {
         mut listen: impl FnMut(Event<'_>) -> Result<(), E>,
     ) -> Result<Vec<Tally>, E> {
         let census = &self.census;
-        let table = Table::new(census.pieces);
+        let table = census.pieces.table();
         let mut state = Checkpoint::start(census, &self.lengths, self.save.is_some());
         if census.only_counts() && census.shard == Shard::WHOLE {
             let counts = burnside::count(&table, census.holes);

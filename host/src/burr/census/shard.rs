@@ -7,6 +7,14 @@ use crate::{Error, ErrorKind};
 
 /// One of N shares of a census, which together hold each assembly once. Its text is `I/N`, with I
 /// from 1 to N. The same version of this crate gives the same shares on every machine.
+///
+/// ```
+/// use posname::burr::census::Shard;
+///
+/// assert_eq!("7/1000".parse::<Shard>()?, Shard::new(7, 1000)?);
+/// assert!(Shard::new(0, 1000).is_err());
+/// # Ok::<(), posname::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shard {
     number: u32,

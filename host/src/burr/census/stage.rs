@@ -5,11 +5,11 @@
 //! are locked at length 6, so the longer lengths cost little more.
 
 use super::counts::add_at;
-use super::packed::{FIELDS, FIRST_PACKED, Lead, Packed};
-use super::sliced::{LANES, Lanes, Search};
-use super::table::Table;
 use super::unique::Hardest;
 use super::{CUBES, Census, Count, Counts, Depth};
+use crate::burr::placements::packed::{FIELDS, FIRST_PACKED, Lead, Packed};
+use crate::burr::placements::table::Table;
+use crate::burr::sliced::{LANES, Lanes, Search};
 use crate::burr::{Assembly, Length, Symmetry};
 use crate::{Error, Slot};
 

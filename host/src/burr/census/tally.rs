@@ -17,7 +17,7 @@ use crate::{Error, ErrorKind};
 /// for number in 1..=2 {
 ///     census.shard = Shard::new(number, 2)?;
 ///     let tallies = Run::new(census.clone(), &[]).count(|_| Ok::<_, posname::Error>(()))?;
-///     shards.push(Tally::from_json(&tallies[0].to_json())?);
+///     shards.push(Tally::from_json(tallies[0].to_json())?);
 /// }
 /// assert_eq!(Tally::merge(shards)?[0].counts.assemblies.logical, 588);
 /// # Ok::<(), posname::Error>(())
@@ -59,8 +59,8 @@ impl Tally {
     ///
     /// # Errors
     /// If a field is missing or wrong, or the shard is one of shares that were drawn otherwise.
-    pub fn from_json(text: &str) -> Result<Self, Error> {
-        json::read(&serde_json::from_str(text).map_err(json::not_json)?)
+    pub fn from_json(text: impl AsRef<[u8]>) -> Result<Self, Error> {
+        json::read(&serde_json::from_slice(text.as_ref()).map_err(json::not_json)?)
     }
 
     /// Adds up all the shards of a census, and gives the whole at each of their lengths, rising.

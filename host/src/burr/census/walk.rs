@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::fits::Fits;
-use super::packed::{Lead, Packed};
-use super::table::{Ranks, Table};
-use super::{CUBES, Census, Invariance, Shard};
+use super::{Census, Invariance, Shard};
+use crate::burr::placements::fits::{Fits, Partial};
+use crate::burr::placements::packed::{Lead, Packed};
+use crate::burr::placements::table::Table;
 
 /// Takes the assemblies of a walk.
 #[derive(Default)]
@@ -25,20 +25,16 @@ pub(super) struct Walk<'a> {
     firsts: Vec<usize>,
 }
 
-/// An assembly whose last bars are still empty.
-#[derive(Clone, Copy)]
-struct Partial {
-    ranks: Ranks,
-    packed: Packed,
-    taken: Packed,
-    /// Whether another image begins with the same two pieces, and so may come before this one.
-    has_rivals: bool,
-}
-
 impl<'a> Walk<'a> {
     pub(super) fn new(census: &Census, table: &'a Table) -> Self {
         let firsts = (0..table.len()).filter(|&rank| table.heads[rank] == rank).collect();
-        Self { table, fits: Fits::new(table), shard: census.shard, holes: census.holes, firsts }
+        Self {
+            table,
+            fits: Fits::new(table, |_| true),
+            shard: census.shard,
+            holes: census.holes,
+            firsts,
+        }
     }
 
     /// A bound on the numbers of the ways to fill the first two bars.
@@ -72,45 +68,30 @@ impl<'a> Walk<'a> {
         if rivalry == Ordering::Less {
             return Ok(());
         }
-        let [first_field, second_field] = self.lead(pair);
-        let empty = CUBES as u32 - first_field.count_ones() - second_field.count_ones();
-        let taken = self.fits.choices[0][first].takes.0 | self.fits.choices[1][second].takes.0;
-        let two = Partial {
-            ranks,
-            packed: Packed::empty(empty),
-            taken: Packed(taken),
-            has_rivals: rivalry == Ordering::Equal,
-        };
+        // Another image that begins with the same two pieces may come before this one.
+        let has_rivals = rivalry == Ordering::Equal;
+        let two = self.fits.begin(self.table, first, second);
 
         for place in self.shard.share(pair, self.table.len() - first) {
             let third = first + place;
             if usize::from(self.table.fields[2][third]) & two.taken.field(2) != 0 {
                 continue;
             }
-            let three = self.place(two, 2, third);
+            let three = self.fits.place(two, 2, third);
             if [4, 5].iter().any(|&bar| self.fits.ranks(bar, three.taken, first).is_empty()) {
                 continue;
             }
             for &fourth in self.fits.ranks(3, three.taken, first) {
-                self.finish(self.place(three, 3, fourth.into()), visited);
+                self.finish(self.fits.place(three, 3, fourth.into()), has_rivals, visited);
                 drain(visited)?;
             }
         }
         Ok(())
     }
 
-    #[inline(always)]
-    fn place(&self, mut partial: Partial, bar: usize, rank: usize) -> Partial {
-        let choice = self.fits.choices[bar][rank];
-        partial.ranks[bar] = rank;
-        partial.packed = partial.packed.add(choice.piece);
-        partial.taken.0 |= choice.takes.0;
-        partial
-    }
-
     /// The last two bars share no cube, so any fifth piece that fits goes with any sixth.
     #[inline(always)]
-    fn finish(&self, mut four: Partial, visited: &mut Visited) {
+    fn finish(&self, four: Partial, mut has_rivals: bool, visited: &mut Visited) {
         let first = four.ranks[0];
         let fifths = self.fits.ranks(4, four.taken, first);
         let sixths = self.fits.ranks(5, four.taken, first);
@@ -129,13 +110,12 @@ impl<'a> Walk<'a> {
         if is_kin(four.ranks[2]) || is_kin(four.ranks[3]) {
             match self.table.best_rival(&four.ranks, 2) {
                 Ordering::Less => return,
-                Ordering::Equal => four.has_rivals = true,
+                Ordering::Equal => has_rivals = true,
                 Ordering::Greater => {}
             }
         }
 
-        let is_plain =
-            !four.has_rivals && !is_kin(least_fifth.into()) && !is_kin(least_sixth.into());
+        let is_plain = !has_rivals && !is_kin(least_fifth.into()) && !is_kin(least_sixth.into());
         if is_plain && self.holes.is_none() {
             visited.last_pieces.clear();
             visited.last_pieces.extend(sixths.iter().map(|&rank| sixth(rank)));
@@ -152,7 +132,7 @@ impl<'a> Walk<'a> {
                 if self.holes.is_some_and(|holes| holes != assembly.holes()) {
                     continue;
                 }
-                if four.has_rivals || is_kin(fifth.into()) || is_kin(last.into()) {
+                if has_rivals || is_kin(fifth.into()) || is_kin(last.into()) {
                     let mut ranks = four.ranks;
                     (ranks[4], ranks[5]) = (fifth.into(), last.into());
                     let Some(invariance) = self.table.represents(&ranks) else { continue };

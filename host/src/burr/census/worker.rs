@@ -1,11 +1,11 @@
 //! Doing one job of a census.
 
 use super::counts::add_each;
-use super::packed::Packed;
-use super::sliced::LANES;
 use super::stage::{self, Bench, ByHoles, Stage};
 use super::walk::{Visited, Walk};
 use super::{CUBES, Census, Count, Counts, Depth, Invariance};
+use crate::burr::placements::packed::Packed;
+use crate::burr::sliced::LANES;
 use crate::burr::{Assembly, Length};
 use crate::{Error, Slot};
 

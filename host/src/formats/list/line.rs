@@ -63,7 +63,7 @@ impl GameText {
 }
 
 fn read_cell(text: &[u8], options: &Options) -> Result<Item, Error> {
-    let Some(shape) = Shape::of(text) else {
+    let Some(shape) = Shape::of(text).or_else(|| mistyped_pieces(text)) else {
         let message = format!("{} is no address, position or list of moves", quoted(text));
         return Err(Error::new(ErrorKind::Unrecognised, message));
     };
@@ -90,6 +90,12 @@ fn read_cell(text: &[u8], options: &Options) -> Result<Item, Error> {
         }
     };
     Ok(Item::new(value, options))
+}
+
+/// Five numbers and one other word were meant as pieces, and the error should name that word.
+fn mistyped_pieces(text: &[u8]) -> Option<Shape> {
+    let numbers = piece_fields(text).filter(|field| field.iter().all(u8::is_ascii_digit));
+    (piece_fields(text).count() == 6 && numbers.count() == 5).then_some(Shape::Pieces)
 }
 
 /// The address that begins a line. Spaces may stand for the tab before a SOURCE or a remark.

@@ -6,11 +6,10 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::shape::Shape;
 use crate::{Error, limits};
-use posname_core::burr::{Piece, PieceSet};
 
 #[derive(Default)]
 pub(super) struct Document {
-    shapes: Vec<Shape>,
+    pub(super) shapes: Vec<Shape>,
     pub(super) problems: Vec<Problem>,
 }
 
@@ -18,8 +17,9 @@ pub(super) struct Document {
 pub(super) struct Problem {
     pub(super) span: Range<usize>,
     /// Each shape's id, with the least and the most copies of it that are used.
-    parts: Vec<(usize, [usize; 2])>,
-    result: Option<usize>,
+    pub(super) parts: Vec<(usize, [usize; 2])>,
+    pub(super) result: Option<usize>,
+    pub(super) most_holes: Option<usize>,
 }
 
 impl Document {
@@ -47,18 +47,15 @@ impl Document {
                 }
                 Event::Text(_) => {
                     let cells = &ascii[start..end];
-                    document.shapes.extend(
-                        voxel
-                            .take_if(|_| !cells.trim_ascii().is_empty())
-                            .map(|size| Shape::new(size, cells)),
-                    );
+                    if let Some(size) = voxel.take_if(|_| !cells.trim_ascii().is_empty()) {
+                        document.shapes.push(Shape::new(size, cells));
+                    }
                 }
                 Event::End(_) => {
                     document.shapes.extend(voxel.take().map(|size| Shape::new(size, &[])));
-                    if let Some(problem) = document
-                        .problems
-                        .last_mut()
-                        .filter(|problem| depth == 3 && problem.span.is_empty())
+                    if depth == 3
+                        && let Some(problem) = document.problems.last_mut()
+                        && problem.span.is_empty()
                     {
                         problem.span.end = end;
                     }
@@ -107,7 +104,12 @@ impl Document {
             }
             (3, b"voxel", _) => return Ok(Some([required("x")?, required("y")?, required("z")?])),
             (3, b"problem", _) => {
-                self.problems.push(Problem { span: start..start, ..Problem::default() })
+                let most_holes = number("maxHoles")?;
+                self.problems.push(Problem {
+                    span: start..start,
+                    most_holes,
+                    ..Problem::default()
+                });
             }
             (4, b"result", Some(problem)) => problem.result = number("id")?,
             (5, b"shape", Some(problem)) => {
@@ -118,28 +120,5 @@ impl Document {
             _ => {}
         }
         Ok(None)
-    }
-
-    pub(super) fn pieces(&self, problem: &Problem) -> Result<PieceSet, Error> {
-        let no_burr = |why: &dyn std::fmt::Display| {
-            Error::malformed(format_args!("no six-piece burr: {why}"), 0)
-        };
-        let in_shape = |id: usize| move |why: String| no_burr(&format_args!("shape {id} {why}"));
-        let shape =
-            |id: usize| self.shapes.get(id).ok_or_else(|| in_shape(id)("does not exist".into()));
-
-        if let Some((id, _)) = problem.parts.iter().find(|(_, [least, most])| least != most) {
-            return Err(in_shape(*id)("has no fixed count".into()));
-        }
-        let count = problem.parts.iter().fold(0, |sum: usize, part| sum.saturating_add(part.1[0]));
-        if count != 6 {
-            return Err(no_burr(&format_args!("the problem has {count} pieces")));
-        }
-        let result = problem.result.ok_or_else(|| no_burr(&"the problem has no result"))?;
-        let length = shape(result)?.burr_length().map_err(in_shape(result))?;
-        let ids = problem.parts.iter().flat_map(|&(id, [count, _])| std::iter::repeat_n(id, count));
-        let pieces = ids.map(|id| shape(id)?.piece(length).map_err(in_shape(id)));
-        let pieces: Vec<Piece> = pieces.collect::<Result<_, _>>()?;
-        Ok(PieceSet::new(std::array::from_fn(|index| pieces[index]), length))
     }
 }

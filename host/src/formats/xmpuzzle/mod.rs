@@ -2,16 +2,15 @@
 //! problems is an item.
 
 mod document;
+mod problem;
 mod shape;
 mod write;
 
 pub use write::write;
 
-use posname_core::burr::PieceSet;
-
-use super::framing::{Frame, Framed, Outline, Signs, Syntax};
+use super::framing::{Frame, Framed, Signs, Syntax};
 use crate::base::text::skip_space;
-use crate::{Error, Item, Options, Value, limits};
+use crate::limits;
 
 pub(super) const SYNTAX: Syntax = Syntax {
     name: "xmpuzzle",
@@ -33,19 +32,13 @@ fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
     match document::Document::parse(bytes) {
         Ok(document) => {
             for problem in &document.problems {
-                found.push(match document.pieces(problem) {
-                    Ok(pieces) => Framed::new(problem.span.clone(), pieces),
-                    Err(error) => Framed::new(problem.span.clone(), error),
-                });
+                found.push(Framed::new(
+                    problem.span.clone(),
+                    problem::Read::new(&document, problem),
+                ));
             }
         }
         Err(error) => found.push(Framed::new(0..bytes.len(), error)),
     }
     Frame::Done(bytes.len())
-}
-
-impl Outline for PieceSet {
-    fn read(&self, _: &[u8], options: &Options) -> Result<Item, Error> {
-        Ok(Item::new(Value::Pieces(*self), options))
-    }
 }

@@ -39,6 +39,14 @@ impl Shape {
         }
     }
 
+    /// Of a burr's internal cubes, how many must be filled, and how many may be either.
+    pub(super) fn inside(&self, length: Length) -> (usize, usize) {
+        let Ok(Cells { cells, .. }) = &self.0 else { return (0, 0) };
+        let internal = || cells.iter().filter(|(cube, _)| burr_cell(length, *cube) == b'+');
+        let filled = internal().filter(|&&(_, cell)| cell == b'#').count();
+        (filled, internal().count() - filled)
+    }
+
     pub(super) fn piece(&self, length: Length) -> Result<Piece, String> {
         let Cells { size, cells } = self.0.as_ref()?;
         let long = length.get() as i32;

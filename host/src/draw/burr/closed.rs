@@ -1,24 +1,15 @@
-//! A burr and its pieces.
+//! The closed burr, and loose pieces.
 
 use std::ops::Range;
 
-use super::canvas::{Canvas, INK, PAPER, Place, outlined, pen};
-use super::isometric::{Corner, Paint, View, polyline, project};
+use super::style::{MARGIN, PAINTS, draw_directions};
+use crate::draw::canvas::{Canvas, INK, PAPER, Place, outlined, pen};
+use crate::draw::isometric::{Corner, Paint, View, project};
 use posname_core::burr::{Assembly, Length, Piece, PieceSet};
 
-/// The paint of pieces 1 to 6. Neighbours also differ in lightness, for printing in grey.
-const PAINTS: [Paint; 6] = [
-    ["#c96f55", "#e58a6e", "#f5b29c"],
-    ["#d9b548", "#f0d068", "#fae9a6"],
-    ["#5288bb", "#72a6d6", "#a6cbec"],
-    ["#9dc4c6", "#bcdfe0", "#e0f3f2"],
-    ["#67a067", "#86bd83", "#b4dbae"],
-    ["#ab90c4", "#c7afdc", "#e4d6f0"],
-];
 /// The paint of pieces that have no place in a burr yet.
 const WOOD: Paint = ["#c4975a", "#e0b87c", "#f5dcae"];
 
-const MARGIN: i32 = 16;
 /// The room under a piece for its plans and its label.
 const LEGEND_HEIGHT: i32 = 54;
 const PLAN_SQUARE: i32 = 8;
@@ -27,7 +18,7 @@ const ZOOM: i32 = 2;
 /// The middle of a burr, in each axis.
 const CENTRE: i32 = 2;
 
-pub(super) fn assembly(assembly: &Assembly) -> String {
+pub(in crate::draw) fn assembly(assembly: &Assembly) -> String {
     let tray = Tray::new(assembly.length());
     let half_height = ZOOM * -project([-1, 2, reach(assembly.length())]).1;
     let (width, height) = (tray.size().0, 2 * half_height + MARGIN);
@@ -43,12 +34,27 @@ pub(super) fn assembly(assembly: &Assembly) -> String {
     canvas.finish()
 }
 
-pub(super) fn piece_set(pieces: &PieceSet) -> String {
+pub(in crate::draw) fn piece_set(pieces: &PieceSet) -> String {
     let tray = Tray::new(pieces.length());
     let mut canvas = Canvas::new(tray.size(), PAPER, &format!("Burr pieces {pieces}"));
     for (slot, piece) in (0..).zip(pieces.pieces()) {
         tray.draw(piece, WOOD, &format!("no. {piece}"), tray.corner(slot, 0), &mut canvas);
     }
+    canvas.finish()
+}
+
+/// Draws one burr piece with its number, as one `<svg>` element.
+///
+/// ```
+/// let piece = posname::burr::Piece::from_number(1024)?;
+/// assert!(posname::svg::piece(piece, Default::default()).contains("no. 1024"));
+/// # Ok::<(), posname::Error>(())
+/// ```
+pub fn piece(piece: Piece, length: Length) -> String {
+    let tray = Tray::new(length);
+    let size = (tray.cell.0, tray.cell.1 + MARGIN);
+    let mut canvas = Canvas::new(size, PAPER, &format!("Burr piece {piece}"));
+    tray.draw(piece, WOOD, &format!("no. {piece}"), (0, 0), &mut canvas);
     canvas.finish()
 }
 
@@ -82,20 +88,6 @@ fn draw_burr(assembly: &Assembly, (x, y): Place, canvas: &mut Canvas) {
         canvas.circle(place, 10.0, r##"fill="#fff" fill-opacity=".85""##);
         canvas.text(place, 14, number);
     }
-}
-
-/// The three directions that Apart-Codes and steps speak of.
-fn draw_directions((x, y): Place, canvas: &mut Canvas) {
-    for (number, axis) in (1..).zip([[1, 0, 0], [0, 0, 1], [0, 1, 0]]) {
-        let (dx, dy) = project(axis);
-        let along = |quarters: i32, aside: i32| {
-            (x + (dx * quarters - dy * aside) / 4, y + (dy * quarters + dx * aside) / 4)
-        };
-        canvas.path(&polyline(&[(x, y), along(6, 0)]), pen(INK, 1.0));
-        canvas.path(&polyline(&[along(8, 0), along(6, 1), along(6, -1)]), "");
-        canvas.text(along(10, 0), 12, number);
-    }
-    canvas.text((x + 16, y + 34), 11, "directions");
 }
 
 /// Two rows of three pieces, each lying as its number describes it.

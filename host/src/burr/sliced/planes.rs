@@ -1,7 +1,7 @@
 //! A batch of assemblies turned sideways: for each cube of each bar, the lanes that fill it.
 
 use super::lanes::{LANES, Lanes, WORDS};
-use crate::burr::census::packed::{CUBE_BITS, FIELD_BITS, FIRST_PACKED, Lead, Packed};
+use crate::burr::placements::packed::{CUBE_BITS, FIELD_BITS, FIRST_PACKED, Lead, Packed};
 
 /// A cube of one bar. The packed bars come first, each cube at its bit of a [`Packed`].
 pub(super) type Cube = u8;

@@ -6,7 +6,7 @@
 //! of their cubes. Assemblies that differ in few cubes reach much the same states, and that shared
 //! work is the gain: a batch must be neighbours in the walk.
 //!
-//! The core's search stays the rule, and tests hold this one equal to it.
+//! The core's search stays the rule, and the tests of the census hold this one equal to it.
 
 mod collisions;
 mod geometry;
@@ -19,6 +19,3 @@ mod sieve;
 
 pub(super) use lanes::{LANES, Lanes};
 pub(super) use search::Search;
-
-#[cfg(test)]
-mod tests;

@@ -1,7 +1,7 @@
 //! Which cubes of two bars meet when one has moved against the other.
 
 use super::planes::{Cube, UNCUT, cube};
-use crate::burr::census::table::Table;
+use crate::burr::placements::table::Table;
 use crate::burr::{Assembly, Length};
 
 /// A place or a shift, in x, y and z.

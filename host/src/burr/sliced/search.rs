@@ -8,8 +8,8 @@ use super::planes::Planes;
 use super::queue::{Counters, Line, Note, Queue};
 use super::sieve::{Sieve, ones};
 use crate::burr::Length;
-use crate::burr::census::packed::{Lead, Packed};
-use crate::burr::census::table::Table;
+use crate::burr::placements::packed::{Lead, Packed};
+use crate::burr::placements::table::Table;
 
 /// A graph that has grown past this is begun again, which keeps memory constant.
 const MOST_NODES: usize = 1 << 15;

@@ -1,10 +1,10 @@
 //! The search of a batch against the core's, assembly by assembly.
 
-use super::{LANES, Search};
-use crate::burr::census::packed::{FIRST_PACKED, Lead, Packed, gather};
-use crate::burr::census::table::Table;
-use crate::burr::census::walk::{Visited, Walk};
-use crate::burr::census::{Census, Pieces, Shard};
+use super::walk::{Visited, Walk};
+use super::{Census, Pieces, Shard};
+use crate::burr::placements::packed::{FIRST_PACKED, Lead, Packed, gather};
+use crate::burr::placements::table::Table;
+use crate::burr::sliced::{LANES, Search};
 use crate::burr::{Assembly, Length, Outcome, Placement, known};
 use crate::{Error, WORKSPACE};
 
@@ -41,7 +41,7 @@ fn compare(
 fn compare_a_sample(stride: usize, batches: usize) -> usize {
     let mut census = Census::new(Pieces::All);
     census.shard = Shard::new(3, 40).unwrap();
-    let table = Table::new(census.pieces);
+    let table = census.pieces.table();
     let walk = Walk::new(&census, &table);
     let mut searches = Length::ALL.map(|length| (Search::new(&table, length), length));
     let mut compared = 0;
@@ -80,7 +80,7 @@ fn fields(table: &Table, assembly: &Assembly) -> [u16; 6] {
 
 #[test]
 fn the_neighbours_of_hard_burrs_come_apart_as_the_core_says() {
-    let table = Table::new(Pieces::All);
+    let table = Pieces::All.table();
     let mut searches = Length::ALL.map(|length| (Search::new(&table, length), length));
     let mut highest = 0;
     for (_, pieces) in known().take(7) {

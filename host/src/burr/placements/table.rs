@@ -1,52 +1,49 @@
-//! The placements of a census, ranked so that one image of each assembly is easy to pick.
+//! Placements, ranked so that one image of each assembly is easy to pick.
 
 use std::array;
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::packed::{FIELDS, FIRST_PACKED, Lead, Packed, gather};
-use super::{Invariance, Pieces};
 use crate::Error;
-use crate::burr::{Assembly, Length, Placement, Symmetry};
+use crate::burr::{Assembly, Length, Piece, Placement, Symmetry};
 
 /// The rank of the placement in each bar.
-pub(super) type Ranks = [usize; 6];
+pub(crate) type Ranks = [usize; 6];
 
 /// Placements that symmetries take to each other are a *family*. A family has the same run of
 /// ranks in every bar, and bulky families come first, since they leave the fewest choices.
-///
-/// The image of an assembly with the least ranks represents it. Its first bar therefore holds the
-/// head of a family, and no other bar holds an earlier family.
-pub(super) struct Table {
+pub(crate) struct Table {
     /// For each bar, its placements by rank.
-    pub(super) placements: [Vec<Placement>; 6],
+    pub(crate) placements: [Vec<Placement>; 6],
     /// For each bar, the internal cubes that lie in it.
-    pub(super) reach: [u32; 6],
+    pub(crate) reach: [u32; 6],
     /// For each bar, the field of each rank.
-    pub(super) fields: [Vec<u16>; 6],
+    pub(crate) fields: [Vec<u16>; 6],
     /// For each bar, the rank of each field that is a placement.
     ranks_by_field: [Vec<u16>; 6],
     /// For each rank, the first rank of its family.
-    pub(super) heads: Vec<usize>,
-    pub(super) actions: Vec<Action>,
+    pub(crate) heads: Vec<usize>,
+    pub(crate) actions: Vec<Action>,
 }
 
 /// What one symmetry does to placements.
-pub(super) struct Action {
-    pub(super) mirrors: bool,
+pub(crate) struct Action {
+    pub(crate) mirrors: bool,
     /// Where each bar goes.
-    pub(super) bars: [usize; 6],
+    pub(crate) bars: [usize; 6],
     /// The bar that goes to the first.
-    to_first: usize,
+    pub(crate) to_first: usize,
     /// For each bar and rank, the rank of the image.
-    pub(super) ranks: [Vec<u16>; 6],
+    pub(crate) ranks: [Vec<u16>; 6],
 }
 
 impl Table {
-    pub(super) fn new(pieces: Pieces) -> Self {
+    /// The wanted pieces must include the uncut one, and the mirror image of each.
+    pub(crate) fn new(is_wanted: impl Fn(Piece) -> bool) -> Self {
         let mut first_bar: Vec<_> = Placement::all()
             .take_while(|placement| placement.bar() == 1)
-            .filter(|placement| pieces == Pieces::All || placement.piece().is_notchable())
+            .filter(|placement| is_wanted(placement.piece()))
             .collect();
         first_bar.sort_by_cached_key(|&it| (Reverse(it.cubes().count_ones()), family(it)));
         let families: Vec<_> = first_bar.iter().map(|&placement| family(placement)).collect();
@@ -85,11 +82,11 @@ impl Table {
         Self { placements, reach, fields, ranks_by_field, heads, actions }
     }
 
-    pub(super) fn placement(&self, bar: usize, field: usize) -> Placement {
+    pub(crate) fn placement(&self, bar: usize, field: usize) -> Placement {
         self.placements[bar][usize::from(self.ranks_by_field[bar][field])]
     }
 
-    pub(super) fn unpack(
+    pub(crate) fn unpack(
         &self,
         lead: Lead,
         rest: Packed,
@@ -103,50 +100,17 @@ impl Table {
     }
 
     /// How many placements each bar has.
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.heads.len()
-    }
-
-    /// The symmetry of the assembly, if this is the image that represents it.
-    pub(super) fn represents(&self, ranks: &Ranks) -> Option<Invariance> {
-        let mut invariance = Invariance::NONE;
-        for action in &self.actions[1..] {
-            // Most images are settled by their first bar.
-            if action.rank(action.to_first, ranks[action.to_first]) > ranks[0] {
-                continue;
-            }
-            let image = action.apply(ranks);
-            if image < *ranks {
-                return None;
-            } else if image == *ranks {
-                invariance.order += 1;
-                invariance.mirror |= action.mirrors;
-            }
-        }
-        Some(invariance)
-    }
-
-    /// How the first two bars of the assembly's other images compare with its own, at best, among
-    /// the images that fill them from bar `odd` and its twin.
-    pub(super) fn best_rival(&self, ranks: &Ranks, odd: usize) -> Ordering {
-        let mut best = Ordering::Greater;
-        for action in &self.actions[1..] {
-            let twins = [action.to_first, action.to_first ^ 1];
-            if twins.contains(&odd) {
-                let image = twins.map(|bar| action.rank(bar, ranks[bar]));
-                best = best.min(image.cmp(&[ranks[0], ranks[1]]));
-            }
-        }
-        best
     }
 }
 
 impl Action {
-    pub(super) fn rank(&self, bar: usize, rank: usize) -> usize {
+    pub(crate) fn rank(&self, bar: usize, rank: usize) -> usize {
         self.ranks[bar][rank].into()
     }
 
-    fn apply(&self, ranks: &Ranks) -> Ranks {
+    pub(crate) fn apply(&self, ranks: &Ranks) -> Ranks {
         let mut image = [0; 6];
         for (bar, &rank) in ranks.iter().enumerate() {
             image[self.bars[bar]] = self.rank(bar, rank);
