@@ -8,7 +8,7 @@ use posname::catalog::SharedCatalog;
 use posname::read::{Input, Inputs, Record};
 use posname::{Error, Item, Options, Plies};
 
-use crate::flags::{FileFlags, Global, ReadFlags};
+use crate::flags::{FileFlags, Global, ReadFlags, piece_numbers};
 use crate::output::report::{Failure, Report};
 
 #[derive(Args)]
@@ -46,7 +46,7 @@ impl<'a> Source<'a> {
         options: Options,
         global: &'a Global,
     ) -> Self {
-        let inputs = Inputs::new(arguments.iter().map(Input::new));
+        let inputs = Inputs::new(piece_numbers::joined(arguments).iter().map(Input::new));
         Self {
             inputs: inputs.format(file.from).column(file.column.as_deref()).threads(global.threads),
             options,

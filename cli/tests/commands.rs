@@ -176,11 +176,9 @@ fn show_converts() {
 }
 
 #[test]
-fn two_editions_of_the_classics_pair_up() {
-    let Some(data) = std::env::var_os("POSNAME_TEST_DATA") else {
-        return eprintln!("skipped: POSNAME_TEST_DATA is not set");
-    };
-    let path = |name| Path::new(&data).join(name).to_str().unwrap().to_owned();
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_editions_of_the_classics_pair_up() {
+    let path = program::public_data;
     let folder = Folder::with(&[]);
     let editions = [
         ("go/xuanxuan-qijing", "go/tasuki/xxqj.sgf", 347),

@@ -17,6 +17,7 @@
 //! |---|---|
 //! | `compression` | zip and tar archives, and gzip, zstd, bzip2 and xz |
 //! | `threads` | work spread over all cores |
+//! | `polyglot` | the keys and moves of Polyglot opening books |
 //! | `catalog` | human names and a position index, in SQLite |
 
 #![forbid(unsafe_code)]

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
-use common::{names, options, public_data, records, results};
+use common::{names, options, public_folder, records, results};
 use posname::go::{Colours, Position};
 use posname::{Options, Plies, Value, diagram, sgf};
 
@@ -32,23 +32,26 @@ fn check_column(data: &Path, table: &str, column: usize, options: &Options) {
 }
 
 #[test]
-fn go_files_get_the_expected_names() {
-    let Some(data) = public_data() else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_go_files_get_the_expected_names() {
+    let data = public_folder();
     check_column(&data, "go/expected.tsv", 1, &Options::default());
     check_column(&data, "go/expected.tsv", 2, &options(|options| options.colours = Colours::Any));
     check_column(&data, "go/expected.tsv", 3, &options(|options| options.to_move = true));
 }
 
 #[test]
-fn chess_files_get_the_expected_names() {
-    let Some(data) = public_data() else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_chess_files_get_the_expected_names() {
+    let data = public_folder();
     check_column(&data, "chess/expected.tsv", 1, &Options::default());
     check_column(&data, "chess/expected.tsv", 2, &options(|options| options.plies = Plies::Final));
 }
 
 #[test]
-fn odd_chess_files_hold_the_stated_games() {
-    let Some(data) = public_data() else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_odd_chess_files_hold_the_stated_games() {
+    let data = public_folder();
     for (file, games, errors) in [
         ("chess-library/black2move", 1, 1),
         ("chess-library/no_moves_but_comment_followed_by_termination_marker", 2, 0),
@@ -68,8 +71,9 @@ fn odd_chess_files_hold_the_stated_games() {
 }
 
 #[test]
-fn go_names_survive_sgf_and_diagrams() {
-    let Some(data) = public_data() else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_go_names_survive_sgf_and_diagrams() {
+    let data = public_folder();
     for address in rows(&data.join("go/expected.tsv")).iter().flat_map(|row| &row[1..]) {
         let position = Position::parse(&address["go/".len()..]).unwrap();
         assert_eq!(names(sgf::write(&position)), [&**address]);
@@ -78,8 +82,9 @@ fn go_names_survive_sgf_and_diagrams() {
 }
 
 #[test]
-fn gnu_go_boards_match_their_sgf() {
-    let Some(data) = public_data() else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_gnu_go_boards_match_their_sgf() {
+    let data = public_folder();
     let as_problem = options(|options| options.go_kind = Some(posname::GoKind::Problem));
     for (board, tree, options) in [
         ("gokyo-shumyo-1", "gokyo-shumyo/1", &as_problem),
@@ -96,8 +101,9 @@ fn gnu_go_boards_match_their_sgf() {
 }
 
 #[test]
-fn lichess_games_read_back_in_every_notation() {
-    let Some(data) = public_data() else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_lichess_games_read_back_in_every_notation() {
+    let data = public_folder();
     let games =
         records(fs::read(data.join("chess/exports/lichess/lichess_2017_first2000.pgn")).unwrap());
     assert_eq!(games.len(), 2000);
@@ -115,8 +121,9 @@ fn lichess_games_read_back_in_every_notation() {
 }
 
 #[test]
-fn games_from_books_read_to_their_moves_or_not_at_all() {
-    let Some(data) = public_data() else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_games_from_books_read_to_their_moves_or_not_at_all() {
+    let data = public_folder();
     let mut read = 0;
     for line in
         fs::read_to_string(data.join("chess/descriptive/short_pairs.jsonl")).unwrap().lines()

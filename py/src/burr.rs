@@ -1,5 +1,7 @@
 //! Assemblies and pieces.
 
+pub(crate) mod census;
+pub(crate) mod design;
 pub(crate) mod many;
 
 use posname::burr::{AfLine, ApartCode, Group, Piece};
@@ -33,6 +35,7 @@ crate::export!(
 struct Facts {
     holes: u32,
     level: u32,
+    dotted_level: String,
     level_type: [u32; 4],
     outcome: &'static str,
     apart_code: String,
@@ -67,12 +70,13 @@ fn burr_pieces(handle: &Handle) -> PyResult<([u16; 6], u32)> {
 #[pyfunction]
 fn burr_facts(handle: &Handle) -> Result<Facts> {
     let (assembly, mut workspace) = (handle.assembly()?, workspace());
-    let analysis = assembly.analyse(&mut workspace)?;
+    let dotted = assembly.dotted_level(&mut workspace)?;
     Ok(Facts {
         holes: assembly.holes(),
-        level: analysis.level,
+        level: dotted.level(),
+        dotted_level: dotted.to_string(),
         level_type: assembly.level_type(&mut workspace)?,
-        outcome: outcome_word(analysis.outcome),
+        outcome: outcome_word(dotted.outcome()),
         apart_code: assembly.apart_code(&mut workspace)?.to_string(),
     })
 }

@@ -39,6 +39,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     go::register(module)?;
     chess::register(module)?;
     burr::register(module)?;
+    burr::census::register(module)?;
+    burr::design::register(module)?;
     burr::many::register(module)?;
     // The module is private, so the stub need not repeat its names in a list.
     module.delattr("__all__")

@@ -67,3 +67,59 @@ def test_shards_add_up_and_their_lines_can_be_summarised():
 def test_similar_looks_among_the_given_burrs():
     others = [burr.known()["Hoffmann"], L5.canonical()]
     assert burr.similar(L5.piece_set, others) == {L5: ["1126 2146 112 2F35"]}
+
+
+def test_search_takes_numbers_text_files_and_burrs(tmp_path):
+    l5 = posname.burr.known()["L5 Notchable"]
+    path = tmp_path / "box.xmpuzzle"
+    path.write_text(l5.xmpuzzle().replace('count="1"', 'min="0" max="2"'))
+    for box in [[256, 551, 928, 960, 992, "?"], "256 551 928 960 992x3", path, l5, str(l5)]:
+        (best,) = posname.burr.search(box, unique=True, min_level=5, holes=7, limit=1)
+        assert (best.pieces, best.dotted_level, best.hardest.level) == (l5, "5", 5)
+    assert {abs(it.hardest.holes - 7) for it in posname.burr.search(l5, vary=True)} == {1}
+    with pytest.raises(posname.Error, match="this box has 2"):
+        posname.burr.search([1, 256])
+    with pytest.raises(TypeError):
+        posname.burr.search(5)
+    with pytest.raises(FileNotFoundError):
+        posname.burr.search(tmp_path / "none.xmpuzzle")
+
+
+def test_instructions_run_both_ways():
+    burr = posname.burr.known()["Love's Dozen"].solutions()[0]
+    apart, together = burr.take_apart(), burr.put_together()
+    assert burr.dotted_level == "12.3"
+    assert [str(step) for step in apart.steps] == [str(step) for step in burr.steps()]
+    assert len(together.steps) == len(apart.steps)
+    assert all(step.words in step.svg and step.words in together.svg for step in together.steps)
+
+
+def test_a_piece_is_drawn_read_back_and_printed():
+    piece = posname.burr.Piece(551)
+    assert posname.burr.Piece.from_drawing(piece.draw(8)) == piece
+    assert "no. 551" in piece.svg()
+    assert "vertex 29.5000" in piece.stl(unit=5, clearance=0.5)
+    pieces = posname.burr.known()["L5 Notchable"]
+    assert posname.burr.PieceSet(str(pieces)) == pieces
+    assert pieces.stl().startswith("solid burr-256-551")
+    with pytest.raises(posname.Error, match="one piece"):
+        posname.burr.Piece.from_drawing(str(pieces))
+    with pytest.raises(posname.Error, match="clearance"):
+        pieces.stl(clearance=-1)
+
+
+def test_shards_resume_and_merge(tmp_path):
+    def count(**more):
+        return posname.burr.census("notchable", holes=1, complete=True, **more)
+
+    whole = count()
+    files = {"resume": tmp_path / "1.resume", "save": tmp_path / "1.af", "min_level": 2}
+    first = count(shard="1/2", **files)
+    assert count(shard="1/2", **files).json == first.json
+    assert len(files["save"].read_text().splitlines()) == sum(first.levels[2:])
+    (merged,) = posname.burr.merge_shards([first, count(shard="2/2").json])
+    assert merged.json == whole.json
+    assert sum(merged.solution_levels) == whole.logical_solutions
+    assert tuple(map(sum, merged.holes_by_level)) == whole.levels
+    with pytest.raises(posname.Error, match="missing"):
+        posname.burr.merge_shards([first])

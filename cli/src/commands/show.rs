@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use posname::convert::Spelling;
 use posname::{Error, Options, Plies, Tree};
 
-use crate::flags::{FileFlags, Global, ReadFlags};
+use crate::flags::{FileFlags, Global, PrintFlags, ReadFlags, piece_numbers};
 use crate::output::report::{Failure, Report};
 use crate::output::terminal;
 use crate::source::Source;
@@ -15,8 +15,8 @@ use crate::source::Source;
 #[group(skip)]
 pub(crate) struct Args {
     /// A file, PATH:N for one of its items, - for standard input, or the text itself
-    #[arg(value_hint = clap::ValueHint::AnyPath)]
-    input: OsString,
+    #[arg(required = true, value_hint = clap::ValueHint::AnyPath)]
+    input: Vec<OsString>,
     /// Convert to this, instead of drawing
     #[arg(long = "as", value_name = "FORMAT", value_parser = spelling_parser())]
     spelling: Option<Spelling>,
@@ -28,6 +28,8 @@ pub(crate) struct Args {
     onto: Option<OsString>,
     #[command(flatten)]
     flags: ReadFlags,
+    #[command(flatten)]
+    print: PrintFlags,
 }
 
 fn spelling_parser() -> impl TypedValueParser<Value = Spelling> {
@@ -49,12 +51,16 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     options.variations |= args.canonical || args.onto.is_some();
     let writes_trees = options.variations && options.plies == Plies::Whole;
     let onto = args.onto.map(|input| only_tree(input, &options, global, report)).transpose()?;
+    let size = args.print.size(spelling == Some(Spelling::Stl)).map_err(Failure::WrongCall)?;
+    if piece_numbers::joined(&args.input).len() > 1 {
+        return Err(Failure::WrongCall("show takes one INPUT, or six piece numbers".into()));
+    }
     let use_colour = !global.json && terminal::wants_colour();
     let is_one_document = !global.json && spelling.is_some_and(Spelling::is_document);
     let is_spaced = !global.json && spelling.is_none_or(Spelling::is_paragraph);
 
     let mut count = 0;
-    Source::new(&[args.input], &args.flags.file, options, global).run(
+    Source::new(&args.input, &args.flags.file, options, global).run(
         report,
         |batch: &mut Vec<Shown>, record, item| {
             let laid = match (item.tree(), &onto) {
@@ -68,8 +74,9 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
             let tags = if spelling == Some(Spelling::Pgn) { record.tags() } else { Vec::new() };
             item.for_each_value(|spot, value| {
                 let mut text = match spelling {
-                    Some(spelling) if let Some(tree) = tree => spelling.write_tree(tree)?,
-Some(spelling) => spelling.write(value, &tags)?,
+                    Some(spelling @ (Spelling::Sgf | Spelling::Pgn)) if let Some(tree) = tree => spelling.write_tree(tree)?,
+                    Some(Spelling::Stl) => posname::stl::render(value, size)?,
+                    Some(spelling) => spelling.write(value, &tags)?,
                     None => terminal::picture(value, use_colour),
                 };
                 let changed_address = spelling.and_then(|it| it.changed_address(value, &text));

@@ -1,9 +1,12 @@
 //! The flags that several commands share.
 
 mod global;
+pub(crate) mod piece_numbers;
+mod print;
 mod read;
 mod tags;
 
 pub(crate) use global::Global;
+pub(crate) use print::PrintFlags;
 pub(crate) use read::{FileFlags, ReadFlags, parse_length};
 pub(crate) use tags::{SameTags, ShownTags, join_tag_lists};

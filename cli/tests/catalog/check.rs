@@ -53,8 +53,9 @@ fn known_only_refuses_positions_that_are_not_held() {
 }
 
 #[test]
-fn tromps_and_texels_verdicts_are_met() {
-    let Some(retro) = public_data("chess/retro") else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_tromps_and_texels_verdicts_are_met() {
+    let retro = public_data("chess/retro");
     let read = |file| std::fs::read_to_string(format!("{retro}/{file}")).unwrap();
     let (tromp, texel) = (read("sortedRnd10kResearch"), read("Texel.out.923"));
     // How many positions have the label, and how many of those are left unknown.
@@ -71,10 +72,9 @@ fn tromps_and_texels_verdicts_are_met() {
 }
 
 #[test]
-fn no_position_of_a_real_game_is_called_unreachable() {
-    let Some(games) = public_data("chess/exports/lichess/lichess_2017_first2000.pgn") else {
-        return;
-    };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_no_position_of_a_real_game_is_called_unreachable() {
+    let games = public_data("chess/exports/lichess/lichess_2017_first2000.pgn");
     let folder = Folder::with(&[]);
     // As bare positions, so that no game is its own witness.
     let positions = folder.column(0, &["name", "--every-position", &games]);

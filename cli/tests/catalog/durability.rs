@@ -53,7 +53,13 @@ fn a_kill_while_the_file_is_made_leaves_it_usable() {
 #[test]
 fn a_kill_after_the_import_outgrew_its_cache_loses_nothing() {
     let (folder, before) = marked_folder();
-    let size = || folder.catalog().metadata().unwrap().len();
+    let log = folder.path().join("catalog.db-wal");
+    let size = || {
+        [&folder.catalog(), &log]
+            .map(|file| file.metadata().map_or(0, |it| it.len()))
+            .iter()
+            .sum::<u64>()
+    };
     let (old_size, batch) = (size(), games(8, 500_000));
     let mut child = folder.command(PROGRAM).args(["catalog", "import", "-"]).spawn().unwrap();
     for number in (0..1000).take_while(|_| size() == old_size) {
@@ -117,7 +123,7 @@ fn a_foreign_or_newer_file_is_left_untouched() {
         (games(3, 100).into_bytes(), "not a posname catalogue"),
         (patched(&[(68, 0)]), "not a posname catalogue"),
         (patched(&[(68, 0), (18, 2), (19, 2)]), "not a posname catalogue"),
-        (patched(&[(63, 2), (18, 2), (19, 2)]), "needs a newer posname"),
+        (patched(&[(63, 3), (18, 2), (19, 2)]), "needs a newer posname"),
         (ours[..ours.len() / 2].to_vec(), "damaged"),
     ] {
         fs::write(folder.catalog(), &bytes).unwrap();

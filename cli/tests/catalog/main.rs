@@ -11,7 +11,7 @@ mod tables;
 
 use std::path::PathBuf;
 
-use program::{Folder, PROGRAM, Run, finish};
+use program::{Folder, PROGRAM, Run, finish, public_data};
 
 const CLUB: &str = r#"[Event "Marshall Club Blitz Competition"]
 [Date "1997.03.01"]
@@ -75,12 +75,4 @@ impl Folder {
     fn file_count(&self) -> usize {
         self.path().read_dir().unwrap().count()
     }
-}
-
-fn public_data(path: &str) -> Option<String> {
-    let folder = std::env::var("POSNAME_TEST_DATA");
-    folder
-        .inspect_err(|_| eprintln!("skipped: POSNAME_TEST_DATA is not set"))
-        .ok()
-        .map(|folder| format!("{folder}/{path}"))
 }

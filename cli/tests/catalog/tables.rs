@@ -89,8 +89,9 @@ fn a_table_takes_a_given_name_only_on_request() {
 }
 
 #[test]
-fn each_public_opening_name_gives_its_shortest_line() {
-    let Some(openings) = public_data("chess/openings") else { return };
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_each_public_opening_name_gives_its_shortest_line() {
+    let openings = public_data("chess/openings");
     let folder = Folder::with(&[]);
     assert!(folder.as_joe(&["catalog", "import", &openings]).err.contains("3807 added"));
     let text = ["a", "b", "c", "d", "e"]

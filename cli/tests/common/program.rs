@@ -63,3 +63,9 @@ pub(crate) fn finish(command: &mut Command, input: &[u8]) -> Run {
         err: text(&output.stderr),
     }
 }
+
+/// The path of a public file. A test that reads one is ignored unless asked for, and has a name that
+/// begins `public_`.
+pub(crate) fn public_data(path: &str) -> String {
+    format!("{}/{path}", std::env::var("POSNAME_TEST_DATA").expect("POSNAME_TEST_DATA is set"))
+}

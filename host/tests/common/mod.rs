@@ -10,7 +10,7 @@ use posname::{Error, Options};
 #[path = "../../../core/tests/common/mod.rs"]
 mod of_core;
 #[allow(unused_imports, reason = "each test file uses a part")]
-pub(crate) use of_core::{public_data, seeded, vectors};
+pub(crate) use of_core::{public_folder, seeded, vectors};
 
 pub(crate) fn input(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/vectors/inputs").join(name)

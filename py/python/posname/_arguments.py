@@ -6,7 +6,9 @@ from typing import Literal, SupportsIndex, TypeAlias, TypedDict
 
 # These are spelled as unions because stubtest takes a longer `Literal` for one.
 Errors: TypeAlias = Literal["raise"] | Literal["none"]
-Format: TypeAlias = Literal["sgf", "diagram", "pgn", "xmpuzzle"] | Literal["list", "table"]
+Format: TypeAlias = (
+    Literal["sgf", "diagram", "pgn", "xmpuzzle"] | Literal["list", "table", "drawing"]
+)
 StrPath: TypeAlias = str | os.PathLike[str]
 
 

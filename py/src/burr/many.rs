@@ -1,27 +1,19 @@
 //! Analyses of many assemblies at once.
 
-use std::num::NonZeroUsize;
-
 use posname::Value;
-use posname::burr::census::{Census, Count, Depth, Event, Pieces};
 use posname::burr::{AfLine, Design, Summary, known, solve};
 use pyo3::prelude::*;
 
 use super::workspace;
-use crate::error::{Failure, Result};
+use crate::error::Result;
 use crate::handle::Handle;
-use crate::options::Argument;
-use crate::signals::{Signals, map_blocks};
+use crate::signals::map_blocks;
 
-crate::export!(burr_known, burr_solutions, burr_shared_codes, burr_summary, burr_census);
+crate::export!(burr_known, burr_solutions, burr_shared_codes, burr_summary);
 
 /// The fields of `posname.burr.SummaryLine`.
 #[derive(IntoPyObject)]
 struct SummaryLine(String, u64, u64, u32, String);
-
-/// The fields of `posname.burr.Census`, with the solutions as a pair.
-#[derive(IntoPyObject)]
-struct Counts(u64, u64, Vec<u64>, Option<(u64, u64)>, Vec<String>);
 
 #[pyfunction]
 fn burr_known() -> Vec<(&'static str, Handle)> {
@@ -71,42 +63,4 @@ fn burr_summary(py: Python<'_>, assemblies: Vec<Py<Handle>>) -> Result<Vec<Summa
         SummaryLine(code, line.assemblies, line.unique, line.pieces_moved(), example)
     });
     Ok(lines.collect())
-}
-
-#[pyfunction]
-fn burr_census(
-    pieces: &Bound<'_, PyAny>,
-    holes: Option<u32>,
-    length: &Bound<'_, PyAny>,
-    shard: &Bound<'_, PyAny>,
-    complete: bool,
-    min_level: Option<u32>,
-    threads: Option<NonZeroUsize>,
-) -> Result<Counts> {
-    let py = pieces.py();
-    let pieces = Argument { name: "pieces", value: pieces };
-    let mut census = Census::new(match pieces.text()? {
-        "notchable" => Pieces::Notchable,
-        "all" => Pieces::All,
-        _ => return Err(pieces.refused("the pieces are notchable or all").into()),
-    });
-    census.holes = holes;
-    census.length = Argument { name: "length", value: length }.length()?;
-    census.shard = Argument { name: "shard", value: shard }.parsed()?;
-    census.depth = if complete { Depth::Complete } else { Depth::Level };
-    census.report_from_level = min_level;
-    census.threads = threads;
-
-    let (mut found, mut signals) = (Vec::new(), Signals::new());
-    let counts = py.detach(|| {
-        census.run_with(|event| {
-            if let Event::Found(line) = event {
-                found.push(line.to_string());
-            }
-            signals.check().map_err(Failure::from)
-        })
-    })?;
-    let Count { logical, physical } = counts.assemblies;
-    let solutions = counts.solutions.map(|count| (count.logical, count.physical));
-    Ok(Counts(logical, physical, counts.levels, solutions, found))
 }

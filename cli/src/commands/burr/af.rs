@@ -20,7 +20,7 @@ pub(super) fn run(source: Source<'_>, global: &Global, report: &mut Report) -> R
             }
             for line in lines {
                 if global.json {
-                    let mut object = to_json(&line);
+                    let mut object = to_json(&line)?;
                     object["source"] = record.source().into();
                     *text += &format!("{object}\n");
                 } else {
@@ -44,9 +44,10 @@ pub(super) fn lines_of(burr: Burr) -> Result<Vec<AfLine>, Error> {
     })
 }
 
-pub(super) fn to_json(line: &AfLine) -> serde_json::Value {
+pub(super) fn to_json(line: &AfLine) -> Result<serde_json::Value, Error> {
     let pieces = line.assembly().piece_set();
-    json!({
+    let dotted_level = line.assembly().dotted_level(&mut { WORKSPACE })?;
+    Ok(json!({
         "address": line.assembly().address_as_given(),
         "line": line.to_string(),
         "holes": line.holes(),
@@ -61,5 +62,6 @@ pub(super) fn to_json(line: &AfLine) -> serde_json::Value {
         "repeats": pieces.repeats(),
         "states": line.states(),
         "code": line.code().to_string(),
-    })
+        "dotted_level": dotted_level.to_string(),
+    }))
 }

@@ -2,23 +2,25 @@
 
 mod af;
 mod census;
+mod piece;
+mod piece_box;
+mod search;
 mod similar;
 mod solve;
 mod summary;
 
 use std::ffi::OsString;
-use std::path::Path;
 
 use clap::{Args, Subcommand};
 use posname::burr::{Assembly, Length, PieceSet};
 use posname::{Error, ErrorKind, Item, Options, Value};
 
-use crate::flags::Global;
-use crate::flags::{FileFlags, parse_length};
+use crate::flags::{FileFlags, Global, parse_length, piece_numbers};
 use crate::output::report::{Failure, Report};
 use crate::source::Source;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Print an AF line for each assembly: its name, level, Apart-Code and more
     #[command(after_help = "Examples:
@@ -31,6 +33,18 @@ pub(crate) enum Command {
   posname burr solve 154 480 495 1024 1024 1024 --length 10
   posname burr solve design.xmpuzzle --json")]
     Solve(Burrs),
+    /// List the sets of six that can be built from a box of pieces, the hardest first
+    #[command(after_help = "Examples:
+  posname burr search 1 256x3 551 928x2 960 992x2 1024 --unique
+  posname burr search 256 551 928 960 992 '?'    any sixth piece
+  posname burr search design.xmpuzzle --vary     every change of one cube")]
+    Search(search::Args),
+    /// Draw single pieces, or find the numbers of drawn ones
+    #[command(after_help = "Examples:
+  posname burr piece 551 > piece.txt             a picture in text, to edit
+  posname burr piece piece.txt                   read it back
+  posname burr piece 1024x3 --as stl --unit 8")]
+    Piece(piece::Args),
     /// List the burrs that come apart the same way as yours
     #[command(after_help = "Examples:
   posname burr similar design.xmpuzzle           among the best-known burrs
@@ -47,7 +61,8 @@ Example:
     #[command(after_help = "Examples:
   posname burr census --pieces all --count-only
   posname burr census --pieces notchable --save level8.af --min-level 8
-  posname burr census --pieces all --shard 7/1000 --json")]
+  posname burr census --pieces all --shard 7/1000 --json --resume 7.resume > 7.json
+  posname burr census --merge *.json")]
     Census(census::Args),
 }
 
@@ -55,6 +70,8 @@ pub(crate) fn run(command: Command, global: &Global, report: &mut Report) -> Res
     match command {
         Command::Af(burrs) => af::run(burrs.source(global)?, global, report),
         Command::Solve(burrs) => solve::run(burrs.source(global)?, global, report),
+        Command::Search(args) => search::run(&args, global, report),
+        Command::Piece(args) => piece::run(&args, global, report),
         Command::Similar(args) => similar::run(&args, global, report),
         Command::Summary(burrs) => summary::run(burrs.source(global)?, global, report),
         Command::Census(args) => census::run(&args, global, report),
@@ -85,25 +102,11 @@ impl Burrs {
     ) -> Result<Source<'a>, Failure> {
         let mut options = Options::default();
         options.length = self.length.unwrap_or_default();
-        let joined = six_numbers(inputs)?.map(|text| [text]);
-        Ok(Source::new(joined.as_ref().map_or(inputs, |text| text), &self.file, options, global))
-    }
-}
-
-/// The arguments as one item, if they are piece numbers. One number alone is a catalogue's mark.
-fn six_numbers(inputs: &[OsString]) -> Result<Option<OsString>, Failure> {
-    let is_number = |input: &OsString| {
-        let text = input.to_string_lossy();
-        let digits = text.split(['.', ',']).next().unwrap_or_default();
-        (1..=8).contains(&digits.len())
-            && text.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte))
-    };
-    let are_files = || inputs.iter().all(|input| Path::new(input).exists());
-    match inputs.len() {
-        _ if !inputs.iter().all(is_number) || are_files() => Ok(None),
-        1 => Ok(None),
-        6 => Ok(Some(inputs.join(" ".as_ref()))),
-        count => Err(Failure::WrongCall(format!("a burr has six pieces, not {count}"))),
+        // One number alone is a catalogue's mark.
+        if !matches!(inputs.len(), 1 | 6) && piece_numbers::are_all_numbers(inputs) {
+            return Err(Failure::WrongCall(format!("a burr has six pieces, not {}", inputs.len())));
+        }
+        Ok(Source::new(inputs, &self.file, options, global))
     }
 }
 

@@ -1,6 +1,6 @@
 //! `posname burr solve`.
 
-use posname::burr::{PieceSet, Solved, solve};
+use posname::burr::{ApartCode, PieceSet, Solved, solve};
 use posname::{AddressAsGiven, Error};
 use serde_json::json;
 
@@ -43,29 +43,61 @@ fn as_text(pieces: &PieceSet, solved: &Solved, source: Option<String>) -> Result
     if solved.partial_solutions > 0 {
         text += &format!(", {} partial", solved.partial_solutions);
     }
-    let Some(first) = solved.solutions.first() else { return Ok(text + "\n") };
+    if solved.solutions.is_empty() {
+        return Ok(text + "\n");
+    }
+    Ok(text + &format!("; highest level {}\n", solved.dotted_level()) + &table(solved)?)
+}
 
-    let width = first.assembly.to_string().len();
-    text += &format!("; highest level {}\n", solved.level());
-    text += &format!("level  {:width$}  standard Apart-Code\n", "assembly of these pieces");
-    for solution in &solved.solutions {
-        let code = solution.standard()?.code().to_string();
-        let code = if code.is_empty() { "-" } else { &code };
-        text += &format!("{:5}  {}  {code}\n", solution.level, solution.assembly);
+/// Each code stands after the orientation that it works on.
+fn table(solved: &Solved) -> Result<String, Error> {
+    let or_dash = |code: &ApartCode| if code.is_empty() { "-".into() } else { code.to_string() };
+    let heading = [
+        "level",
+        "assembly of these pieces",
+        "its Apart-Code",
+        "standard orientation",
+        "standard Apart-Code",
+    ];
+    let mut rows = vec![heading.map(String::from)];
+    for (solution, codes) in solved.solutions.iter().zip(solved.codes()) {
+        let (code, standard) = codes?;
+        rows.push([
+            solution.dotted_level.to_string(),
+            solution.assembly.to_string(),
+            or_dash(&code),
+            standard.assembly().to_string(),
+            or_dash(standard.code()),
+        ]);
+    }
+
+    let widths =
+        [0, 1, 2, 3].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    // Padding by `format!` writes a space at a time, and would be a tenth of the whole command.
+    let spaces = " ".repeat(widths.into_iter().max().unwrap_or(0) + 2);
+    let mut text = String::new();
+    for [level, cells @ .., last] in &rows {
+        text.extend([&spaces[..widths[0] - level.len()], level, "  "]);
+        for (cell, width) in cells.iter().zip(&widths[1..]) {
+            text.extend([cell, &spaces[..width + 2 - cell.len()]]);
+        }
+        text.extend([last, "\n"]);
     }
     Ok(text)
 }
 
 fn as_json(pieces: &PieceSet, solved: &Solved, source: Option<String>) -> Result<String, Error> {
     let mut list = Vec::new();
-    for solution in &solved.solutions {
-        let standard = solution.standard()?;
+    for (solution, codes) in solved.solutions.iter().zip(solved.codes()) {
+        let (code, standard) = codes?;
         list.push(json!({
             "address": standard.assembly().address_as_given(),
             "assembly": solution.assembly.to_string(),
             "level": solution.level,
             "code": standard.code().to_string(),
             "mirrored": standard.mirrored(),
+            "assembly_code": code.to_string(),
+            "dotted_level": solution.dotted_level.to_string(),
         }));
     }
     let object = json!({
@@ -76,6 +108,7 @@ fn as_json(pieces: &PieceSet, solved: &Solved, source: Option<String>) -> Result
         "partial_solutions": solved.partial_solutions,
         "level": solved.level(),
         "list": list,
+        "dotted_level": solved.dotted_level().to_string(),
     });
     Ok(format!("{object}\n"))
 }

@@ -34,7 +34,7 @@ pub(super) fn run(source: Source<'_>, global: &Global, report: &mut Report) -> R
                 "assemblies": line.assemblies,
                 "unique": line.unique,
                 "pieces_moved": line.pieces_moved(),
-                "example": af::to_json(&line.example),
+                "example": af::to_json(&line.example)?,
             });
             format!("{object}\n")
         } else {

@@ -6,12 +6,18 @@
 """
 
 from ._assembly import Assembly, Orientation, PieceSet, Step
-from ._many import Census, SummaryLine, census, known, similar, summary
+from ._census import Census, census, merge_shards
+from ._design import Buildable, search
+from ._instructions import Instruction, Instructions
+from ._many import SummaryLine, known, similar, summary
 from ._piece import Piece
 
 __all__ = [
     "Assembly",
+    "Buildable",
     "Census",
+    "Instruction",
+    "Instructions",
     "Orientation",
     "Piece",
     "PieceSet",
@@ -19,6 +25,8 @@ __all__ = [
     "SummaryLine",
     "census",
     "known",
+    "merge_shards",
+    "search",
     "similar",
     "summary",
 ]

@@ -11,6 +11,7 @@ from .. import _native
 from .._arguments import wrong_type
 from .._errors import MalformedError
 from .._value import Value
+from ._instructions import Instruction, Instructions
 from ._piece import Piece
 
 if TYPE_CHECKING:
@@ -65,6 +66,13 @@ class _Burr(Value):
         bare = _native.burr_text(self._handle).partition(".")[0]
         return self._of(_native.parse(bare, length=length))
 
+    def stl(self, *, unit: float = 10.0, clearance: float = 0.2) -> str:
+        """Return the six pieces as STL, laid out for printing.
+
+        `unit` is the side of a cube and `clearance` the gap between two pieces, in millimetres.
+        """
+        return _native.burr_stl(self._handle, unit, clearance)
+
     def _recipe(self) -> tuple[Callable[..., Self], tuple[object, ...], dict[str, Any]]:
         return type(self), (_native.burr_text(self._handle),), {}
 
@@ -108,6 +116,11 @@ class Assembly(_Burr, kind="burr.Assembly"):
         return self._facts["level"]
 
     @property
+    def dotted_level(self) -> str:
+        """The moves that each separation takes, such as "12.3"."""
+        return self._facts["dotted_level"]
+
+    @property
     def level_type(self) -> tuple[int, ...]:
         """Its level at lengths 6, 8, 10 and 12."""
         return tuple(self._facts["level_type"])
@@ -144,6 +157,23 @@ class Assembly(_Burr, kind="burr.Assembly"):
         """Return the steps that take it as far apart as it goes."""
         return [Step(tuple(step[0]), *step[1:]) for step in _native.burr_steps(self._handle)]
 
+    def take_apart(self) -> Instructions:
+        """Return a picture of each step that takes it as far apart as it goes."""
+        return self._instructions(takes_apart=True)
+
+    def put_together(self) -> Instructions:
+        """Return a picture of each step that builds it. Raises a `posname.Error` if none do.
+
+        >>> burr = posname.burr.Assembly("55551133140220226630440060666606")
+        >>> str(burr.put_together().steps[-1])
+        'move pieces 4 and 6 one unit against direction 3'
+        """
+        return self._instructions(takes_apart=False)
+
+    def _instructions(self, *, takes_apart: bool) -> Instructions:
+        sheet, steps = _native.burr_instructions(self._handle, takes_apart)
+        return Instructions(tuple(Instruction(*step) for step in steps), sheet)
+
     def replay(self, code: str) -> bool:
         """Make the moves of an Apart-Code, and say whether the assembly then separates.
 
@@ -166,7 +196,7 @@ class Assembly(_Burr, kind="burr.Assembly"):
 class PieceSet(_Burr, kind="burr.PieceSet"):
     """Six loose pieces of one length.
 
-    It is made from six numbers, or read from their text, an address or BurrTools XML.
+    It is made from six numbers, or read from their text, an address, a drawing or BurrTools XML.
     Anything else raises a `posname.Error`. `length` is for bare numbers.
 
     >>> pieces = posname.burr.PieceSet([992, 992, 960, 928, 551, 256])

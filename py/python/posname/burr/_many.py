@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
 
 from .. import _native
-from .._arguments import integer, thread_count, wrong_type
+from .._arguments import wrong_type
 from ._assembly import Assembly, PieceSet
 
 
@@ -21,20 +20,6 @@ class SummaryLine:
     pieces_moved: int
     example: str
     """The AF line of one of them."""
-
-
-@dataclass(frozen=True)
-class Census:
-    """What `census` counted. Logical counts take mirror images as one, and physical as two."""
-
-    logical: int
-    physical: int
-    levels: tuple[int, ...]
-    """Logical assemblies by level, from 0."""
-    logical_solutions: int | None
-    physical_solutions: int | None
-    af_lines: tuple[str, ...]
-    """Those of the assemblies that reach `min_level`."""
 
 
 def known() -> dict[str, PieceSet]:
@@ -69,36 +54,6 @@ def summary(assemblies: Iterable[Assembly]) -> list[SummaryLine]:
     '1126 2146 * 112 2F35 *'
     """
     return [SummaryLine(*line) for line in _native.burr_summary(list(map(_handle, assemblies)))]
-
-
-def census(
-    pieces: Literal["notchable", "all"],
-    *,
-    holes: int | None = None,
-    length: int = 6,
-    shard: str = "1/1",
-    complete: bool = False,
-    min_level: int | None = None,
-    threads: int | None = None,
-) -> Census:
-    """Count every assembly by level, on all cores. It may take long, and can be interrupted.
-
-    `shard="I/N"` takes one of N even shares. `complete` also counts the solutions, and
-    `min_level` keeps the AF lines of assemblies of at least that level.
-
-    >>> counts = posname.burr.census("notchable", holes=0, complete=True)
-    >>> counts.logical, counts.physical_solutions
-    (588, 314)
-    """
-    holes = None if holes is None else integer("holes", holes, 0, 32)
-    min_level = None if min_level is None else integer("min_level", min_level, low=0)
-    logical, physical, levels, solutions, af_lines = _native.burr_census(
-        pieces, holes, length, shard, complete, min_level, thread_count(threads)
-    )
-    logical_solutions, physical_solutions = solutions or (None, None)
-    return Census(
-        logical, physical, tuple(levels), logical_solutions, physical_solutions, tuple(af_lines)
-    )
 
 
 def _handle(burr: object) -> _native.Handle:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .. import _native
-from .._arguments import integer
+from .._arguments import integer, wrong_type
+from .._errors import MalformedError
 
 if TYPE_CHECKING:
     import numpy
@@ -45,6 +46,20 @@ class Piece(int):
             raise ValueError("cubes must hold only 0 and 1")
         return cls(_native.piece_from_cubes(array.astype(numpy.uint8).tobytes(), len(array)))
 
+    @classmethod
+    def from_drawing(cls, text: str) -> Self:
+        r"""Read a piece that is drawn as `draw` does. Raises a `posname.Error` if it is none.
+
+        >>> posname.burr.Piece.from_drawing("#....# ######\n#....# ##..##")
+        posname.burr.Piece(1024)
+        """
+        if not isinstance(text, str):
+            raise wrong_type("text", "a str", text)
+        number = _native.piece_read(text, 6)
+        if number is None:
+            raise MalformedError("the text must hold exactly one piece")
+        return cls(number)
+
     @property
     def is_notchable(self) -> bool:
         """Whether a saw can cut it: every cross-section is a rectangle."""
@@ -62,6 +77,21 @@ class Piece(int):
         return (
             numpy.frombuffer(_native.piece_cubes(self, length), numpy.uint8).reshape(-1, 2, 2) > 0
         )
+
+    def draw(self, length: int = 6) -> str:
+        """Return a picture in text: its top and its bottom, from above."""
+        return _native.piece_pictures(self, length)[0]
+
+    def svg(self, length: int = 6) -> str:
+        """Return a picture, as an SVG document."""
+        return _native.piece_pictures(self, length)[1]
+
+    def stl(self, length: int = 6, *, unit: float = 10.0, clearance: float = 0.2) -> str:
+        """Return it as STL, as `PieceSet.stl` does."""
+        return _native.piece_stl(self, length, unit, clearance)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
     def __repr__(self) -> str:
         return f"posname.burr.Piece({self})"
