@@ -6,6 +6,7 @@ use super::graph::Graph;
 use super::solids::Solids;
 use super::state::State;
 use super::{ApartCode, Assembly, Group, Mark, Move, Symmetry, block};
+use crate::cpu::FOR_SPEED;
 use crate::{Error, Slot};
 
 /// An assembly in its standard orientation, which is its name, and how it got there.
@@ -115,14 +116,13 @@ impl Assembly {
             }
             let (mut least, mut having_least) = (u8::MAX, 0);
             let mut untried = tied;
-            while let Some(symmetry) = Symmetry::ALL.get(untried.trailing_zeros() as usize) {
-                let owner = Bar::from_number(digit(&planes, symmetry.source_of(cube)));
-                let digit = owner.map_or(0, |bar| symmetry.bar(bar).number());
+            while let index @ ..24 = untried.trailing_zeros() as usize {
+                let digit = digit_of_image(&planes, index, cube);
                 if digit < least {
                     (least, having_least) = (digit, 0);
                 }
                 if digit == least {
-                    having_least |= 1 << untried.trailing_zeros();
+                    having_least |= 1 << index;
                 }
                 untried &= untried - 1;
             }
@@ -143,6 +143,30 @@ impl Assembly {
         let graph = Graph::new(&solids, State::START, workspace)?;
         Ok((graph.level(), graph.first_way(symmetries, record)?.symmetries))
     }
+}
+
+/// The LL digit at one bit of the block, in the image under the symmetry of this index.
+#[inline]
+fn digit_of_image(planes: &[u64; 3], index: usize, cube: u8) -> u8 {
+    /// For each symmetry, where each cube comes from and what each digit becomes.
+    static TABLES: [([u8; 64], [u8; 8]); 24] = {
+        let mut tables = [([0; 64], [0; 8]); 24];
+        let mut entry = 0;
+        while entry < 24 * 64 {
+            let (index, cube) = (entry / 64, entry % 64);
+            tables[index].0[cube] = Symmetry::ALL[index].source_of(cube as u8);
+            tables[index].1[1 + cube % 6] = Symmetry::ALL[index].bar(Bar::ALL[cube % 6]).number();
+            entry += 1;
+        }
+        tables
+    };
+    if FOR_SPEED {
+        let (sources, digits) = &TABLES[index % 24];
+        return digits[usize::from(digit(planes, sources[usize::from(cube % 64)].into()))];
+    }
+    let symmetry = Symmetry::ALL[index % 24];
+    let owner = Bar::from_number(digit(planes, symmetry.source_of(cube).into()));
+    owner.map_or(0, |bar| symmetry.bar(bar).number())
 }
 
 impl Standard {

@@ -1,6 +1,6 @@
 //! The 24 symmetries of a burr's outside.
 
-use super::frame::{Axis, Bar, for_each};
+use super::frame::{Axis, Bar};
 use super::shape::Shape;
 
 /// A cyclic shift of (x, y, z), and then a choice of coordinates to flip, c → 3 − c.
@@ -71,13 +71,14 @@ impl Symmetry {
 
     /// The bit of the block that goes to this one.
     #[inline]
-    pub(super) fn source_of(self, cube: u8) -> u32 {
-        let mut source = 0;
-        for_each!(Axis, |axis| {
-            let to = self.axis(axis);
-            let place = u32::from(cube) >> (2 * to.coordinate()) & 3;
-            source |= if self.flips(to) { 3 - place } else { place } << (2 * axis.coordinate());
-        });
+    pub(super) const fn source_of(self, cube: u8) -> u8 {
+        let (mut source, mut index) = (0, 0);
+        while index < Axis::ALL.len() {
+            let (from, to) = (Axis::ALL[index], self.axis(Axis::ALL[index]));
+            let place = cube >> (2 * to.coordinate()) & 3;
+            source |= if self.flips(to) { 3 - place } else { place } << (2 * from.coordinate());
+            index += 1;
+        }
         source
     }
 
@@ -91,18 +92,18 @@ impl Symmetry {
     }
 
     #[inline]
-    pub(super) fn axis(self, axis: Axis) -> Axis {
+    pub(super) const fn axis(self, axis: Axis) -> Axis {
         axis.plus(self.shift as usize)
     }
 
     /// Whether this axis of the image is flipped.
     #[inline]
-    pub(super) fn flips(self, axis: Axis) -> bool {
+    pub(super) const fn flips(self, axis: Axis) -> bool {
         self.flips >> axis as u8 & 1 == 1
     }
 
     #[inline]
-    pub(super) fn bar(self, bar: Bar) -> Bar {
+    pub(super) const fn bar(self, bar: Bar) -> Bar {
         let axis = self.axis(bar.axis());
         Bar::new(axis, bar.is_upper() != self.flips(axis.u()))
     }
