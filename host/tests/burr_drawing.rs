@@ -38,6 +38,12 @@ fn pictures_of_sets_read_back_under_a_title() {
 }
 
 #[test]
+fn a_title_may_take_the_place_of_the_heading() {
+    let titled = l5_notchable().replace("piece  top     bottom", "Teufelsknoten № 5");
+    assert_eq!(names(titled), ["burr/256-551-928-960-992-992"]);
+}
+
+#[test]
 fn the_top_may_stand_over_the_bottom_and_the_piece_may_lie_any_way() {
     assert_eq!(
         numbers("##.###\n#..###\n\n######\n##.###\n"),

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use posname::burr::{Design, Likeness, known};
 use posname::read::Record;
-use posname::{AddressAsGiven, Error, Item};
+use posname::{AddressAsGiven, Error, Item, WORKSPACE};
 use serde_json::json;
 
 use super::{Burr, Burrs};
@@ -81,7 +81,7 @@ pub(super) fn run(args: &Args, global: &Global, report: &mut Report) -> Result<(
     matches.into_iter().for_each(|found| by_query[found.query].push(found));
     for (query, matches) in queries.iter().zip(&by_query) {
         report.print(match global.json {
-            true => as_json(query, matches, compared),
+            true => as_json(query, matches, compared)?,
             false => as_text(query, matches),
         })?;
         let verdict = match matches.len() {
@@ -128,23 +128,25 @@ fn as_text(query: &Compared, matches: &[Match]) -> String {
     text
 }
 
-fn as_json(query: &Compared, matches: &[Match], compared: usize) -> String {
-    let entries = matches.iter().flat_map(|found| {
-        found.likenesses.iter().map(|likeness| {
-            json!({
+fn as_json(query: &Compared, matches: &[Match], compared: usize) -> Result<String, Error> {
+    let (mut entries, mut workspace) = (Vec::new(), WORKSPACE);
+    for found in matches {
+        for likeness in &found.likenesses {
+            entries.push(json!({
                 "address": found.address,
                 "source": found.source,
                 "assembly": likeness.theirs.address_as_given(),
                 "level": likeness.level,
                 "code": likeness.code.to_string(),
-            })
-        })
-    });
+                "dotted_level": likeness.theirs.dotted_level(&mut workspace)?.to_string(),
+            }));
+        }
+    }
     let object = json!({
         "address": query.address,
         "source": query.source,
         "compared": compared,
-        "matches": entries.collect::<Vec<_>>(),
+        "matches": entries,
     });
-    format!("{object}\n")
+    Ok(format!("{object}\n"))
 }

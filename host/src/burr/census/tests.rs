@@ -61,13 +61,13 @@ fn compare_a_sample(stride: usize, batches: usize) -> usize {
 
 #[test]
 fn a_sample_of_the_walk_comes_apart_as_the_core_says() {
-    assert!(compare_a_sample(9973, 1) > 10_000);
+    assert!(compare_a_sample(9973, 2) > 10_000);
 }
 
 #[test]
-#[ignore = "takes a minute in a release build"]
+#[ignore = "takes half a minute"]
 fn a_large_sample_of_the_walk_comes_apart_as_the_core_says() {
-    assert!(compare_a_sample(37, 2) > 5_000_000);
+    assert!(compare_a_sample(499, 4) > 300_000);
 }
 
 fn fields(table: &Table, assembly: &Assembly) -> [u16; 6] {

@@ -4,7 +4,7 @@ use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor};
 
 /// The words of a set of lanes. A wider batch shares more work, but meets more states.
-pub(super) const WORDS: usize = 32;
+pub(super) const WORDS: usize = 16;
 /// The most assemblies in a batch.
 pub(crate) const LANES: usize = 64 * WORDS;
 

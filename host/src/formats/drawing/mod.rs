@@ -27,21 +27,23 @@ pub(super) const SYNTAX: Syntax = Syntax {
     gap: "\n\n",
 };
 
-/// A list may begin with a rule of `#`, so a drawing with no heading must show a notch.
 fn opens(head: &[u8]) -> bool {
-    let drawn = lines(head).map(|line| (Line::of(&head[line.clone()]), line));
-    let mut rows =
-        drawn.filter(|(kind, _)| *kind != Line::Blank).take_while(|(kind, _)| *kind == Line::Rows);
-    rows.any(|(_, line)| head[line].iter().copied().any(line::is_cut))
+    let drawn = lines(head).map(|line| &head[line]).filter(|line| Line::of(line) != Line::Blank);
+    drawn.take_while(|line| Line::of(line) == Line::Rows).any(shows_a_notch)
 }
 
 fn claims(head: &[u8], line: Range<usize>) -> Option<Claim> {
-    (Line::of(&head[line]) == Line::Heading).then_some(Claim::Whole)
+    let line = &head[line];
+    (Line::of(line) == Line::Heading || shows_a_notch(line)).then_some(Claim::Whole)
 }
 
 fn proves(head: &[u8]) -> bool {
-    let mut kinds = lines(head).map(|line| Line::of(&head[line]));
-    kinds.any(|kind| kind == Line::Heading) && kinds.any(|kind| kind == Line::Rows)
+    lines(head).any(|line| claims(head, line).is_some())
+}
+
+/// A list may have a rule of `#`, so only a row with a notch is a sign of a drawing.
+fn shows_a_notch(line: &[u8]) -> bool {
+    line.contains(&b'#') && Line::of(line) == Line::Rows && line.iter().copied().any(line::is_cut)
 }
 
 /// An item runs from one heading to the next. A title before the first is left out.

@@ -2,21 +2,21 @@
 //!
 //! Longer pieces have every cube of shorter ones, so they can make no move that those cannot. An
 //! assembly that is locked stays locked, and one that is no solution never becomes one. Five in six
-//! are locked at length 6, so the longer lengths cost little more.
+//! are locked at length 6, so all four lengths cost about twice as much as one.
+
+mod solutions;
 
 use super::counts::add_at;
 use super::unique::Hardest;
-use super::{CUBES, Census, Count, Counts, Depth};
-use crate::burr::placements::packed::{FIELDS, FIRST_PACKED, Lead, Packed};
+use super::{CUBES, Census, Counts, Depth};
+use crate::burr::placements::packed::{FIELDS, Lead, Packed};
 use crate::burr::placements::table::Table;
 use crate::burr::sliced::{LANES, Lanes, Search};
-use crate::burr::{Assembly, Length, Symmetry};
+use crate::burr::{Assembly, Length};
 use crate::{Error, Slot};
 
 /// Logical assemblies by their number of holes.
 pub(super) type ByHoles = [u64; CUBES];
-
-const MIRROR: Symmetry = Symmetry::ALL[Symmetry::ALL.len() - 1];
 
 /// What all the stages of a worker share.
 pub(super) struct Bench<'a> {
@@ -125,60 +125,6 @@ impl Stage {
         for (lanes, holes) in levels.iter().zip(&mut self.holes) {
             lanes.iter().for_each(|lane| holes[batch[lane].holes() as usize % CUBES] += 1);
         }
-    }
-
-    fn count_solutions(&mut self, batch: &[Packed], solved: Lanes, bench: &Bench<'_>) {
-        if solved.is_empty() {
-            return;
-        }
-        for (level, &lanes) in (1..).zip(self.search.levels()) {
-            add_at(&mut self.counts.solution_levels, level, (lanes & solved).len());
-        }
-        let own_mirrors = (solved & self.search.having(Packed::OWN_MIRROR)).len();
-        let count = Count { logical: solved.len(), physical: 2 * solved.len() - own_mirrors };
-        *self.counts.solutions.get_or_insert_default() += count;
-
-        for (bar, field) in bench.lead.into_iter().enumerate() {
-            self.note_piece(bar, field.into(), bench.table);
-        }
-        for lane in solved.iter() {
-            for bar in FIRST_PACKED..6 {
-                self.note_piece(bar, batch[lane].field(bar), bench.table);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn note_piece(&mut self, bar: usize, field: usize, table: &Table) {
-        if !self.in_solutions[bar][field] {
-            self.in_solutions[bar][field] = true;
-            let placement = table.placement(bar, field);
-            self.counts
-                .solution_pieces
-                .extend([placement.piece(), placement.image(MIRROR).piece()]);
-        }
-    }
-
-    fn seek_unique(
-        &mut self,
-        batch: &[Packed],
-        solved: Lanes,
-        bench: &mut Bench<'_>,
-    ) -> Result<(), Error> {
-        for (index, &lanes) in self.search.levels().iter().enumerate().rev() {
-            let level = index as u32 + 1;
-            if level < self.hardest_unique {
-                break;
-            }
-            for lane in (lanes & solved).iter() {
-                let assembly = bench.table.unpack(bench.lead, batch[lane], self.length)?;
-                if let Some(unique) = Hardest::if_unique(&assembly, &mut bench.workspace)? {
-                    self.hardest_unique = level;
-                    self.counts.hardest_unique += unique;
-                }
-            }
-        }
-        Ok(())
     }
 
     /// Forgets a job that was given up.
