@@ -4,7 +4,6 @@
 mod program;
 
 use std::io::{Read, Write};
-use std::path::Path;
 
 use program::{Folder, PROGRAM};
 

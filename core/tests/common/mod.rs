@@ -21,15 +21,6 @@ pub(crate) fn public_folder() -> PathBuf {
     std::env::var_os("POSNAME_TEST_DATA").expect("POSNAME_TEST_DATA should be set").into()
 }
 
-/// The folder of public files, or a notice that the test is skipped.
-pub(crate) fn public_data() -> Option<PathBuf> {
-    let folder = std::env::var_os("POSNAME_TEST_DATA").map(PathBuf::from);
-    if folder.is_none() {
-        eprintln!("skipped: POSNAME_TEST_DATA is not set");
-    }
-    folder
-}
-
 /// Settings under which a property test sees the same cases in every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2001), failure_persistence: None, ..Config::default() }

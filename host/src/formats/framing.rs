@@ -17,7 +17,7 @@ pub(crate) struct Syntax {
     pub(crate) extensions: &'static [&'static str],
     pub(crate) signs: Signs,
     /// Makes the framer for a file that begins with these bytes.
-    pub(crate) framer: fn(&[u8], &Wishes) -> Result<Box<dyn Framer>, Error>,
+    pub(crate) framer: MakeFramer,
     /// The most bytes of one item, and what a refusal calls their number.
     pub(crate) limit: (usize, &'static str),
     /// What begins a line on which reading can safely go on, after an item that was too long.
@@ -26,6 +26,8 @@ pub(crate) struct Syntax {
     /// What ends an item that is written among others.
     pub(crate) gap: &'static str,
 }
+
+pub(crate) type MakeFramer = fn(&[u8], &Wishes) -> Result<Box<dyn Framer>, Error>;
 
 /// What a framer is told besides the bytes. Only that of a table heeds it.
 #[derive(Clone, Debug)]

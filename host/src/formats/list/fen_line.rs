@@ -3,10 +3,14 @@
 use std::ops::Range;
 
 use super::shape::first_column;
-use crate::formats::pgn::begins_with_move;
+use crate::PieceLetters;
+use crate::formats::pgn::{begins_with_move, begins_with_move_in};
 
 /// The span of the moves after a FEN, if there are any. The FEN ends at the first offset.
-pub(super) fn moves_after(text: &[u8]) -> Option<(usize, Range<usize>)> {
+pub(super) fn moves_after(
+    text: &[u8],
+    letters: Option<PieceLetters>,
+) -> Option<(usize, Range<usize>)> {
     let column = first_column(text);
     // Nearly every FEN ends with its two counters, which no move does.
     if matches!(
@@ -23,7 +27,9 @@ pub(super) fn moves_after(text: &[u8]) -> Option<(usize, Range<usize>)> {
         }
         _ => (column.len() - rest.len(), false),
     };
-    if !is_announced && (is_operation(&text[start..]) || !is_like_moves(rest)) {
+    let are_moves =
+        || is_like_moves(rest) || letters.is_some_and(|it| begins_with_move_in(it, rest));
+    if !is_announced && (is_operation(&text[start..]) || !are_moves()) {
         return None;
     }
     // Commas may stand between the moves, or before other columns.
@@ -37,28 +43,28 @@ pub(super) fn moves_after(text: &[u8]) -> Option<(usize, Range<usize>)> {
 }
 
 fn fen_end(text: &[u8]) -> usize {
-    let is_counter = |word: &[u8]| word.iter().all(u8::is_ascii_digit);
-    let fields: [&dyn Fn(&[u8]) -> bool; 6] = [
-        &|_| true,
-        &|word| matches!(word, b"w" | b"b" | b"W" | b"B"),
-        &|word| {
-            word.iter()
-                .all(|byte| matches!(byte.to_ascii_lowercase(), b'-' | b'k' | b'q' | b'a'..=b'h'))
-        },
-        &|word| matches!(word, b"-" | [b'a'..=b'h', b'3' | b'6']),
-        &is_counter,
-        &is_counter,
-    ];
     let mut end = 0;
-    for is_field in fields {
+    for field in 0..6 {
         let rest = text[end..].trim_ascii_start();
         let word = rest.split(u8::is_ascii_whitespace).next().unwrap_or(rest);
-        if word.is_empty() || !is_field(word) {
+        if word.is_empty() || !may_be_field(field, word) {
             break;
         }
         end = text.len() - rest.len() + word.len();
     }
     end
+}
+
+fn may_be_field(field: usize, word: &[u8]) -> bool {
+    let is_right =
+        |byte: &u8| matches!(byte.to_ascii_lowercase(), b'-' | b'k' | b'q' | b'a'..=b'h');
+    match field {
+        0 => true,
+        1 => matches!(word, b"w" | b"b" | b"W" | b"B"),
+        2 => word.iter().all(is_right),
+        3 => matches!(word, b"-" | [b'a'..=b'h', b'3' | b'6']),
+        _ => word.iter().all(u8::is_ascii_digit),
+    }
 }
 
 /// Whether the text begins with an operation of EPD. Its comments `c0` to `c9` look like pawns' moves.

@@ -25,7 +25,7 @@ pub(super) fn tree(line: &[u8], options: &Options) -> Result<Tree, Error> {
     let item = read(line, options)?;
     let line = &*cleaned(line);
     let text = &line[cell(line)];
-    let (start, moves) = match Shape::of(text) {
+    let (start, moves) = match shape_of(text, options) {
         Some(Shape::Moves) => (None, 0..text.len()),
         Some(shape) if let Some(game) = GameText::of(text, shape, options)? => {
             (Some(game.start), game.moves)
@@ -52,7 +52,7 @@ impl GameText {
             Shape::UciStart if let Some(len) = uci_start_len(text) => {
                 (Default::default(), len..first_column(text).len().max(len))
             }
-            Shape::Fen if let Some((end, moves)) = moves_after(text) => {
+            Shape::Fen if let Some((end, moves)) = moves_after(text, options.piece_letters) => {
                 (fen::read(&text[..end], options.chess960)?, moves)
             }
             _ => return Ok(None),
@@ -62,8 +62,14 @@ impl GameText {
     }
 }
 
+/// With another language's letters, even the first move may look like nothing.
+fn shape_of(text: &[u8], options: &Options) -> Option<Shape> {
+    let is_foreign = || options.piece_letters.is_some_and(|it| pgn::begins_with_move_in(it, text));
+    Shape::of(text).or_else(|| is_foreign().then_some(Shape::Moves))
+}
+
 fn read_cell(text: &[u8], options: &Options) -> Result<Item, Error> {
-    let Some(shape) = Shape::of(text).or_else(|| mistyped_pieces(text)) else {
+    let Some(shape) = shape_of(text, options).or_else(|| mistyped_pieces(text)) else {
         let message = format!("{} is no address, position or list of moves", quoted(text));
         return Err(Error::new(ErrorKind::Unrecognised, message));
     };

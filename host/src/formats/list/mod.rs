@@ -25,7 +25,8 @@ pub(super) const SYNTAX: Syntax = Syntax {
 };
 
 fn claims(head: &[u8], line: Range<usize>) -> Option<Claim> {
-    is_item(&head[line]).then_some(Claim::Whole)
+    let line = &head[line];
+    (is_item(line) && !is_prose(line)).then_some(Claim::Whole)
 }
 
 /// Whether the line looks like an item, good or bad.
@@ -46,10 +47,15 @@ fn proves(head: &[u8]) -> bool {
 }
 
 fn is_name(line: &[u8]) -> bool {
-    // The address of the usual start is also a word, with which a line of prose may begin.
-    let is_prose =
-        matches!(line.strip_prefix(b"chess"), Some([b',' | b';', b' ', b'A'..=b'z', ..]));
-    !is_prose && Shape::of_line(line).is_some_and(|shape| shape != Shape::Moves)
+    !is_prose(line) && Shape::of_line(line).is_some_and(|shape| shape != Shape::Moves)
+}
+
+/// The address of the usual start is also a word, with which a line of prose may begin.
+fn is_prose(line: &[u8]) -> bool {
+    matches!(
+        line.strip_prefix(b"chess"),
+        Some([b',' | b';'] | [b',' | b';', b' ', b'A'..=b'z', ..])
+    )
 }
 
 fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {

@@ -2,8 +2,14 @@
 
 use super::moves;
 use super::span::Span;
+use super::words::begins_with_move;
 use crate::base::text::decode;
 use crate::{Chess960Game, Error, PieceLetters};
+
+/// Whether the text begins with a move that has these letters.
+pub(crate) fn begins_with_move_in(letters: PieceLetters, text: &[u8]) -> bool {
+    begins_with_move(letters.to_english(&decode(text, None)).as_bytes())
+}
 
 /// As [`moves::read`], with these letters for the pieces.
 #[inline]

@@ -19,6 +19,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub(super) use frame::{line_tree, read_line};
+pub(super) use letters::begins_with_move_in;
 pub(super) use scan::is_tag_line;
 pub(super) use words::begins_with_move;
 pub(crate) use write::write_value;

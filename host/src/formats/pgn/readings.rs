@@ -130,7 +130,14 @@ impl Search<'_> {
                 self.fail((index + 1, false), reading, decode(word, None).as_bytes(), offset);
             }
             for (count, text, name) in &names {
-                let moves: Vec<Move> = reading.game.candidates(name).collect();
+                let mut moves: Vec<Move> = reading.game.candidates(name).collect();
+                let is_whole_without = names.iter().any(|(shorter, ..)| shorter + 1 == *count);
+                if is_whole_without && self.names_wing_of_next_move(index + count - 1) {
+                    moves.retain(|mv| mv.promotion().is_some());
+                    if moves.is_empty() {
+                        continue;
+                    }
+                }
                 // Only descriptive notation is written with the rest of the game in mind.
                 if moves.is_empty() || (moves.len() > 1 && !name.is_descriptive()) {
                     self.fail((index + count, true), reading, text, offset);
@@ -139,6 +146,15 @@ impl Search<'_> {
                 }
             }
         }
+    }
+
+    /// Whether a word is the `Q` of `Q R - Q 1`. It could also end `B x Kt Q`, as the file of the man
+    /// that is taken, but no book would print that just before a move that it might begin.
+    fn names_wing_of_next_move(&self, index: usize) -> bool {
+        let words = || self.words[index..].iter().map(|word| &self.bytes[word.range()]);
+        let is_parted =
+            index + 1 < self.words.len() && follows_number(self.bytes, self.words, index + 1);
+        matches!(words().next(), Some(b"K" | b"Q")) && !is_parted && names(words()).next().is_some()
     }
 
     fn play(&mut self, index: usize, Reading { mut game, last }: Reading, mv: Move, offset: usize) {
