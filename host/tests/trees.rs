@@ -146,8 +146,10 @@ fn a_tree_may_be_very_deep() {
     let go = tree(&format!("(;SZ[9]{}{})", "(;B[aa])(;W[]".repeat(DEPTH), ")".repeat(DEPTH)));
     for mut deep in [chess, go] {
         let mut count = 0;
-        let Ok(()) =
-            deep.for_each_position(|_, _, _| Ok::<_, std::convert::Infallible>(count += 1));
+        let Ok(()) = deep.for_each_position(|_, _, _| {
+            count += 1;
+            Ok::<_, std::convert::Infallible>(())
+        });
         assert_eq!((count, deep.lines().len()), (2 * DEPTH + 1, DEPTH + 1));
         let text = sgf::write_tree(&deep).or_else(|_| pgn::write_tree(&deep)).unwrap();
         assert_eq!(tree(&text).nodes().count(), count);

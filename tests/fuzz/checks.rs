@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use posname::chess::Game;
 use posname::read::{Format, Reader};
-use posname::{Options, Value, diagram, pgn, sgf, xmpuzzle};
+use posname::{Options, Tree, Value, diagram, pgn, sgf, xmpuzzle};
 
 fn options() -> Options {
     let mut options = Options::default();
@@ -26,6 +26,9 @@ pub fn check_file(bytes: &[u8], format: Option<Format>) {
         let Ok(item) = record.read(&options()) else { continue };
         let address = [item.address().unwrap()];
         assert_eq!(names(&address[0], Format::List, &options()), address);
+        if let Ok(tree) = record.tree(&options()) {
+            check_tree(&tree);
+        }
         match item.value() {
             Value::Go(position) => {
                 // Only the stones and edges: neither format holds every field.
@@ -47,6 +50,27 @@ pub fn check_file(bytes: &[u8], format: Option<Format>) {
             _ => assert!(!item.value().to_string().is_empty()),
         }
     }
+}
+
+/// A tree is written with all its positions, and merging it with itself adds no move.
+fn check_tree(tree: &Tree) {
+    let count = |tree: &Tree| {
+        let mut count = 0;
+        tree.for_each_position(|_, _, value| value.address().map(|_| count += 1)).unwrap();
+        (count, tree.lines().len())
+    };
+    let (format, text) = match tree.is_go() {
+        true => (Format::Sgf, sgf::write_tree(tree).unwrap()),
+        false => (Format::Pgn, pgn::write_tree(tree).unwrap()),
+    };
+    // A root that says nothing, above variations with setup stones, reads back as a book.
+    if let [Ok(record)] = &Reader::from_text(&text, Some(format)).collect::<Vec<_>>()[..]
+        && record.bytes().len() == text.trim_end().len()
+    {
+        assert_eq!(count(&record.tree(&options()).unwrap()), count(tree), "{text}");
+    }
+    tree.clone().merge(tree).unwrap();
+    let _ = tree.canonical();
 }
 
 /// Every legal move has its index, and reads back from each of its names.

@@ -6,12 +6,13 @@ mod files;
 mod go;
 mod measure;
 mod row;
+mod variations;
 
 use std::process::ExitCode;
 
 use row::{Peer, Race, Row, Target};
 
-const TABLES: &[&[Row]] = &[chess::ROWS, files::ROWS, go::ROWS, burr::ROWS];
+const TABLES: &[&[Row]] = &[chess::ROWS, files::ROWS, variations::ROWS, go::ROWS, burr::ROWS];
 
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args().skip(1).collect();

@@ -131,9 +131,13 @@ impl Search<'_> {
             }
             for (count, text, name) in &names {
                 let mut moves: Vec<Move> = reading.game.candidates(name).collect();
-                let is_whole_without = names.iter().any(|(shorter, ..)| shorter + 1 == *count);
-                if is_whole_without && self.names_wing_of_next_move(index + count - 1) {
-                    moves.retain(|mv| mv.promotion().is_some());
+                let without_last = names.iter().find(|(shorter, ..)| shorter + 1 == *count);
+                if let Some((_, shorter, _)) = without_last
+                    && self.names_wing_of_next_move(index + count - 1)
+                {
+                    // It may still be what a pawn becomes, unless that has been said.
+                    let is_said = shorter.iter().any(|sign| b"(=".contains(sign));
+                    moves.retain(|mv| mv.promotion().is_some() && !is_said);
                     if moves.is_empty() {
                         continue;
                     }
