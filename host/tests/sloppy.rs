@@ -68,6 +68,7 @@ fn a_fen_with_moves_is_a_game_and_with_operations_a_position() {
     for operations in ["bm e4;", "c3 \"a note\";", "id \"x\"; c0 \"y\";", ";D1 6", "bm e4"] {
         assert_reads_as(&format!("{epd} {operations}"), &[ENDING]);
     }
+    assert_reads_as(&format!("position\u{A0}fen {} e4 Kd7", ENDING.replace('-', "–")), &[&game]);
     assert_eq!(names(format!("{ENDING} e9 Kd7")), ["error"]);
     assert_reads_as("position startpos moves e2e4 e7e5", &["e4 e5"]);
 }

@@ -1,5 +1,6 @@
 //! Whether a chess position can arise, with witnesses from the catalogue.
 
+use super::every_ply::PlyVerdict;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::fault::Result;
 use crate::catalog::{Catalog, Pattern};
@@ -45,32 +46,16 @@ impl Catalog {
     /// # Errors
     /// If the value is not chess.
     pub fn check(&self, value: &Value) -> std::result::Result<Verdict, Error> {
-        let game = match value {
-            Value::ChessGame(game) => game.clone(),
-            Value::ChessPosition(fen) => ChessGame::new(*fen),
-            Value::Chess960Position(_) | Value::Chess960Game(_) => {
-                return match value.any_fen().and_then(|end| end.standard()) {
-                    Some(end) => self.check(&Value::ChessPosition(end)),
-                    None => Ok(Verdict::Unreachable(chess::Reason::Chess960)),
-                };
+        let game = value
+            .any_game()
+            .ok_or_else(|| Error::malformed("only a chess position can be checked", 0))?;
+        let verdicts = self.check_plies(&game, game.steps().len())?;
+        Ok(match verdicts.iter().next() {
+            Some((_, PlyVerdict::Reachable(witness))) => {
+                Verdict::Reachable(ChessGame::parse(witness)?)
             }
-            _ => return Err(Error::malformed("only a chess position can be checked", 0)),
-        };
-        if game.start().position == Position::START {
-            return Ok(Verdict::Reachable(game));
-        }
-        if let Some(reason) = game.end().position().unreachable() {
-            return Ok(Verdict::Unreachable(reason));
-        }
-        self.store.read(|db| {
-            // A witness for any position of the game leads on to its end.
-            for (ply, state) in game.states().enumerate() {
-                if let Some(mut witness) = db.witness(state.position())? {
-                    game.steps()[ply..].iter().try_for_each(|step| witness.play(step.mv))?;
-                    return Ok(Verdict::Reachable(witness));
-                }
-            }
-            Ok(Verdict::Unknown)
+            Some((_, PlyVerdict::Unreachable(reason))) => Verdict::Unreachable(reason),
+            _ => Verdict::Unknown,
         })
     }
 
@@ -97,25 +82,5 @@ impl Db<'_> {
         let unknown =
             || Error::new(ErrorKind::UnknownName, "the catalogue does not hold this position");
         if is_held { Ok(()) } else { Err(unknown().into()) }
-    }
-
-    pub(super) fn witness(self, position: &Position) -> Result<Option<ChessGame>> {
-        if *position == Position::START {
-            return Ok(Some(ChessGame::default()));
-        }
-        let mut witness = None;
-        self.holders(
-            &Pattern::new(&Value::ChessPosition((*position).into()))?,
-            |_, entry, ply| {
-                if let Value::ChessGame(mut game) = entry.item.into_value()
-                    && game.start().position == Position::START
-                {
-                    game.truncate(ply as usize);
-                    witness = Some(game);
-                }
-                Ok(witness.is_none())
-            },
-        )?;
-        Ok(witness)
     }
 }

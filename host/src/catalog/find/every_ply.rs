@@ -1,9 +1,12 @@
 //! The verdict on each position of a game, in one pass.
 
+use super::holders::Pattern;
 use crate::catalog::Catalog;
-use crate::chess::Reason;
+use crate::catalog::store::db::Db;
+use crate::catalog::store::fault;
 use crate::chess::chess960::Position;
-use crate::{Chess960Game, Error};
+use crate::chess::{self, Reason};
+use crate::{Chess960Game, ChessGame, Error, Value};
 
 /// The verdicts on a game's positions. Each witness is the one before it and one more move, so all
 /// are kept as the first bytes of one address.
@@ -68,5 +71,25 @@ impl PlyVerdicts {
             };
             (position, verdict)
         })
+    }
+}
+
+impl Db<'_> {
+    /// A stored game from the usual start, cut short where it has the position.
+    fn witness(self, position: &chess::Position) -> fault::Result<Option<ChessGame>> {
+        let mut witness = None;
+        self.holders(
+            &Pattern::new(&Value::ChessPosition((*position).into()))?,
+            |_, entry, ply| {
+                if let Value::ChessGame(mut game) = entry.item.into_value()
+                    && game.start().position == chess::Position::START
+                {
+                    game.truncate(ply as usize);
+                    witness = Some(game);
+                }
+                Ok(witness.is_none())
+            },
+        )?;
+        Ok(witness)
     }
 }

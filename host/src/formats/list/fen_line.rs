@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::shape::first_column;
 use crate::PieceLetters;
+use crate::formats::fen::DASHES;
 use crate::formats::pgn::{begins_with_move, begins_with_move_in};
 
 /// The span of the moves after a FEN, if there are any. The FEN ends at the first offset.
@@ -60,6 +61,7 @@ fn may_be_field(field: usize, word: &[u8]) -> bool {
         |byte: &u8| matches!(byte.to_ascii_lowercase(), b'-' | b'k' | b'q' | b'a'..=b'h');
     match field {
         0 => true,
+        2 | 3 if DASHES.contains(&word) => true,
         1 => matches!(word, b"w" | b"b" | b"W" | b"B"),
         2 => word.iter().all(is_right),
         3 => matches!(word, b"-" | [b'a'..=b'h', b'3' | b'6']),

@@ -85,7 +85,8 @@ fn fen_label_len(text: &[u8]) -> Option<usize> {
         let (head, rest) = text.split_at_checked(label.len())?;
         head.eq_ignore_ascii_case(label).then(|| rest.trim_ascii_start())
     };
-    let rest = [&b"FEN:"[..], b"FEN ", b"position fen "].into_iter().find_map(after)?;
+    let uci = || after(b"position ")?.strip_prefix(b"fen ").map(<[u8]>::trim_ascii_start);
+    let rest = after(b"FEN:").or_else(|| after(b"FEN ")).or_else(uci)?;
     is_like_fen(first_word(rest)).then_some(text.len() - rest.len())
 }
 
