@@ -65,6 +65,13 @@ impl Step {
     }
 
     /// The same pieces going as far the other way, which undoes a move.
+    ///
+    /// ```
+    /// let burr = posname_core::burr::Assembly::parse("55551133140220226630440060666606")?;
+    /// let back = burr.disassemble(&mut posname_core::WORKSPACE.clone())?.steps()[0].reversed();
+    /// assert_eq!(back.to_string(), "move pieces 4 and 6 one unit against direction 3");
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
     #[must_use]
     pub fn reversed(self) -> Self {
         Self { motion: Move { distance: -self.motion.distance, ..self.motion }, ..self }

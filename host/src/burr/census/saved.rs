@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use crate::burr::AfLine;
@@ -38,11 +38,13 @@ impl Saved {
             return Err(Error::new(ErrorKind::Io, message));
         }
 
-        let opened = File::options().create(true).append(true).open(&draft);
-        let file = opened.map_err(|error| in_file(path, &error))?;
-        // A handle that appends cannot shorten its file everywhere.
-        let shortened = File::options().write(true).open(&draft).and_then(|it| it.set_len(bytes));
-        shortened.map_err(|error| in_file(&draft, &error))?;
+        let reopen = || {
+            let mut file = File::options().create(true).write(true).truncate(false).open(&draft)?;
+            file.set_len(bytes)?;
+            file.seek(SeekFrom::End(0))?;
+            Ok(file)
+        };
+        let file = reopen().map_err(|error| in_file(path, &error))?;
         Ok(Some(Self { file, bytes, path: target, draft }))
     }
 
