@@ -19,6 +19,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         address(input, &mut workspace);
         go_code(input);
         go_board(input);
+        go_cells(input);
         chess(input);
         burr(input, &mut workspace);
     }
@@ -108,6 +109,35 @@ unsafe fn go_code(code: &[u8]) {
             ))
         });
         assert_eq!(of_code.unwrap(), of_board.unwrap());
+    }
+}
+
+/// Any layout, fields and move, on a board of the rest of the input.
+unsafe fn go_cells(mut input: &[u8]) {
+    let [rows, columns, stride, cell_size, edges] = take::<[u8; 5]>(&mut input).map(u32::from);
+    let [empty, black, white] = take(&mut input);
+    let layout = posname_go_cells { rows, columns, stride, cell_size, empty, black, white };
+    let (layout, mut fields, point) = (Some(&layout), take(&mut input), take(&mut input));
+    let mut board = input.to_vec();
+    let (cells, size) = (board.as_mut_ptr().cast(), board.len());
+    if posname_go_play(cells, size, layout, edges, Some(&mut fields), point, None, None)
+        != POSNAME_OK
+    {
+        assert_eq!(board, input);
+    }
+
+    let mut board = [UNTOUCHED; 8192];
+    let (cells, size) = (board.as_mut_ptr().cast(), board.len());
+    if let Some(fields) =
+        value(|out| on!(posname_go_lay(input, layout, cells, size, out, None, None)))
+    {
+        let (edges, fields) = (POSNAME_GO_EDGES_PROBLEM, Some(&fields));
+        let of_board = text(|out, room, error| {
+            posname_go_encode_cells(cells, size, layout, edges, fields, 0, out, room, None, error)
+        });
+        let of_code =
+            text(|out, room, error| on!(posname_go_recode(input, 0, out, room, None, error)));
+        assert_eq!(of_board.unwrap(), of_code.unwrap());
     }
 }
 
