@@ -8,6 +8,9 @@ use quick_xml::escape::escape;
 pub(super) const INK: &str = "#1d1a17";
 pub(super) const PAPER: &str = "#fff";
 
+/// The colour of arrows, of check, and of what a user marks.
+pub(super) const RED: &str = "#c0281c";
+
 /// A place on the canvas, in pixels from the top left.
 pub(super) type Place = (i32, i32);
 
@@ -16,11 +19,16 @@ pub(super) struct Canvas(String);
 
 impl Canvas {
     /// The paper is opaque, so that the picture also reads on a dark page.
-    pub(super) fn new((width, height): Place, paper: &str, title: &str) -> Self {
+    pub(super) fn new(size: Place, paper: &str, title: &str) -> Self {
+        Self::with_role("img", size, paper, title)
+    }
+
+    /// A screen reader takes an `img` for one thing, and looks into a `group` for links.
+    pub(super) fn with_role(role: &str, (width, height): Place, paper: &str, title: &str) -> Self {
         let mut canvas = Self(String::new());
         canvas.push(format_args!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" fill=\"{INK}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"{role}\" fill=\"{INK}\" \
              font-family=\"Helvetica,Arial,sans-serif\" text-anchor=\"middle\" \
              stroke-linejoin=\"round\" stroke-linecap=\"round\">"
         ));
@@ -49,8 +57,30 @@ impl Canvas {
     pub(super) fn text(&mut self, (x, y): Place, size: i32, text: impl Display) {
         // Not every renderer knows `dominant-baseline`.
         let baseline = y + size * 3 / 8;
-        let text = escape(text.to_string());
+        // XML has no way to write a control character.
+        let text = escape(text.to_string().replace(char::is_control, " "));
         self.push(format_args!(r#"<text x="{x}" y="{baseline}" font-size="{size}">{text}</text>"#));
+    }
+
+    /// An arrow that stops a little short of `to`.
+    pub(super) fn arrow(&mut self, from: Place, to: Place, width: f32, colour: &str) {
+        let (dx, dy) = ((to.0 - from.0) as f32, (to.1 - from.1) as f32);
+        let (tip, angle) = (dx.hypot(dy) - width, dy.atan2(dx).to_degrees());
+        let (neck, shaft, barb) = (tip - 2.2 * width, width / 2.0, 1.4 * width);
+        self.path(
+            &format!("M0 -{shaft}H{neck:.1}V-{barb:.1}L{tip:.1} 0L{neck:.1} {barb:.1}V{shaft}H0z"),
+            format_args!(
+                r#"transform="translate({} {}) rotate({angle:.1})" fill="{colour}" opacity="0.75""#,
+                from.0, from.1
+            ),
+        );
+    }
+
+    /// An unseen square around a place, which leads to a URL.
+    pub(super) fn link(&mut self, (x, y): Place, side: i32, url: &str, name: &str) {
+        self.push(format_args!(r#"<a href="{}" aria-label="{}">"#, escape(url), escape(name)));
+        self.rect((x - side / 2, y - side / 2), (side, side), r#"fill-opacity="0""#);
+        self.push("</a>");
     }
 
     /// Applies `style` to all that `draw` adds.
@@ -78,4 +108,16 @@ pub(super) fn pen(colour: &str, width: f32) -> String {
 /// The style of a filled shape with an outline in ink.
 pub(super) fn outlined(fill: &str, width: f32) -> String {
     format!(r#"fill="{fill}" stroke="{INK}" stroke-width="{width}""#)
+}
+
+/// Gives a finished picture another width, and the height that goes with it.
+pub(super) fn resized(svg: &str, width: u32) -> String {
+    const WRITTEN: &str = "a canvas begins with its size";
+    let (head, rest) = svg.split_once(r#" width=""#).expect(WRITTEN);
+    let (old_width, rest) = rest.split_once(r#"" height=""#).expect(WRITTEN);
+    let (old_height, rest) = rest.split_once('"').expect(WRITTEN);
+    let [old_width, old_height] =
+        [old_width, old_height].map(|it| it.parse::<u64>().expect(WRITTEN));
+    let height = (old_height * u64::from(width)).div_ceil(old_width);
+    format!(r#"{head} width="{width}" height="{height}"{rest}"#)
 }

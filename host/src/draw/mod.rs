@@ -6,5 +6,7 @@ mod chess;
 mod chessmen;
 mod go;
 mod isometric;
+mod picture;
+mod style;
 
 pub mod svg;

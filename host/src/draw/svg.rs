@@ -1,7 +1,8 @@
 //! Pictures in SVG, for books, notebooks and web pages.
 
 pub use super::burr::{instruction, instructions, piece};
-use super::{burr, chess, go};
+pub use super::picture::Picture;
+pub use super::style::{Mark, Style};
 use crate::Value;
 
 /// Draws a value, lying as it was given, as one `<svg>` element.
@@ -14,7 +15,8 @@ use crate::Value;
 /// | Set of pieces | The six pieces with their numbers |
 ///
 /// The text can be saved as a file or put into HTML. It has no ids, style sheets or references, so
-/// any number of pictures can share a page. The artwork may change between releases.
+/// any number of pictures can share a page. The artwork may change between releases. For marks and
+/// other styles, see [`Picture`].
 ///
 /// ```
 /// let game = posname::parse("1. e4 e5", &Default::default())?;
@@ -22,17 +24,5 @@ use crate::Value;
 /// # Ok::<(), posname::Error>(())
 /// ```
 pub fn render(value: &Value) -> String {
-    match value {
-        Value::Go(position) => go::position(position),
-        Value::ChessPosition(fen) => chess::board(&fen.position.into(), None),
-        Value::Chess960Position(fen) => chess::board(&fen.position, None),
-        Value::ChessGame(game) => {
-            chess::board(&(*game.end().position()).into(), game.steps().last().map(|step| step.mv))
-        }
-        Value::Chess960Game(game) => {
-            chess::board(game.end().position(), game.steps().last().map(|step| step.mv))
-        }
-        Value::Assembly(assembly) => burr::assembly(assembly),
-        Value::Pieces(pieces) => burr::piece_set(pieces),
-    }
+    Picture::new(value).svg(&Style::default())
 }
