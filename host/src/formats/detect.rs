@@ -10,7 +10,7 @@ use crate::base::text::lines;
 impl Format {
     /// The format of a file that begins with `head`, if anything there shows one.
     pub(crate) fn detect(head: &[u8]) -> Option<Self> {
-        if let Some(format) = Self::best(|signs| (signs.opens)(head)) {
+        if let Some(&format) = Self::ALL.iter().find(|format| (format.signs().opens)(head)) {
             return Some(format);
         }
         // Titles and prose may come first.
@@ -35,9 +35,8 @@ impl Format {
     }
 
     fn best(fits: impl Fn(&Signs) -> bool) -> Option<Self> {
-        let mut ranked: [Self; Self::ALL.len()] = std::array::from_fn(|index| Self::ALL[index]);
-        ranked.sort_by_key(|format| format.signs().rank);
-        ranked.into_iter().find(|format| fits(format.signs()))
+        let fitting = Self::ALL.iter().copied().filter(|format| fits(format.signs()));
+        fitting.min_by_key(|format| format.signs().rank)
     }
 
     fn signs(self) -> &'static Signs {

@@ -11,7 +11,7 @@ use crate::{ChessGame, Error, GoGame, GoKind, Options, Plies, Spot, Tree, Value}
 /// A Go item as its file gives it, whatever the format.
 pub(crate) struct GoDraft {
     /// The stones before the first move, the input's edges, and the fields that the file gives.
-    pub(crate) start: go::Position,
+    pub(crate) start: Box<go::Position>,
     pub(crate) kind: GoKind,
     /// Whether the file gives the edges outright.
     pub(crate) keeps_edges: bool,
@@ -22,7 +22,7 @@ pub(crate) struct GoDraft {
 impl GoDraft {
     #[inline]
     pub(crate) fn new(grid: Grid, kind: GoKind) -> Self {
-        Self { start: grid.into(), kind, keeps_edges: false, actions: Vec::new() }
+        Self { start: Box::new(grid.into()), kind, keeps_edges: false, actions: Vec::new() }
     }
 
     /// The edges that are part of the name.
@@ -95,10 +95,10 @@ impl Item {
             Self::new(Value::Go(position), options)
         };
         if draft.kind == GoKind::Problem {
-            return named(Box::new(draft.start));
+            return named(draft.start);
         }
         let is_blank = draft.actions.is_empty() && draft.start.grid.stones().next().is_none();
-        let mut game = Box::new(GoGame::new(draft.start, draft.actions));
+        let mut game = Box::new(GoGame::new(*draft.start, draft.actions));
         if let Some(plies) = options.max_ply {
             game.truncate(plies as usize);
         }

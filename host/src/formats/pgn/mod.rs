@@ -26,7 +26,7 @@ pub(crate) use write::write_value;
 pub use write::{write, write_tree};
 
 use super::framing::{Claim, Outline, Signs, Syntax};
-use crate::base::text::has_line;
+use crate::base::text::{has_line, lines};
 use crate::{Error, Item, Options, Tree, limits};
 
 pub(super) const SYNTAX: Syntax = Syntax {
@@ -34,7 +34,7 @@ pub(super) const SYNTAX: Syntax = Syntax {
     extensions: &["pgn"],
     signs: Signs {
         rank: 1,
-        opens: |_| false,
+        opens: |head| lines(head).next().is_some_and(|line| scan::is_tag_line(&head[line])),
         claims,
         proves: |head| has_line(head, scan::is_tag_line),
     },

@@ -319,7 +319,18 @@ fn proper_tag_len(tag: &[u8]) -> Option<usize> {
 }
 
 pub(super) fn is_in_name(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':')
+    /// A table is quicker than nine comparisons, for each byte of each tag's name.
+    const IN_NAME: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0_u8;
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric()
+                || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':');
+            byte += 1;
+        }
+        table
+    };
+    IN_NAME[usize::from(byte)]
 }
 
 /// The end of a bracket that belongs to a move and is no variation: `(Q)`, `(B 3)`, `(ch.)`.

@@ -9,8 +9,12 @@ use crate::base::text::{decode, skip_space, trim};
 /// A tag's name and value as text.
 pub(super) fn read(tag: &[u8]) -> (String, String) {
     let value = decode(&tag[tag_value(tag)], None);
+    let name = decode(tag_name(tag), None).into_owned();
+    if !value.contains('\\') {
+        return (name, value.into_owned());
+    }
     let unescaped: Vec<_> = value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
-    (decode(tag_name(tag), None).into_owned(), unescaped.join("\\"))
+    (name, unescaped.join("\\"))
 }
 
 /// A tag's value with its offset in the game, unless it is empty.

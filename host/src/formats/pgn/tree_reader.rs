@@ -7,11 +7,12 @@ use super::scan::{Scanner, Token, is_tag_line};
 use super::span::Span;
 use super::words::{is_mark, is_null_move};
 use super::{letters, marks};
-use crate::base::text::decode;
+use crate::base::text::{decode, starts_line};
+use crate::chess::Move;
 use crate::chess::chess960::{Fen, Game};
 use crate::model::tree::node::join_comment;
 use crate::model::tree::shape::{Board, ROOT};
-use crate::tree::Play;
+use crate::tree::{Node, Play};
 use crate::{Chess960Game, Error, Options, Tree, limits};
 
 /// The tokens of one line, without those of the variations in it.
@@ -21,9 +22,9 @@ struct LineText {
     remarks: Vec<Range<usize>>,
     /// The offset and index of each variation that branches off it.
     variations: Vec<(usize, usize)>,
-    /// The node that its first move follows, and the game there. It is known once the line around it
-    /// has been read, unless that has a fault before it.
-    start: Option<(usize, Game)>,
+    /// The node that its first move follows. It is known once the line around it has been read, unless
+    /// that has a fault before it.
+    parent: Option<usize>,
 }
 
 /// A move that has been added to the tree.
@@ -43,62 +44,78 @@ pub(super) fn read(
     let mut lines = split_lines(bytes)?;
     // The framer has already told the words of the main line from prose and results.
     lines[0].words.clone_from(&outline.words);
-    lines[0].start = Some((ROOT, Game::new(start)));
+    lines[0].parent = Some(ROOT);
+    tree.reserve(lines.iter().map(|line| line.words.len()).sum());
 
+    let (mut plain, mut placed) = (Vec::new(), Vec::<Placed>::new());
     // In the order of their text, so that variations keep theirs.
     for index in 0..lines.len() {
         let line = std::mem::take(&mut lines[index]);
-        let Some((parent, before)) = line.start else { continue };
-        let (played, fault) = play(&line.words, before, bytes, options);
-        let end = fault.as_ref().map_or(usize::MAX, Error::offset);
+        let Some(parent) = line.parent else { continue };
+        let before = *tree.node(parent).and_then(Node::game).expect("the tree is of chess");
+        let last = |placed: &[Placed]| placed.last().map_or(parent, |last| last.node);
+
+        placed.clear();
+        let mut fault = None;
+        if options.piece_letters.is_none() && play_plainly(&line.words, before, bytes, &mut plain) {
+            for (word, (mv, after)) in line.words.iter().zip(&plain) {
+                let node = tree.add_played(last(&placed), Play::Chess(*mv), after);
+                placed.push(Placed { offset: word.range().start, node });
+            }
+        } else {
+            let played;
+            (played, fault) = play(&line.words, before, bytes, options);
+            for (offset, play) in played {
+                placed.push(Placed { offset, node: tree.add(last(&placed), Some(play)) });
+            }
+        }
+        let end = fault.as_ref().map_or(bytes.len(), Error::offset);
         match fault {
             Some(fault) if index == 0 => return Err(fault),
             fault => tree.faults.extend(fault),
         }
-
-        let mut placed: Vec<Placed> = Vec::with_capacity(played.len());
-        for &(offset, play) in &played {
-            let node = tree.add(placed.last().map_or(parent, |last| last.node), Some(play));
-            placed.push(Placed { offset, node });
-        }
-        let line_start = if index == 0 { None } else { Some(parent) };
-        annotate(&mut tree, &line, &placed, line_start, &bytes[..end.min(bytes.len())]);
+        annotate(&mut tree, &line, &placed, line.parent.filter(|_| index > 0), &bytes[..end]);
 
         // A variation stands for the move before it, so it starts one move earlier.
-        let (mut game, mut plies) = (before, 0);
         for &(offset, variation) in line.variations.iter().filter(|(offset, _)| *offset < end) {
-            let wanted = placed.partition_point(|it| it.offset < offset).saturating_sub(1);
-            for &(_, play) in &played[plies..wanted] {
-                replay(&mut game, play);
-            }
-            plies = wanted;
-            lines[variation].start =
-                Some((wanted.checked_sub(1).map_or(parent, |it| placed[it].node), game));
+            let moves_before = placed.partition_point(|it| it.offset < offset);
+            lines[variation].parent = Some(last(&placed[..moves_before.saturating_sub(1)]));
         }
     }
     Ok(tree)
 }
 
 fn split_lines(bytes: &[u8]) -> Result<Vec<LineText>, Error> {
-    let (mut lines, mut open) = (vec![LineText::default()], vec![0]);
+    /// Enough for most variations.
+    const USUAL_WORDS: usize = 16;
+    let (mut lines, mut open) = (vec![LineText::default()], Vec::new());
+    // Many games are bare, and a search for a few bytes shows that far sooner than a scan would.
+    if memchr::memchr3(b'{', b'(', b'$', bytes).is_none()
+        && memchr::memchr2(b';', b'%', bytes).is_none()
+    {
+        return Ok(lines);
+    }
+    let mut current = 0;
     for (count, (token, span)) in Scanner::new(bytes).enumerate() {
         if count == 2 * limits::TOKENS {
             return Err(Error::limit("the number of moves", limits::TOKENS).after(span.start));
         }
-        let (current, next) = (open[open.len() - 1], lines.len());
         match token {
             Token::Open => {
+                open.push(current);
+                let next = lines.len();
                 lines[current].variations.push((span.start, next));
-                lines.push(LineText::default());
-                open.push(next);
+                lines.push(LineText {
+                    words: Vec::with_capacity(USUAL_WORDS),
+                    ..LineText::default()
+                });
+                current = next;
             }
-            Token::Close if open.len() > 1 => drop(open.pop()),
+            Token::Close => current = open.pop().unwrap_or(0),
             Token::Word if current > 0 => lines[current].words.push(span.into()),
             Token::Remark => lines[current].remarks.push(span),
-            Token::Tag
-                if !is_tag_line(&bytes[span.clone()])
-                    && !lines[0].is_before_moves(bytes, &span) =>
-            {
+            // A tag with no quotes begins its line, and an editor's note such as `[Diagram]` does not.
+            Token::Tag if !starts_line(bytes, span.start) && !is_tag_line(&bytes[span.clone()]) => {
                 lines[current].remarks.push(span);
             }
             _ => {}
@@ -107,11 +124,20 @@ fn split_lines(bytes: &[u8]) -> Result<Vec<LineText>, Error> {
     Ok(lines)
 }
 
-impl LineText {
-    /// Whether a bracket begins its line, as a tag with no quotes does and an editor's note does not.
-    fn is_before_moves(&self, bytes: &[u8], span: &Range<usize>) -> bool {
-        self.variations.is_empty() && crate::base::text::starts_line(bytes, span.start)
+/// A short cut for a line whose every word is one move in algebraic notation, as nearly all are. It
+/// needs no move's index, and gives the game after each move.
+fn play_plainly(
+    words: &[Span],
+    mut game: Game,
+    bytes: &[u8],
+    played: &mut Vec<(Move, Game)>,
+) -> bool {
+    played.clear();
+    for word in words {
+        let Ok(mv) = game.play_algebraic(&bytes[word.range()]) else { return false };
+        played.push((mv, game));
     }
+    true
 }
 
 /// The moves of a line with their offsets, as far as its first fault.
@@ -163,14 +189,6 @@ fn play(
     (played, None)
 }
 
-fn replay(game: &mut Game, play: Play) {
-    let is_legal = match play {
-        Play::Chess(mv) => game.play_unindexed(mv),
-        _ => game.pass().is_ok(),
-    };
-    assert!(is_legal, "the move has just been read");
-}
-
 /// Gives each comment and mark to the move before it. `parent` is `None` for the main line.
 fn annotate(
     tree: &mut Tree,
@@ -184,8 +202,8 @@ fn annotate(
 
     for span in line.words.iter().map(|word| word.range()).filter(is_read) {
         let word = &bytes[span.clone()];
-        // Nearly every word is a bare move, which ends with its rank.
-        if word.last().is_some_and(u8::is_ascii_digit) || word == b">" {
+        // Nearly every word is a bare move, which ends with its rank or a check, or is castling.
+        if matches!(word, [.., b'0'..=b'9' | b'O'] | [.., b'0'..=b'9', b'+' | b'#'] | b">") {
             continue;
         }
         let Some(Placed { node, offset }) = move_at(span.start) else { continue };
@@ -204,7 +222,10 @@ fn annotate(
     }
 
     for span in line.remarks.iter().filter(|span| is_read(span)) {
-        let text = decode(&bytes[span.clone()], None).replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = decode(&bytes[span.clone()], None);
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+        }
         let node = move_at(span.start).map(|it| it.node);
         let comment = match text.split_at(1) {
             ("$", number) if let Ok(number) = number.parse() => {

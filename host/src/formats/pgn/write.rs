@@ -3,7 +3,6 @@
 use super::scan::is_in_name;
 use crate::chess::{Colour, chess960};
 use crate::model::tree::shape::Board;
-use crate::model::tree::walk::State;
 use crate::tree::Node;
 use crate::{ChessGame, Error, Tree, Value};
 
@@ -102,10 +101,10 @@ fn tag(name: &str, value: &str) -> String {
 }
 
 enum Step<'a> {
-    /// The moves after a node, and the game there.
-    After(Node<'a>, State),
-    /// A variation's first move and all after it, and the game before it.
-    Variation(Node<'a>, State),
+    /// The moves after a node.
+    After(Node<'a>),
+    /// A variation's first move, and all after it.
+    Variation(Node<'a>),
     Close,
 }
 
@@ -121,19 +120,21 @@ struct Movetext {
 impl Movetext {
     fn push_tree(&mut self, tree: &Tree) {
         self.push_notes(tree.root());
-        let mut steps = vec![Step::After(tree.root(), State::before(tree))];
+        let mut steps = vec![Step::After(tree.root())];
         while let Some(step) = steps.pop() {
             match step {
-                Step::After(node, before) => {
+                Step::After(node) => {
                     let Some(main) = node.children().next() else { continue };
-                    steps.push(Step::After(main, self.push_move(main, &before)));
+                    self.push_move(main);
+                    steps.push(Step::After(main));
                     for other in node.children().skip(1).rev() {
-                        steps.extend([Step::Close, Step::Variation(other, before.clone())]);
+                        steps.extend([Step::Close, Step::Variation(other)]);
                     }
                 }
-                Step::Variation(node, before) => {
+                Step::Variation(node) => {
                     (self.opens, self.follows_move) = (true, false);
-                    steps.push(Step::After(node, self.push_move(node, &before)));
+                    self.push_move(node);
+                    steps.push(Step::After(node));
                 }
                 Step::Close => {
                     self.text.push(')');
@@ -143,11 +144,10 @@ impl Movetext {
         }
     }
 
-    /// Writes a move with its notes, and gives the game after it.
-    fn push_move(&mut self, node: Node<'_>, before: &State) -> State {
+    fn push_move(&mut self, node: Node<'_>) {
         self.push_comment(node.comment_before());
-        if let (State::Chess(game), Some(play)) = (before, node.play()) {
-            let (number, san) = (game.fen().fullmove_number, before.san(play));
+        if let (Some(game), Some(san)) = (node.parent().and_then(Node::game), node.move_name()) {
+            let number = game.fen().fullmove_number;
             self.push(&match game.position().turn() {
                 Colour::White => format!("{number}. {san}"),
                 Colour::Black if self.follows_move => san,
@@ -156,9 +156,6 @@ impl Movetext {
         }
         self.follows_move = true;
         self.push_notes(node);
-        let mut after = before.clone();
-        after.enter(node);
-        after
     }
 
     fn push_notes(&mut self, node: Node<'_>) {

@@ -20,8 +20,7 @@ use rows::{Split, Splitter, row_start};
 pub(super) const SYNTAX: Syntax = Syntax {
     name: "table",
     extensions: &["csv", "tsv"],
-    // Telling a table takes the most work, so the formats with a signature are tried first.
-    signs: Signs { rank: 9, ..Signs::opening(|head| Layout::detect(head).is_some()) },
+    signs: Signs::opening(|head| Layout::detect(head).is_some()),
     framer,
     limit: (limits::LINE_BYTES, "the length of this row"),
     landmark: Some(b""),

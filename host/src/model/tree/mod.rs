@@ -8,7 +8,7 @@ pub(crate) mod node;
 mod plain;
 pub(crate) mod shape;
 mod verdict;
-pub(crate) mod walk;
+mod walk;
 
 pub use merge::Merged;
 pub use node::{Play, Property};

@@ -1,5 +1,7 @@
 //! What one node of a tree holds.
 
+use std::num::NonZeroUsize;
+
 use crate::model::go_game::Action;
 use crate::{chess, go};
 
@@ -72,13 +74,19 @@ impl Notes {
 pub(crate) struct NodeData {
     /// The root is its own parent. Any other node comes after its parent.
     pub(super) parent: usize,
-    pub(super) children: Vec<usize>,
+    /// Most nodes have one child, and so need no list.
+    pub(super) first_child: Option<NonZeroUsize>,
+    pub(super) later_children: Vec<usize>,
     pub(super) play: Option<Play>,
     /// Most nodes have none.
     pub(super) notes: Option<Box<Notes>>,
 }
 
 impl NodeData {
+    pub(super) fn new(parent: usize, play: Option<Play>) -> Self {
+        Self { parent, first_child: None, later_children: Vec::new(), play, notes: None }
+    }
+
     pub(super) fn notes(&self) -> &Notes {
         self.notes.as_deref().unwrap_or(Notes::NONE)
     }

@@ -1,5 +1,7 @@
 //! A tree of moves, and how one is built and looked at.
 
+use std::num::NonZeroUsize;
+
 use super::node::{NodeData, Notes, Play, Property};
 use crate::chess::chess960;
 use crate::go::{self, Edges};
@@ -23,6 +25,8 @@ use crate::{Error, GoKind, Options};
 pub struct Tree {
     pub(crate) board: Board,
     pub(super) nodes: Vec<NodeData>,
+    /// Chess: the game after each node, so that no move is played twice. A Go board is too large for that.
+    pub(super) games: Vec<chess960::Game>,
     pub(crate) tags: Vec<(String, String)>,
     pub(crate) faults: Vec<Error>,
     /// How its positions are named.
@@ -56,17 +60,54 @@ pub(crate) const ROOT: usize = 0;
 
 impl Tree {
     pub(crate) fn new(board: Board, options: &Options) -> Self {
-        let root = NodeData { parent: ROOT, children: Vec::new(), play: None, notes: None };
-        let (tags, faults) = Default::default();
-        Self { board, nodes: vec![root], tags, faults, options: options.clone() }
+        let games = match &board {
+            Board::Chess(start) => vec![chess960::Game::new(*start)],
+            Board::Go(_) => Vec::new(),
+        };
+        let (nodes, tags, faults) = (vec![NodeData::new(ROOT, None)], Vec::new(), Vec::new());
+        Self { board, nodes, games, tags, faults, options: options.clone() }
     }
 
     /// Adds a last child, and gives its number. A chess move must be legal, and a point on the board.
     pub(crate) fn add(&mut self, parent: usize, play: Option<Play>) -> usize {
+        let Some(mut game) = self.games.get(parent).copied() else {
+            return self.link(parent, play);
+        };
+        let is_legal = match play {
+            Some(Play::Chess(mv)) => game.play_unindexed(mv),
+            _ => game.pass().is_ok(),
+        };
+        assert!(is_legal, "the caller checked the move");
+        self.games.push(game);
+        self.link(parent, play)
+    }
+
+    /// As [`Self::add`], for a chess move that the caller has already played to get `after`.
+    #[inline]
+    pub(crate) fn add_played(
+        &mut self,
+        parent: usize,
+        play: Play,
+        after: &chess960::Game,
+    ) -> usize {
+        self.games.push(*after);
+        self.link(parent, Some(play))
+    }
+
+    #[inline]
+    fn link(&mut self, parent: usize, play: Option<Play>) -> usize {
         let number = self.nodes.len();
-        self.nodes.push(NodeData { parent, children: Vec::new(), play, notes: None });
-        self.nodes[parent].children.push(number);
+        self.nodes.push(NodeData::new(parent, play));
+        match &mut self.nodes[parent] {
+            NodeData { first_child: first @ None, .. } => *first = NonZeroUsize::new(number),
+            parent => parent.later_children.push(number),
+        }
         number
+    }
+
+    pub(crate) fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve(nodes);
+        self.games.reserve(if self.is_go() { 0 } else { nodes });
     }
 
     pub(crate) fn notes_mut(&mut self, node: usize) -> &mut Notes {
@@ -138,6 +179,11 @@ impl<'a> Node<'a> {
         self.data().notes()
     }
 
+    /// Chess: the game after the node.
+    pub(crate) fn game(self) -> Option<&'a chess960::Game> {
+        self.tree.games.get(self.number)
+    }
+
     /// A number that finds the node again with [`Tree::node`]. The root's is 0.
     pub fn number(self) -> usize {
         self.number
@@ -150,7 +196,13 @@ impl<'a> Node<'a> {
 
     /// The nodes after it, the main line first.
     pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + 'a {
-        self.data().children.iter().map(move |&number| Self { number, ..self })
+        let NodeData { first_child, later_children, .. } = self.data();
+        let first = first_child.map_or(ROOT, NonZeroUsize::get);
+        let count = usize::from(first_child.is_some()) + later_children.len();
+        (0..count).map(move |index| {
+            let number = index.checked_sub(1).map_or(first, |later| later_children[later]);
+            Self { number, ..self }
+        })
     }
 
     /// The nodes from the root to this one.

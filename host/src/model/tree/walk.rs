@@ -2,58 +2,26 @@
 
 use super::node::Play;
 use super::shape::{Board, GoBoard, Node, ROOT, Tree};
-use crate::chess::chess960;
 use crate::go::{self, Edges, Grid, Turn};
 use crate::model::go_game::Action;
 use crate::{GoKind, Spot, Value};
 
-/// A board as the nodes so far have left it.
-#[derive(Clone)]
-pub(crate) enum State {
-    Chess(chess960::Game),
-    Go(Box<go::Position>),
+/// A Go board as the nodes so far have left it. Chess needs none, as its nodes know their games.
+type State = Option<Box<go::Position>>;
+
+fn enter(state: &mut State, node: Node<'_>) {
+    let Some(position) = state else { return };
+    set_up(position, node);
+    if let Some(Play::Go(colour, mv)) = node.play() {
+        Action::Move(colour, mv).apply(position);
+        node.notes().setup.iter().filter(|it| it.is_turn()).for_each(|it| it.apply(position));
+    }
 }
 
-impl State {
-    pub(crate) fn before(tree: &Tree) -> Self {
-        match &tree.board {
-            Board::Chess(start) => Self::Chess(chess960::Game::new(*start)),
-            Board::Go(board) => {
-                let grid = Grid::new(board.rows, board.columns, Edges::ALL);
-                let grid = grid.expect("the reader checked the size");
-                Self::Go(Box::new(go::Position { grid, turn: None, rules: board.rules }))
-            }
-        }
-    }
-
-    pub(crate) fn enter(&mut self, node: Node<'_>) {
-        self.set_up(node);
-        match (self, node.play()) {
-            (Self::Chess(game), Some(Play::Chess(mv))) => {
-                assert!(game.play_unindexed(mv), "the reader checked the move");
-            }
-            (Self::Chess(game), Some(Play::Null)) => game.pass().expect("the reader checked it"),
-            (Self::Go(position), Some(Play::Go(colour, mv))) => {
-                Action::Move(colour, mv).apply(position);
-                node.notes()
-                    .setup
-                    .iter()
-                    .filter(|it| it.is_turn())
-                    .for_each(|it| it.apply(position));
-            }
-            _ => {}
-        }
-    }
-
-    /// The side to move that a node gives comes after its move, and its stones before.
-    fn set_up(&mut self, node: Node<'_>) {
-        if let Self::Go(position) = self {
-            let setup = node.notes().setup.iter();
-            setup
-                .filter(|it| node.play().is_none() || !it.is_turn())
-                .for_each(|it| it.apply(position));
-        }
-    }
+/// The side to move that a node gives comes after its move, and its stones before.
+fn set_up(position: &mut go::Position, node: Node<'_>) {
+    let setup = node.notes().setup.iter();
+    setup.filter(|it| node.play().is_none() || !it.is_turn()).for_each(|it| it.apply(position));
 }
 
 /// A variation that is yet to be walked.
@@ -85,14 +53,14 @@ impl Tree {
     ) -> Result<(), E> {
         let last_ply = self.options.max_ply.unwrap_or(u32::MAX);
         let mut branches =
-            vec![Branch { node: self.root(), before: State::before(self), plies_before: 0 }];
+            vec![Branch { node: self.root(), before: self.empty_board(), plies_before: 0 }];
         let mut line = 0;
         while let Some(Branch { node: first, before: mut state, plies_before: mut ply }) =
             branches.pop()
         {
             let mut is_seen = first.number() != ROOT;
             for node in std::iter::once(first).chain(first.main_line()) {
-                state.enter(node);
+                enter(&mut state, node);
                 ply += u32::from(node.play().is_some());
                 // A variation may begin with setup stones instead of a move.
                 let opens_line = node.number() == first.number() && self.sets_up(node);
@@ -137,35 +105,30 @@ impl Tree {
 
     /// The value at a node, with its fields as the options say.
     fn value_after(&self, node: Node<'_>, state: &State, ply: u32) -> Value {
-        match (state, &self.board) {
-            (State::Go(position), Board::Go(board)) => {
-                let mut position = settled(board, node, position, ply);
-                let edges = self.options.edges.or(board.edges);
-                position.grid.set_edges(edges.unwrap_or_else(|| match board.kind {
-                    GoKind::Problem => position.grid.near_edges(),
-                    GoKind::Game => Edges::ALL,
-                }));
-                self.options.choose_fields(&mut position);
-                if ply == 0
-                    && let (Some(turn), Some(given)) = (&mut position.turn, board.turn)
-                {
-                    turn.goal = given.goal.or(turn.goal);
-                }
-                Value::Go(position)
-            }
-            (State::Chess(game), _) => game.fen().into(),
-            (State::Go(_), Board::Chess(_)) => unreachable!("a state is of its tree's game"),
-        }
+        let (Some(position), Board::Go(board)) = (state, &self.board) else {
+            return node.game().expect("a tree that is not of Go is of chess").fen().into();
+        };
+        let mut position = settled(board, node, position, ply);
+        let edges = self.options.edges.or(board.edges);
+        position.grid.set_edges(edges.unwrap_or_else(|| match board.kind {
+            GoKind::Problem => position.grid.near_edges(),
+            GoKind::Game => Edges::ALL,
+        }));
+        self.options.choose_fields(&mut position);
+        Value::Go(position)
     }
 
     /// The whole board at a node, with all that the file says of the turn and the rules.
     pub(crate) fn go_position_at(&self, node: Node<'_>) -> Option<Box<go::Position>> {
-        match (node.state(), &self.board) {
-            (State::Go(position), Board::Go(board)) => {
-                Some(settled(board, node, &position, node.ply()))
-            }
-            _ => None,
-        }
+        let Board::Go(board) = &self.board else { return None };
+        Some(settled(board, node, &*node.state()?, node.ply()))
+    }
+
+    fn empty_board(&self) -> State {
+        let Board::Go(board) = &self.board else { return None };
+        let grid =
+            Grid::new(board.rows, board.columns, Edges::ALL).expect("the reader checked the size");
+        Some(Box::new(go::Position { grid, turn: None, rules: board.rules }))
     }
 }
 
@@ -182,15 +145,15 @@ fn settled(
     position: &go::Position,
     ply: u32,
 ) -> Box<go::Position> {
-    let mut state = State::Go(Box::new(position.clone()));
+    let mut position = Box::new(position.clone());
     let mut next_mover = None;
     for next in until_move(node) {
-        state.set_up(next);
+        set_up(&mut position, next);
         if let Some(Play::Go(colour, _)) = next.play() {
             next_mover = Some(colour);
         }
     }
-    let State::Go(mut position) = state else { unreachable!("it was made so above") };
+
     if ply == 0 {
         let colour = next_mover.or(position.turn.map(|turn| turn.colour));
         let given = board.turn.filter(|turn| colour.is_none_or(|colour| colour == turn.colour));
@@ -206,7 +169,7 @@ impl Node<'_> {
         path.filter(|node| node.play().is_some()).count() as u32
     }
 
-    /// The position after the node. It replays the line, so to visit many nodes use
+    /// The position after the node. In Go it replays the line, so to visit many nodes use
     /// [`Tree::for_each_position`].
     pub fn value(self) -> Value {
         self.tree.value_after(self, &self.state(), self.ply())
@@ -219,25 +182,16 @@ impl Node<'_> {
                 let letter = if colour == go::Colour::Black { 'B' } else { 'W' };
                 format!("{letter} {}", crate::model::go_board::move_name(mv, board.rows))
             }
-            (play, _) => self.parent()?.state().san(play),
+            (Play::Chess(mv), _) => self.parent()?.game()?.position().san(mv).ok()?.to_string(),
+            _ => "--".into(),
         })
     }
 
     fn state(self) -> State {
-        let mut state = State::before(self.tree);
-        self.path().into_iter().for_each(|node| state.enter(node));
-        state
-    }
-}
-
-impl State {
-    /// The name of the chess move that is played next.
-    pub(crate) fn san(&self, play: Play) -> String {
-        match (self, play) {
-            (Self::Chess(game), Play::Chess(mv)) => {
-                game.position().san(mv).expect("the reader checked the move").to_string()
-            }
-            _ => "--".into(),
+        let mut state = self.tree.empty_board();
+        if state.is_some() {
+            self.path().into_iter().for_each(|node| enter(&mut state, node));
         }
+        state
     }
 }
