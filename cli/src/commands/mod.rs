@@ -4,6 +4,7 @@ mod burr;
 mod catalog;
 mod check;
 mod dupes;
+mod find;
 mod name;
 mod show;
 mod unique;
@@ -51,6 +52,12 @@ enum Command {
   posname dupes --any-colour problems/      the same problem, however turned or coloured
   posname dupes --final --max-ply 12 a.pgn  games that transpose by ply 12")]
     Dupes(dupes::Args),
+    /// Find a chess position or a Go pattern in any files, and what was played next
+    #[command(after_help = "Examples:
+  posname find '1. e4 c5' games.pgn         PATH:N:PLY<TAB>next move, however the games got there
+  posname find --next '1. e4 c5' games.pgn  each continuation, with its count and results
+  posname find --any-colour joseki.txt go/  a diagram, turned any way, in either colour")]
+    Find(find::Args),
     /// Merge inputs of one format, so that each item is there once
     #[command(after_help = "Examples:
   posname unique --any-colour book1.sgf book2/ -o problems.sgf
@@ -92,6 +99,7 @@ pub(crate) fn run(Cli { command, global }: Cli, report: &mut Report) -> Result<(
     match command {
         Command::Name(args) => name::run(args, &global, report),
         Command::Dupes(args) => dupes::run(args, &global, report),
+        Command::Find(args) => find::run(args, &global, report),
         Command::Unique(args) => unique::run(args, &global, report),
         Command::Burr(command) => burr::run(command, &global, report),
         Command::Show(args) => show::run(args, &global, report),

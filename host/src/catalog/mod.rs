@@ -26,6 +26,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 pub use find::check::Verdict;
+pub use find::deepest::{Deepest, NamedPositions};
 #[doc(hidden)]
 pub use find::every_ply::{PlyVerdict, PlyVerdicts};
 pub use find::holders::{Pattern, Stored};

@@ -1,10 +1,13 @@
-//! Jobs on whole collections: finding the repeats in them, and merging them.
+//! Jobs on whole collections: searching them, finding the repeats in them, and merging them.
 
 mod duplicates;
+pub(crate) mod find;
 mod identity;
 mod merge;
 mod spool;
+mod symmetry;
 
 pub use duplicates::{Duplicates, Group, Sightings};
+pub use find::{Continuation, Continuations, Found, Search};
 pub use identity::{Identity, tag};
 pub use merge::{Candidate, Keep, Merge, MergeTotals};

@@ -147,7 +147,7 @@ impl Reader {
     }
 
     /// The only record.
-    pub(super) fn only(mut self) -> Result<Record, Error> {
+    pub(crate) fn only(mut self) -> Result<Record, Error> {
         let first = self.next().unwrap_or_else(|| Err(Error::no_item()))?;
         match self.next() {
             None => Ok(first),

@@ -1,9 +1,9 @@
 //! `names`, `find` and `list`.
 
 use clap::Args;
-use posname::catalog::{Catalog, Name, Pattern, Stored};
-use posname::read::Input;
-use posname::{Error, ErrorKind};
+use posname::catalog::{Catalog, Deepest, Name, Pattern, Stored};
+use posname::read::{Input, Record};
+use posname::{Error, ErrorKind, Spot};
 use serde_json::json;
 
 use super::Subject;
@@ -16,6 +16,9 @@ pub(crate) struct Names {
     /// Put names in this language first, such as de or de-AT
     #[arg(long, value_name = "TAG")]
     lang: Option<String>,
+    /// Print each game's last named position, as PATH:N:PLY, NAME and that name's tags
+    #[arg(long, conflicts_with_all = ["final_position", "every_position"])]
+    deepest: bool,
     #[command(flatten)]
     subject: Subject,
 }
@@ -27,6 +30,17 @@ impl Names {
         global: &Global,
         report: &mut Report,
     ) -> Result<(), Failure> {
+        if self.deepest {
+            let named = catalog.named_positions(self.lang.as_deref())?;
+            return self.subject.source(global).run(
+                report,
+                |lines: &mut String, record, item| {
+                    *lines += &deepest_line(record, named.deepest(&item)?, global.json);
+                    Ok(())
+                },
+                |lines, report| Ok(report.print(lines)?),
+            );
+        }
         let mut answers = Answers::new(global);
         self.subject.for_each(global, report, |address, value, report| {
             let names = catalog.names(&value, self.lang.as_deref())?;
@@ -70,9 +84,23 @@ impl Find {
             }
             return find(text.trim(), &pattern, report);
         }
-        self.subject.for_each(global, report, |address, value, report| {
-            find(address, &Pattern::new(&value)?, report)
-        })
+        let options = self.subject.flags.options();
+        self.subject.source(global).run(
+            report,
+            |batch: &mut Vec<_>, record, item| {
+                item.for_each_value(|spot, value| {
+                    let pattern = match spot {
+                        None => Pattern::of_item(record, &item, &options)?,
+                        Some(_) => Pattern::new(value)?,
+                    };
+                    batch.push((value.canonical(options.colours)?.address()?, pattern));
+                    Ok(())
+                })
+            },
+            |batch, report| {
+                batch.iter().try_for_each(|(address, pattern)| find(address, pattern, report))
+            },
+        )
     }
 }
 
@@ -153,6 +181,25 @@ fn name_json(name: &Name) -> serde_json::Value {
     json!({ "name": name.text, "kind": name.kind.as_str(), "language": name.language, "address": name.address })
 }
 
+fn deepest_line(record: &Record, deepest: Option<Deepest>, json: bool) -> String {
+    let ply = deepest.as_ref().map(|deepest| deepest.ply);
+    let spot = ply.filter(|_| record.ply().is_none()).map(|ply| Spot::new(ply, 0));
+    let source = record.source_at(spot).map(|source| source.to_string());
+    let (name, tags) = deepest.map(|deepest| (deepest.name, deepest.tags)).unzip();
+    let tags = tags.unwrap_or_default();
+    if json {
+        let object =
+            json!({ "source": source, "ply": ply, "name": name, "tags": tags_json(&tags) });
+        return format!("{object}\n");
+    }
+    let source = source.or(ply.map(|ply| ply.to_string()));
+    let mut line = row(&[source.as_deref(), name.as_deref()]);
+    for (key, text) in tags {
+        line.extend(["\t", &cell(&format!("{key}={text}"))]);
+    }
+    line + "\n"
+}
+
 fn stored_line(stored: &Stored) -> String {
     let tag = |name| stored.tags.iter().find(|(key, _)| key == name).map(|(_, text)| text);
     let players = tag("White").zip(tag("Black")).or_else(|| tag("PB").zip(tag("PW")));
@@ -167,10 +214,13 @@ fn stored_line(stored: &Stored) -> String {
     ])
 }
 
-fn stored_json(stored: &Stored) -> serde_json::Value {
+fn tags_json(tags: &[(String, String)]) -> serde_json::Value {
     // In reverse, so that the first of a repeated tag is the one kept.
-    let tags = stored.tags.iter().rev().map(|(key, text)| (key.clone(), text.as_str().into()));
+    tags.iter().rev().map(|(key, text)| (key.as_str(), text.as_str())).collect()
+}
+
+fn stored_json(stored: &Stored) -> serde_json::Value {
     let Stored { address, name, ply, source, .. } = stored;
-    let tags: serde_json::Map<_, _> = tags.collect();
+    let tags = tags_json(&stored.tags);
     json!({ "address": address, "name": name, "ply": ply, "source": source, "tags": tags })
 }

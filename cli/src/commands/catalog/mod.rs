@@ -17,6 +17,7 @@ use crate::output::report::{Failure, Report};
 use crate::source::Source;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Give an item a global name, or another spelling of one
     #[command(after_help = "Examples:
@@ -39,13 +40,15 @@ pub(crate) enum Command {
   posname catalog import openings.tsv       a table with name and pgn (or address) columns")]
     Import(import::Args),
     /// Print what an item is called, best first
-    #[command(after_help = "Example:
-  posname catalog names 'The Evergreen' --lang de")]
+    #[command(after_help = "Examples:
+  posname catalog names 'The Evergreen' --lang de
+  posname catalog names --deepest games.pgn each game's opening, once a table of them is imported")]
     Names(ask::Names),
     /// Print what holds a position, as ADDRESS, NAME, PLY, SOURCE and PLAYERS
     #[command(after_help = "Examples:
   posname catalog find '1. e4 e5 2. f4'     however the games got there
-  posname catalog find problem.sgf          turned any way, in either colour")]
+  posname catalog find problem.sgf          turned any way, in either colour
+  posname catalog find 661-----CA-----      a part of a Go board, in any game")]
     Find(ask::Find),
     /// Print the names, groups and players, or what one group or player has
     #[command(after_help = "Examples:
@@ -94,6 +97,11 @@ pub(crate) struct Subject {
 }
 
 impl Subject {
+    fn source<'a>(&self, global: &'a Global) -> Source<'a> {
+        let input = std::slice::from_ref(&self.input);
+        Source::new(input, &self.flags.file, self.flags.options(), global)
+    }
+
     /// Gives each value to `visit`, in order, with its address under the flags.
     fn for_each(
         &self,
@@ -101,10 +109,8 @@ impl Subject {
         report: &mut Report,
         mut visit: impl FnMut(&str, Value, &mut Report) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let input = std::slice::from_ref(&self.input);
-        let options = self.flags.options();
-        let colours = options.colours;
-        Source::new(input, &self.flags.file, options, global).run(
+        let colours = self.flags.options().colours;
+        self.source(global).run(
             report,
             |batch: &mut Vec<Value>, _, item| {
                 item.for_each_value(|_, value| value.canonical(colours).map(|it| batch.push(it)))

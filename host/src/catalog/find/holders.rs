@@ -1,40 +1,66 @@
 //! Finding what holds a position.
 
+use std::collections::HashMap;
+
 use crate::catalog::Catalog;
 use crate::catalog::names::label::escape;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::entry::{Entry, short_key, with_index_text};
 use crate::catalog::store::fault::{Fault, Result};
-use crate::{Error, ErrorKind, Value, chess};
+use crate::collections::Search;
+use crate::collections::find::parse_placement;
+use crate::go::{Colours, Edges};
+use crate::read::Record;
+use crate::{Error, ErrorKind, Item, Options, Value, chess};
 
 /// A position to look for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     index_text: String,
     exact: Option<chess::chess960::Position>,
+    /// A part of a Go board, which no index can find inside a game.
+    part: Option<Search>,
 }
 
 impl Pattern {
     /// The value, or a chess game's last position. A Go position matches in either colour,
-    /// whatever its fields.
+    /// whatever its fields. One that is not a whole board also matches as a [`Search`] does.
     ///
     /// # Errors
     /// If the value has no address.
     pub fn new(value: &Value) -> std::result::Result<Self, Error> {
+        let is_part = matches!(value, Value::Go(position) if position.grid.edges() != Edges::ALL);
         Ok(Self {
+            part: is_part.then(|| Search::new(value, Colours::Any)).transpose()?,
             index_text: with_index_text(value, str::to_owned)?,
             exact: value.any_fen().map(|fen| fen.position),
         })
     }
 
+    /// As [`Self::new`], for the item that was read from a record under these options. A part of a
+    /// Go board is taken as by [`Search::of_item`].
+    ///
+    /// # Errors
+    /// If the item has no address.
+    pub fn of_item(
+        record: &Record,
+        item: &Item,
+        options: &Options,
+    ) -> std::result::Result<Self, Error> {
+        let mut pattern = Self::new(item.value())?;
+        if let Some(part) = &mut pattern.part {
+            let either = Options { colours: Colours::Any, ..options.clone() };
+            *part = Search::of_item(record, item, &either)?;
+        }
+        Ok(pattern)
+    }
+
     /// If the text is a chess placement with nothing after it, as a name, an address or the first
     /// field of a FEN: a pattern that matches whatever the side to move and the rights.
     pub fn placement(text: &str) -> Option<Self> {
-        let text = text.trim();
-        let placement = chess::Placement::parse(text.strip_prefix("chess/").unwrap_or(text));
-        let placement = placement.or_else(|_| chess::Placement::parse_fen(text)).ok()?;
+        let placement = parse_placement(text)?;
         let index_text = placement.write(&mut [0; chess::Placement::MAX_LEN]).ok()?.into();
-        Some(Self { index_text, exact: None })
+        Some(Self { index_text, exact: None, part: None })
     }
 
     fn matches(&self, position: &Value) -> bool {
@@ -127,6 +153,30 @@ impl Db<'_> {
     /// Gives each entry that holds the pattern to `visit`, with its id and the ply, for as long
     /// as that wants more.
     pub(crate) fn holders(
+        self,
+        pattern: &Pattern,
+        mut visit: impl FnMut(i64, Entry, u32) -> Result<bool>,
+    ) -> Result<()> {
+        const GO: &str =
+            "SELECT id, address, main_line FROM entries WHERE address GLOB 'go/*' ORDER BY id";
+        let Some(part) = &pattern.part else { return self.indexed_holders(pattern, visit) };
+        // Whatever has the pattern's own name holds it, even if its margins are narrower.
+        let mut namesakes = HashMap::new();
+        self.indexed_holders(pattern, |id, _, ply| {
+            namesakes.insert(id, ply);
+            Ok(true)
+        })?;
+        self.scan(GO, [], |(id, address, main_line)| {
+            let entry = Entry::stored(address, main_line)?;
+            let found = part.find(&entry.item).map(|found| found.spot.ply);
+            match found.or(namesakes.get(&id).copied()) {
+                Some(ply) => visit(id, entry, ply),
+                None => Ok(true),
+            }
+        })
+    }
+
+    fn indexed_holders(
         self,
         pattern: &Pattern,
         mut visit: impl FnMut(i64, Entry, u32) -> Result<bool>,

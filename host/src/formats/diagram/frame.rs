@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::{bare, gtp, sensei};
 use crate::base::text::{lines, with_plain_spaces};
 use crate::formats::framing::{Frame, Framed, Outline};
+use crate::go::Grid;
+use crate::model::GoDraft;
 use crate::{Error, Item, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +28,15 @@ impl Style {
         }
     }
 
+    fn draft(self, bytes: &[u8], options: &Options) -> Result<(GoDraft, Option<Error>), Error> {
+        let bytes = &*with_plain_spaces(bytes);
+        match self {
+            Self::Sensei => sensei::read(bytes),
+            Self::Gtp => Ok((gtp::read(bytes)?, None)),
+            Self::Bare => bare::read(bytes, options),
+        }
+    }
+
     fn goes_on_with(self, line: &[u8], previous: &[u8]) -> bool {
         let (line, previous) = (&*with_plain_spaces(line), &*with_plain_spaces(previous));
         match self {
@@ -38,15 +49,18 @@ impl Style {
 
 impl Outline for Style {
     fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error> {
-        let bytes = &*with_plain_spaces(bytes);
-        let (mut draft, warning) = match self {
-            Self::Sensei => sensei::read(bytes)?,
-            Self::Gtp => (gtp::read(bytes)?, None),
-            Self::Bare => bare::read(bytes, options)?,
-        };
+        let (mut draft, warning) = self.draft(bytes, options)?;
         draft.kind = options.go_kind.unwrap_or(draft.kind);
         Ok(Item::from_go(draft, options).warned(warning))
     }
+}
+
+/// One diagram's grid with every edge that is drawn, unless the options choose others.
+pub(crate) fn as_drawn(bytes: &[u8], options: &Options) -> Result<Grid, Error> {
+    let style = lines(bytes).find_map(|line| Style::begun_by(&bytes[line]));
+    let mut grid = style.ok_or_else(Error::no_item)?.draft(bytes, options)?.0.start.grid;
+    grid.set_edges(options.edges.unwrap_or(grid.edges()));
+    Ok(grid)
 }
 
 pub(super) fn begins_diagram(line: &[u8]) -> bool {

@@ -8,6 +8,7 @@ mod rows;
 mod sensei;
 mod write;
 
+pub(crate) use frame::as_drawn;
 pub use write::write;
 
 use super::framing::{Claim, Signs, Syntax};

@@ -1,0 +1,90 @@
+//! `find`, `near`, and the catalogue's searches.
+
+#[path = "common/program.rs"]
+mod program;
+
+use program::{Folder, public_data};
+
+const CHESS: &[u8] = br#"[White "Ann"] [Result "1-0"] 1. e4 c5 2. Nf3 d6 1-0
+[White "Bo"] [Result "1/2-1/2"] 1. Nf3 c5 2. e4 Nc6 1/2-1/2
+[White "Cy"] [Result "0-1"] 1. e4 c5 2. Nf3 Nc6 0-1
+[White "Di"] 1. d4 *
+"#;
+const GO: &[u8] = b"(;PB[A]PW[B];B[pp];W[qn];B[qo])(;B[gg];W[dd];B[fc])(;B[jj])";
+
+fn folder() -> Folder {
+    let openings =
+        b"eco\tname\tpgn\nB20\tSicilian\t1. e4 c5\nB30\tOld Sicilian\t1. e4 c5 2. Nf3 Nc6\n";
+    Folder::with(&[("a.pgn", CHESS), ("go.sgf", GO), ("openings.tsv", openings)])
+}
+
+#[test]
+fn find_prints_each_first_match_or_a_table() {
+    let (folder, sicilian) = (folder(), "1. e4 c5 2. Nf3");
+    let run = folder.run(&["find", "--tags", "White", sicilian, "a.pgn", "go.sgf"]);
+    assert_eq!(run.out, "a.pgn:1:3\td6\tAnn\na.pgn:2:3\tNc6\tBo\na.pgn:3:3\tNc6\tCy\n");
+    let run = folder.run(&["find", "--next", "a.pgn:2:3", "a.pgn"]);
+    assert_eq!(run.out, "Nc6\t2\t0\t1\t1\nd6\t1\t1\t0\t0\n");
+    let run = folder.run(&["find", "--json", "--tags=White", "1. d4", "a.pgn"]);
+    let expected =
+        serde_json::json!({"source": "a.pgn:4:1", "ply": 1, "next": null, "tags": {"White": "Di"}});
+    assert_eq!(run.out.parse::<serde_json::Value>().unwrap(), expected);
+    assert_eq!(folder.run(&["find", sicilian, "a.pgn:1:3"]).out, "a.pgn:1:3\t\n");
+}
+
+#[test]
+fn find_says_what_is_wrong_with_a_pattern() {
+    let folder = folder();
+    for (pattern, status, message) in [
+        ("a.pgn", 1, "several items"),
+        ("1. e5", 1, "e5"),
+        ("missing.sgf", 1, "no such file"),
+        ("1. h4", 0, "no item holds"),
+    ] {
+        let run = folder.run(&["find", pattern, "a.pgn"]);
+        assert!(run.status == status && run.out.is_empty() && run.err.contains(message), "{run:?}");
+    }
+    assert_eq!(folder.run(&["find", "--final", "1. e4", "a.pgn"]).status, 2);
+}
+
+#[test]
+fn the_catalogue_finds_a_part_of_a_board_in_games() {
+    let folder = folder();
+    folder.run(&["catalog", "import", "go.sgf"]);
+    let plies = |pattern| {
+        let out = folder.run(&["catalog", "find", pattern]).out;
+        out.lines().map(|line| line.split('\t').nth(2).unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(plies("(;SZ[19]AB[dd]AW[fc])"), ["2", "3"]);
+    assert_eq!(plies("771------F-I--------"), ["2"]);
+}
+
+#[test]
+fn the_deepest_name_classifies_each_game() {
+    let folder = folder();
+    folder.run(&["catalog", "import", "openings.tsv"]);
+    let out = folder.run(&["catalog", "names", "--deepest", "a.pgn"]).out;
+    let lines: Vec<_> = out.lines().collect();
+    assert_eq!(lines.len(), 4, "{out}");
+    assert!(lines[0].starts_with("a.pgn:1:2\tSicilian\teco=B20"), "{out}");
+    assert!(lines[1].starts_with("a.pgn:2:4\tOld Sicilian\teco=B30"), "{out}");
+    assert_eq!(lines[3], "a.pgn:4\t");
+}
+
+#[test]
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_pattern_counts_match() {
+    let table = std::fs::read_to_string(public_data("go/archives/patterns.tsv")).unwrap();
+    assert!(table.lines().count() > 1);
+    for row in table.lines().skip(1) {
+        let [archive, pattern, as_given, either] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let archive = public_data(&format!("go/archives/{archive}"));
+        let count = |flags: &[&str]| {
+            let run = Folder::with(&[]).run(&[&["find", pattern, &archive], flags].concat());
+            run.out.lines().count().to_string()
+        };
+        assert_eq!([count(&[]), count(&["--any-colour"])], [as_given, either], "{row}");
+    }
+}

@@ -1,0 +1,14 @@
+//! Finding a position in items as they stream past, with no index.
+
+mod chess;
+mod go;
+mod image;
+mod planes;
+mod search;
+mod shape;
+mod table;
+
+#[cfg(feature = "catalog")]
+pub(crate) use chess::parse_placement;
+pub use search::{Found, Search};
+pub use table::{Continuation, Continuations};

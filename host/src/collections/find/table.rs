@@ -1,0 +1,111 @@
+//! An explorer's table: what was played from a position, and how the games ended.
+
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
+
+use super::search::Found;
+use crate::collections::identity::tag;
+
+/// The moves that were played from a position, counted.
+///
+/// ```
+/// use posname::collections::{Continuations, Search};
+///
+/// let (options, mut table) = (Default::default(), Continuations::default());
+/// let search = Search::parse("1. e4", &options)?;
+/// let games = r#"[Result "0-1"] 1. e4 c5 0-1 [Result "1-0"] 1. e4 c5 1-0"#;
+/// for record in posname::read::Reader::from_text(games, None) {
+///     let record = record?;
+///     if let Some(found) = search.find(&record.read(&options)?) {
+///         table.add(&found, &record.tags());
+///     }
+/// }
+/// let row = &table.rows()[0];
+/// assert_eq!((row.next.as_deref(), row.games, row.white, row.black), (Some("c5"), 2, 1, 1));
+/// # Ok::<(), posname::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Continuations {
+    rows: IndexMap<Option<String>, Continuation>,
+}
+
+/// One row of [`Continuations`]. In Go, the colours are the pattern's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Continuation {
+    /// The move, as [`Found::next`] gives it. `None` counts the items that end at the position.
+    pub next: Option<String>,
+    /// The items that have it, whether or not they give a result.
+    pub games: u64,
+    /// Those that White won.
+    pub white: u64,
+    /// Those that were drawn.
+    pub draws: u64,
+    /// Those that Black won.
+    pub black: u64,
+}
+
+impl Continuations {
+    /// Counts a match, with the result that its item's tags give. A variation was never played, so
+    /// it is counted with no result.
+    pub fn add(&mut self, found: &Found, tags: &[(String, String)]) {
+        let row = self.row(found.next.clone());
+        row.games += 1;
+        let result = tag(tags, "Result").filter(|_| found.spot.line == 0).and_then(Ending::parse);
+        match (result, found.swaps_colours) {
+            (Some(Ending::WhiteWon), false) | (Some(Ending::BlackWon), true) => row.white += 1,
+            (Some(Ending::BlackWon), false) | (Some(Ending::WhiteWon), true) => row.black += 1,
+            (Some(Ending::Drawn), _) => row.draws += 1,
+            (None, _) => {}
+        }
+        for variation in &found.variations {
+            self.row(Some(variation.clone())).games += 1;
+        }
+    }
+
+    /// Adds the counts of another table, such as one that another thread has filled.
+    pub fn merge(&mut self, other: Self) {
+        for (next, more) in other.rows {
+            let row = self.row(next);
+            row.games += more.games;
+            row.white += more.white;
+            row.draws += more.draws;
+            row.black += more.black;
+        }
+    }
+
+    /// The rows, the commonest first, and equally common ones in order of first appearance.
+    pub fn rows(&self) -> Vec<Continuation> {
+        let mut rows: Vec<_> = self.rows.values().cloned().collect();
+        rows.sort_by_key(|row| Reverse(row.games));
+        rows
+    }
+
+    fn row(&mut self, next: Option<String>) -> &mut Continuation {
+        let empty =
+            |next: &Option<String>| Continuation { next: next.clone(), ..Default::default() };
+        self.rows.entry(next).or_insert_with_key(empty)
+    }
+}
+
+enum Ending {
+    WhiteWon,
+    Drawn,
+    BlackWon,
+}
+
+impl Ending {
+    /// Reads PGN's `Result` or SGF's `RE`.
+    fn parse(result: &str) -> Option<Self> {
+        match result.trim().to_lowercase().as_str() {
+            "1-0" => Some(Self::WhiteWon),
+            "0-1" => Some(Self::BlackWon),
+            "1/2-1/2" | "½-½" | "0" | "draw" => Some(Self::Drawn),
+            text if text.starts_with("jigo") => Some(Self::Drawn),
+            text if text.starts_with("w+") => Some(Self::WhiteWon),
+            text if text.starts_with("b+") => Some(Self::BlackWon),
+            _ => None,
+        }
+    }
+}
