@@ -6,6 +6,7 @@ mod check;
 mod dupes;
 mod find;
 mod name;
+mod pack;
 mod show;
 mod unique;
 
@@ -70,6 +71,11 @@ enum Command {
   posname show problems.sgf:12 --variations --as sgf
   posname show problems.sgf:12 --as svg > problem.svg")]
     Show(show::Args),
+    /// Pack puzzles with their solutions into a deck, for a device
+    #[command(after_help = "Examples:
+  posname pack problems/ -o go.deck
+  posname pack lichess.csv --column FEN,Moves --lead-in --fit 200000 --as c -o puzzles.c")]
+    Pack(pack::Args),
     /// Solve, compare and count six-piece burrs
     #[command(subcommand)]
     Burr(burr::Command),
@@ -101,6 +107,7 @@ pub(crate) fn run(Cli { command, global }: Cli, report: &mut Report) -> Result<(
         Command::Dupes(args) => dupes::run(args, &global, report),
         Command::Find(args) => find::run(args, &global, report),
         Command::Unique(args) => unique::run(args, &global, report),
+        Command::Pack(args) => pack::run(args, &global, report),
         Command::Burr(command) => burr::run(command, &global, report),
         Command::Show(args) => show::run(args, &global, report),
         Command::Check(args) => check::run(args, &global, report),

@@ -1,6 +1,7 @@
 //! What the command line, the server and Python all give: spellings, lists of moves, and rows.
 
 mod moves;
+mod pack;
 #[doc(hidden)]
 pub mod rows;
 mod spelling;
@@ -8,6 +9,7 @@ mod table;
 mod words;
 
 pub use moves::{LegalMove, Notation};
+pub use pack::{Packing, PackingNote, pack};
 pub use spelling::Spelling;
 #[doc(hidden)]
 pub use table::{AppendedRow, cell};

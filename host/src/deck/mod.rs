@@ -1,7 +1,7 @@
 //! Decks: puzzles with their solutions, packed for a device.
 //!
 //! A [`Packer`] makes a deck of trees and burrs, and [`unpack`] gives one back. Playing is the
-//! core's, whose types are re-exported here.
+//! core's, whose types are re-exported here. To pack files, use [`convert::pack`](crate::convert::pack).
 //!
 //! ```
 //! use posname::deck::{self, Details, Packer, Puzzle, Verdict};
@@ -36,5 +36,6 @@ pub use c_array::c_array;
 pub use details::Details;
 pub(crate) use entry::Entry;
 pub use packer::{Packed, Packer};
+pub(crate) use posname_core::deck::format::MAGIC;
 pub use posname_core::deck::{Answer, Burr, Deck, Game, Label, Playable, Puzzle, Verdict};
 pub use unpack::{Content, Unpacked, read, unpack};

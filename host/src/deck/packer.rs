@@ -84,6 +84,11 @@ impl Packer {
         Ok(())
     }
 
+    /// Whether any further puzzle would be left over.
+    pub(crate) fn is_full(&self) -> bool {
+        self.is_full
+    }
+
     /// Fits the tables to the puzzles, and gives the deck.
     ///
     /// # Errors

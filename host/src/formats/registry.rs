@@ -56,6 +56,8 @@ formats! {
     Ugf in ugf,
     /// Burr pieces, drawn in text.
     Drawing in drawing,
+    /// Puzzles packed for a device.
+    Deck in deck,
 }
 
 impl Format {

@@ -107,6 +107,10 @@ fn is_tar_header(block: &[u8; PEEKED]) -> bool {
 }
 
 fn encoding_of(bytes: &[u8]) -> Option<&'static Encoding> {
+    // The small numbers in its header would pass for UTF-16.
+    if bytes.starts_with(&crate::deck::MAGIC) {
+        return None;
+    }
     Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes))
 }
 
