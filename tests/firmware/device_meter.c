@@ -49,7 +49,8 @@ int __real_main(void);
 
 int __wrap_main(void) {
     /* The top 32 words are left alone, since this function is using some of them. */
-    for (volatile uint32_t *word = bss_end; word < stack_top - 32; word++) *word = MARK;
+    const uintptr_t end = (uintptr_t)stack_top - 32 * sizeof *stack_top;
+    for (volatile uint32_t *word = bss_end; (uintptr_t)word < end; word++) *word = MARK;
     const int status = __real_main();
     const volatile uint32_t *deepest = bss_end;
     while (*deepest == MARK) deepest++;
