@@ -89,27 +89,45 @@ static BITS_TO_BYTES: [u64; 256] = {
 
 /// Declines rows of fewer than eight points.
 pub(super) fn write(grid: &Grid, layout: &ByteLayout, bytes: &mut [u8]) -> Option<()> {
-    let last_eight = grid.columns().checked_sub(8)?;
+    // With the number of words fixed, a row needs no loop.
+    match grid.columns() {
+        ..8 => None,
+        8..=16 => write_rows::<1>(grid, layout, bytes),
+        17..=24 => write_rows::<2>(grid, layout, bytes),
+        25..=32 => write_rows::<3>(grid, layout, bytes),
+        _ => write_rows::<4>(grid, layout, bytes),
+    }
+}
+
+/// Writes `WORDS` words from the start of each row, and then one that ends with the row. That
+/// overlaps the one before, so that no byte is left to go singly.
+#[inline(never)]
+fn write_rows<const WORDS: usize>(
+    grid: &Grid,
+    layout: &ByteLayout,
+    bytes: &mut [u8],
+) -> Option<()> {
+    let (columns, stride) = (grid.columns(), layout.stride);
+    if columns < 8 * WORDS {
+        return None;
+    }
     let all_empty = u64::from_le_bytes([layout.empty; 8]);
     let to_black = u64::from(layout.empty ^ layout.black);
     let to_white = u64::from(layout.empty ^ layout.white);
     // A byte of 1 times a difference is that difference, which turns an empty point into a stone.
-    let first_eight = |line: Line| {
-        let blacks = BITS_TO_BYTES[usize::from(line.black as u8)] * to_black;
-        let whites = BITS_TO_BYTES[usize::from(line.white as u8)] * to_white;
+    let eight_from = |line: Line, column: usize| {
+        let blacks = BITS_TO_BYTES[usize::from((line.black >> column) as u8)] * to_black;
+        let whites = BITS_TO_BYTES[usize::from((line.white >> column) as u8)] * to_white;
         (all_empty ^ blacks ^ whites).to_le_bytes()
     };
     let mut start = 0;
     for &line in grid.lines() {
-        let row = bytes.get_mut(start..start + grid.columns())?;
-        let mut rest = line;
-        for word in row.as_chunks_mut().0 {
-            *word = first_eight(rest);
-            rest = rest.map(|plane| plane >> 8);
+        let row = bytes.get_mut(start..)?.get_mut(..columns)?;
+        for word in 0..WORDS {
+            *row.get_mut(8 * word..)?.first_chunk_mut()? = eight_from(line, 8 * word);
         }
-        // The last word overlaps the one before, so that no byte is left to go singly.
-        *row.last_chunk_mut()? = first_eight(line.map(|plane| plane >> last_eight));
-        start += layout.stride;
+        *row.last_chunk_mut()? = eight_from(line, columns - 8);
+        start += stride;
     }
     Some(())
 }

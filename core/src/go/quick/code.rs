@@ -25,21 +25,22 @@ static STONES: [u64; 256] = {
     table
 };
 
-/// Looks at a block at a time, with no early exit inside one, so that the loop is vectorised.
-pub(super) fn grid_len(code: &[u8]) -> usize {
-    let mut start = 0;
-    for block in code.as_chunks::<16>().0 {
-        if block.iter().fold(false, |found, &byte| found | (byte == b'.')) {
-            break;
-        }
-        start += block.len();
-    }
-    start + read::grid_len(code.get(start..).unwrap_or_default())
+/// Whether a test holds of every byte. It looks at whole vectors, of which the last overlaps the one
+/// before, so that no byte is left to go singly. It says no of less than one vector.
+#[inline]
+fn all_bytes(bytes: &[u8], test: impl Fn(u8) -> bool) -> bool {
+    // With `&` and not `&&`, there is no branch to stop the vectoriser.
+    let holds = |block: &[u8; 16]| block.iter().fold(true, |all, &byte| all & test(byte));
+    bytes.last_chunk().is_some_and(holds) && bytes.as_chunks().0.iter().all(holds)
 }
 
-/// Has no early exit, so that the loop is vectorised.
+/// Most long codes have no fields.
+pub(super) fn grid_len(code: &[u8]) -> usize {
+    if all_bytes(code, |byte| byte != b'.') { code.len() } else { read::grid_len(code) }
+}
+
 pub(super) fn are_groups(groups: &[u8]) -> bool {
-    groups.iter().fold(true, |all, &byte| all & (byte.is_ascii_alphabetic() | (byte == b'-')))
+    all_bytes(groups, |byte| byte.is_ascii_alphabetic() | (byte == b'-'))
 }
 
 /// The characters must be point characters, and as many as the grid needs.
