@@ -6,6 +6,7 @@ mod check;
 mod dupes;
 mod find;
 mod name;
+mod near;
 mod pack;
 mod show;
 mod unique;
@@ -59,6 +60,12 @@ enum Command {
   posname find --next '1. e4 c5' games.pgn  each continuation, with its count and results
   posname find --any-colour joseki.txt go/  a diagram, turned any way, in either colour")]
     Find(find::Args),
+    /// List the Go problems and the games that are probably the same, though their names differ
+    #[command(after_help = "Examples:
+  posname near book1.sgf book2/             SOURCE<TAB>SOURCE<TAB>reason, the likeliest first
+  posname near --draw book1.sgf book2/      with the points that differ marked
+  posname near --svg a.sgf:3 b.sgf:41 > pair.svg")]
+    Near(near::Args),
     /// Merge inputs of one format, so that each item is there once
     #[command(after_help = "Examples:
   posname unique --any-colour book1.sgf book2/ -o problems.sgf
@@ -106,6 +113,7 @@ pub(crate) fn run(Cli { command, global }: Cli, report: &mut Report) -> Result<(
         Command::Name(args) => name::run(args, &global, report),
         Command::Dupes(args) => dupes::run(args, &global, report),
         Command::Find(args) => find::run(args, &global, report),
+        Command::Near(args) => near::run(args, &global, report),
         Command::Unique(args) => unique::run(args, &global, report),
         Command::Pack(args) => pack::run(args, &global, report),
         Command::Burr(command) => burr::run(command, &global, report),

@@ -4,6 +4,7 @@ mod duplicates;
 pub(crate) mod find;
 mod identity;
 mod merge;
+mod near;
 mod spool;
 mod symmetry;
 
@@ -11,3 +12,4 @@ pub use duplicates::{Duplicates, Group, Sightings};
 pub use find::{Continuation, Continuations, Found, Search};
 pub use identity::{Identity, tag};
 pub use merge::{Candidate, Keep, Merge, MergeTotals};
+pub use near::{NearCopies, NearPair, Specimen};

@@ -1,7 +1,7 @@
 //! A Go pattern turned one way, and the places where it lies on a board.
 
 use super::planes::{Area, Planes, plane_of};
-use crate::collections::symmetry::{Symmetry, minus, plus};
+use crate::collections::symmetry::{Symmetry, last_point, minus, plus};
 use crate::go::{Edges, Grid, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,15 +18,13 @@ pub(super) struct Image {
 
 impl Image {
     pub(super) fn new(pattern: &Grid, symmetry: Symmetry) -> Self {
-        let far = symmetry.point(last_point(pattern));
-        let origin = Point::new(far.row.min(0), far.column.min(0));
+        let (origin, last) = symmetry.turned_box(last_point(pattern));
         let mut points = Vec::new();
         for point in pattern.points() {
             let stone = pattern.get(point).map(|colour| symmetry.colour(colour));
             points.push((minus(symmetry.point(point), origin), plane_of(stone)));
         }
         points.sort_by_key(|&(point, plane)| (plane == plane_of(None), point.row, point.column));
-        let last = Point::new(far.row.abs(), far.column.abs());
         Self { symmetry, origin, last, edges: symmetry.edges(pattern.edges()), points }
     }
 
@@ -88,8 +86,4 @@ impl Image {
     pub(super) fn pattern_point(&self, place: Point, point: Point) -> Point {
         self.symmetry.point_back(plus(minus(point, place), self.origin))
     }
-}
-
-fn last_point(grid: &Grid) -> Point {
-    Point::new(grid.rows() as i32 - 1, grid.columns() as i32 - 1)
 }

@@ -1,0 +1,72 @@
+//! A game as a list of numbers, which are equal where the moves are.
+
+use std::borrow::Cow;
+
+use super::header::Header;
+use crate::collections::symmetry::{Symmetry, last_point, minus};
+use crate::go::{Colour, Colours, Move, Point};
+use crate::{Chess960Game, GoGame, key};
+
+#[derive(Debug)]
+pub(crate) struct Game {
+    /// The key of its address.
+    pub(super) name: u64,
+    pub(super) board: Board,
+    pub(super) header: Header,
+    pub(super) moves: Vec<u16>,
+}
+
+/// Only games on the same board are compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Board {
+    /// The key of the start.
+    Chess(u64),
+    /// The bottom right point.
+    Go(Point),
+}
+
+impl Game {
+    pub(crate) fn of_chess(game: &Chess960Game, name: u64, tags: &[(String, String)]) -> Self {
+        let mut moves = Vec::with_capacity(game.steps().len());
+        for (ply, step) in game.steps().iter().enumerate() {
+            let (from, to) = (step.mv.from().index() as u16, step.mv.to().index() as u16);
+            let promotion = step.mv.promotion().map_or(0, |role| role as u16 + 1);
+            moves.push(promotion << 13 | u16::from(ply % 2 == 1) << 12 | from << 6 | to);
+        }
+        let board = Board::Chess(key::key64(game.start().position.to_string()));
+        Self { name, board, header: Header::new(tags), moves }
+    }
+
+    /// Handicap stones count as moves, as some files give them so. Passes do not count.
+    pub(crate) fn of_go(game: &GoGame, name: u64, tags: &[(String, String)]) -> Self {
+        let start = &game.start().grid;
+        let played = game.moves().filter_map(|(colour, mv)| match mv {
+            Move::Stone(point) => Some((point, colour)),
+            Move::Pass => None,
+        });
+        let number = |(point, colour)| u16::from(colour == Colour::White) << 12 | number_of(point);
+        let moves = start.stones().chain(played).map(number).collect();
+        Self { name, board: Board::Go(last_point(start)), header: Header::new(tags), moves }
+    }
+
+    /// The moves in each way that the board can be turned.
+    pub(super) fn images(&self) -> Vec<Cow<'_, [u16]>> {
+        let Board::Go(last) = self.board else { return vec![Cow::Borrowed(&self.moves)] };
+        let mut images = Vec::new();
+        for symmetry in Symmetry::all(Colours::AsGiven) {
+            let (origin, turned_last) = symmetry.turned_box(last);
+            let turn = |&number: &u16| {
+                let point = Point::new((number >> 6 & 63).into(), (number & 63).into());
+                number & 1 << 12 | number_of(minus(symmetry.point(point), origin))
+            };
+            if turned_last == last {
+                images.push(self.moves.iter().map(turn).collect());
+            }
+        }
+        images
+    }
+}
+
+fn number_of(point: Point) -> u16 {
+    (point.row << 6 | point.column) as u16
+}
