@@ -30,24 +30,21 @@ impl Alignment {
         Self { symmetry: self.symmetry.then_back(other.symmetry), shift }
     }
 
-    /// The edges that two problems share when it lays the second on the first. It gives `None` if
-    /// that shifts stones away from an edge that both are near, or if the two are near only
-    /// opposite edges.
+    /// Whether the side that a step leads towards is in the same place for both problems.
+    pub(super) fn keeps_side(self, first: &Problem, second: &Problem, step: Point) -> bool {
+        first.gap(self.shift, step) == second.gap(Point::new(0, 0), self.symmetry.point_back(step))
+    }
+
+    /// The named edges that coincide when it lays the second problem on the first. A copy may slide
+    /// along an edge, but two problems that both have edges must keep one.
     pub(super) fn shared_edges(self, first: &Problem, second: &Problem) -> Option<Edges> {
         let (own, turned) = (first.board.edges(), self.symmetry.edges(second.board.edges()));
-        let shared = own & turned;
+        let mut shared = Edges::NONE;
         for (side, step) in SIDES {
-            let other_gap = second.gap(Point::new(0, 0), self.symmetry.point_back(step));
-            if shared.contains(side) && first.gap(self.shift, step) != other_gap {
-                return None;
+            if (own & turned).contains(side) && self.keeps_side(first, second, step) {
+                shared = shared | side;
             }
         }
-        for axis in [Edges::TOP | Edges::BOTTOM, Edges::LEFT | Edges::RIGHT] {
-            let has_edge = |edges: Edges| edges & axis != Edges::NONE;
-            if has_edge(own) && has_edge(turned) && !has_edge(shared) {
-                return None;
-            }
-        }
-        Some(shared)
+        (shared != Edges::NONE || own == Edges::NONE || turned == Edges::NONE).then_some(shared)
     }
 }

@@ -5,7 +5,7 @@ use super::stones::{Problem, Stone};
 use crate::collections::symmetry::{SIDES, minus, plus};
 use crate::go::{Colour, Edges, Point};
 
-/// An edge matters to a fight that has a stone on this line or nearer.
+/// An edge matters to a group that has a stone on this line or nearer.
 const FIGHTING_LINE: i32 = 3;
 
 /// The stones of two problems, lying as the first does.
@@ -29,48 +29,53 @@ impl Difference {
         points.extend(others.filter(|&point| first.board.get(point).is_none()));
         Self { shared, points }
     }
+}
 
-    /// How many of the points are not outer. An outer point touches no shared stone of the enclosed
-    /// side, and sees an open side past all shared stones.
-    pub(super) fn inner(&self, edges: Edges) -> usize {
-        let enclosed = self.enclosed_side(edges);
-        let touches =
-            |point| SIDES.iter().any(|it| self.shared.contains(&(plus(point, it.1), enclosed)));
-        self.points.iter().filter(|&&point| touches(point) || self.views(point, edges) == 0).count()
-    }
+/// The shared stones, seen as one side that is enclosed against the edges by the other.
+pub(super) struct Fight<'a> {
+    shared: &'a [Stone],
+    edges: Edges,
+    enclosed: Colour,
+}
 
-    /// The side whose stones see less of the open board.
-    fn enclosed_side(&self, edges: Edges) -> Colour {
+impl<'a> Fight<'a> {
+    /// The enclosed side is the one whose stones see less of the open board.
+    pub(super) fn new(shared: &'a [Stone], edges: Edges) -> Self {
         let mut black_lead = 0;
-        for &(point, colour) in &self.shared {
-            let views = self.views(point, edges) as i32;
+        for &(point, colour) in shared {
+            let views = views(point, shared, edges) as i32;
             black_lead += if colour == Colour::Black { views } else { -views };
         }
-        if black_lead > 0 { Colour::White } else { Colour::Black }
+        Self { shared, edges, enclosed: if black_lead > 0 { Colour::White } else { Colour::Black } }
     }
 
-    /// How many open sides a point sees along its row and column.
-    fn views(&self, point: Point, edges: Edges) -> usize {
-        let is_in_the_way = |stone: Point, step: Point| {
-            let away = minus(stone, point);
-            Point::new(away.row.signum(), away.column.signum()) == step
-        };
-        let is_clear = |step| !self.shared.iter().any(|&(stone, _)| is_in_the_way(stone, step));
-        SIDES.iter().filter(|&&(side, step)| !edges.contains(side) && is_clear(step)).count()
+    /// An outer point touches no stone of the enclosed side, and sees an open side past all stones.
+    pub(super) fn is_outer(&self, point: Point) -> bool {
+        let touches = |&(_, step): &_| self.shared.contains(&(plus(point, step), self.enclosed));
+        !SIDES.iter().any(touches) && views(point, self.shared, self.edges) > 0
     }
 
-    /// Whether the shared stones are close to an edge in one problem and not in the other.
+    /// Whether the enclosed side is close to an edge in one problem, and that edge lies elsewhere in
+    /// the other. It is not enough that the wall around it is.
     pub(super) fn is_moved(&self, first: &Problem, second: &Problem, alignment: Alignment) -> bool {
-        let (own, turned) = (first.board.edges(), alignment.symmetry.edges(second.board.edges()));
-        SIDES.iter().any(|&(side, step)| {
-            let gap = |point| match own.contains(side) {
-                true => first.gap(point, step),
-                false => {
-                    second.gap(alignment.point_back(point), alignment.symmetry.point_back(step))
-                }
-            };
-            own.contains(side) != turned.contains(side)
-                && self.shared.iter().any(|&(point, _)| gap(point) < FIGHTING_LINE)
-        })
+        let is_close = |step: Point| {
+            let turned_step = alignment.symmetry.point_back(step);
+            let mut enclosed = self.shared.iter().filter(|stone| stone.1 == self.enclosed);
+            enclosed.any(|&(point, _)| {
+                let other_gap = second.gap(alignment.point_back(point), turned_step);
+                first.gap(point, step).min(other_gap) < FIGHTING_LINE
+            })
+        };
+        SIDES.iter().any(|&(_, step)| !alignment.keeps_side(first, second, step) && is_close(step))
     }
+}
+
+/// How many open sides a point sees along its row and column.
+fn views(point: Point, stones: &[Stone], edges: Edges) -> usize {
+    let direction = |&(stone, _): &Stone| {
+        let away = minus(stone, point);
+        Point::new(away.row.signum(), away.column.signum())
+    };
+    let is_clear = |step| stones.iter().all(|stone| direction(stone) != step);
+    SIDES.iter().filter(|&&(side, step)| !edges.contains(side) && is_clear(step)).count()
 }

@@ -1,7 +1,7 @@
 //! Whether two problems that lie on each other are probably one.
 
 use super::align::Alignment;
-use super::difference::Difference;
+use super::difference::{Difference, Fight};
 use super::parts::TELLING_MOVES;
 use super::stones::{MOST_PLAYED, Problem};
 use crate::collections::near::likeness::Likeness;
@@ -65,12 +65,13 @@ impl Evidence {
             return None;
         }
         let difference = Difference::new(first, second, alignment);
-        let inner = difference.inner(edges);
+        let fight = Fight::new(&difference.shared, edges);
+        let outer = difference.points.iter().filter(|&&point| fight.is_outer(point)).count();
         Some(Self {
             shared: difference.shared.len(),
-            inner,
-            outer: difference.points.len() - inner,
-            is_moved: difference.is_moved(first, second, alignment),
+            inner: difference.points.len() - outer,
+            outer,
+            is_moved: fight.is_moved(first, second, alignment),
             swaps_colours: alignment.symmetry.swaps_colours(),
             agreement: agreement(first, second, alignment),
             played,
@@ -81,14 +82,16 @@ impl Evidence {
         let distance = self.inner + self.outer;
         // Among a handful of stones, every one counts.
         let is_slight = distance * 4 <= self.shared;
-        let is_close = distance + usize::from(self.is_moved) <= 1
-            || (self.inner == 0 && self.outer <= FEW_OUTER && !self.is_moved);
+        let is_close =
+            !self.is_moved && (distance <= 1 || (self.inner == 0 && distance <= FEW_OUTER));
         match self.agreement {
             _ if distance == 0 && !self.is_moved => true,
             _ if distance > self.shared => false,
             None => is_close && is_slight,
             Some(0) => false,
             Some(moves @ TELLING_MOVES..) => self.inner < moves,
+            // Shifting a problem and playing on in it give so many chances that one move may agree by luck.
+            Some(1 | 2) if self.is_moved || self.played.is_some() => self.inner == 0 && is_slight,
             Some(_) => self.inner == 0 || (is_close && is_slight),
         }
     }
@@ -111,13 +114,13 @@ impl Evidence {
             (0, 0) => "the same stones".into(),
             (0, outer) => format!("{} {verb}", counted(outer, "outer point")),
             (inner, 0) => format!("{} {verb}", counted(inner, "inner point")),
-            (inner, outer) => format!("{inner} inner and {} {verb}", counted(outer, "outer point")),
+            (inner, outer) => format!("{inner} inner and {outer} outer points differ"),
         });
         if self.swaps_colours {
             phrases.push("colours swapped".into());
         }
         if self.is_moved {
-            phrases.push("moved from an edge".into());
+            phrases.push("shifted from an edge".into());
         }
         match self.agreement {
             Some(0) => phrases.push("the first moves differ".into()),
