@@ -10,8 +10,8 @@
 //! # Ok::<(), posname::Error>(())
 //! ```
 //!
-//! A [`read::Reader`] cuts a file into [`read::Record`]s, a record is read as an [`Item`], and an
-//! item's [`Value`] has an address.
+//! [`read::Inputs`] cuts files, folders and archives into [`read::Record`]s. A record is read as an
+//! [`Item`], whose [`Value`] has an address, or as a [`Tree`] with its variations and comments.
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -46,8 +46,15 @@ pub use model::{
     RulesFrom, Spot, Value,
 };
 pub use posname_core::{Error as CoreError, Slot, WORKSPACE, address, chess, go, key, screen};
-pub use read::pipeline;
 pub use read::text::{name, parse};
+
+/// Work spread over threads, with results in input order and memory bounded.
+///
+/// To read files, [`read::Inputs`] does this and more.
+pub mod pipeline {
+    pub use crate::base::pool::map;
+    pub use crate::read::pipeline::run;
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

@@ -7,7 +7,7 @@ use posname::Value;
 
 #[track_caller]
 fn assert_reads_as(sloppy: &str, clean: &[&str]) {
-    let expected: Vec<_> = clean.iter().flat_map(|text| names(text)).collect();
+    let expected: Vec<_> = clean.iter().flat_map(names).collect();
     assert!(!expected.contains(&"error".into()), "{clean:?}");
     assert_eq!(names(sloppy), expected, "{sloppy}");
 }
@@ -80,7 +80,7 @@ fn another_languages_letters_are_read_on_request() {
     {
         let options = options(|options| options.piece_letters = letters.parse().ok());
         assert_eq!(results(text, &options), [posname::name("e4 e5 Nf3 Qe7 Bc4")]);
-        assert_eq!(results(&text[3..].replace("2. ", "").replace("3. ", ""), &options).len(), 1);
+        assert_eq!(results(text[3..].replace("2. ", "").replace("3. ", ""), &options).len(), 1);
     }
     assert!("KDTL".parse::<posname::PieceLetters>().is_err());
 }

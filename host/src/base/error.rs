@@ -9,6 +9,10 @@ use super::text::Place;
 use crate::CoreError;
 
 /// The broad reason for an [`Error`].
+///
+/// ```
+/// assert_eq!(posname::name("1. P-B4").unwrap_err().kind(), posname::ErrorKind::Ambiguous);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {

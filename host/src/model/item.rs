@@ -4,37 +4,9 @@ use std::ops::ControlFlow;
 
 use posname_core::burr::Length;
 
-use super::go_game::Action;
-use crate::go::{self, Edges, Grid};
+use super::go_draft::GoDraft;
+use crate::go;
 use crate::{ChessGame, Error, GoGame, GoKind, Options, Plies, Spot, Tree, Value};
-
-/// A Go item as its file gives it, whatever the format.
-pub(crate) struct GoDraft {
-    /// The stones before the first move, the input's edges, and the fields that the file gives.
-    pub(crate) start: Box<go::Position>,
-    pub(crate) kind: GoKind,
-    /// Whether the file gives the edges outright.
-    pub(crate) keeps_edges: bool,
-    /// A game's main line.
-    pub(crate) actions: Vec<Action>,
-}
-
-impl GoDraft {
-    #[inline]
-    pub(crate) fn new(grid: Grid, kind: GoKind) -> Self {
-        Self { start: Box::new(grid.into()), kind, keeps_edges: false, actions: Vec::new() }
-    }
-
-    /// The edges that are part of the name.
-    fn edges(&self, options: &Options) -> Edges {
-        match (options.edges, self.kind) {
-            (Some(edges), _) => edges,
-            _ if self.keeps_edges => self.start.grid.edges(),
-            (_, GoKind::Problem) => self.start.grid.near_edges(),
-            (_, GoKind::Game) => Edges::ALL,
-        }
-    }
-}
 
 /// A value as it was read under some [`Options`], with any warnings.
 ///
@@ -208,6 +180,12 @@ impl Item {
 
     /// Lends each position of a game to `visit` with its ply, from the start. Anything else is
     /// lent once, at ply 0.
+    ///
+    /// ```
+    /// let item = posname::parse("(;SZ[9];B[cc];W[dd])", &Default::default())?;
+    /// item.for_each_position(|ply, value| value.address().map(|it| println!("{ply} {it}")))?;
+    /// # Ok::<(), posname::Error>(())
+    /// ```
     ///
     /// # Errors
     /// The first that `visit` returns.

@@ -3,6 +3,7 @@
 mod address;
 mod chess_game;
 pub(crate) mod go_board;
+mod go_draft;
 mod go_game;
 mod item;
 mod options;
@@ -14,9 +15,9 @@ mod value;
 
 pub use address::AddressAsGiven;
 pub use chess_game::{Chess960Game, ChessGame};
+pub(crate) use go_draft::GoDraft;
 pub(crate) use go_game::Action;
 pub use go_game::GoGame;
-pub(crate) use item::GoDraft;
 pub use item::Item;
 pub use options::{GoKind, Options, Plies, RulesFrom};
 pub use piece_box::PieceBox;

@@ -66,6 +66,13 @@ impl Options {
 }
 
 /// Where the rules field of a Go name comes from.
+///
+/// ```
+/// let mut options = posname::Options::default();
+/// options.rules = Some(posname::RulesFrom::File);
+/// assert!(posname::parse("(;RU[Chinese]AB[cc])", &options)?.address()?.ends_with(".chinese"));
+/// # Ok::<(), posname::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RulesFrom {
@@ -76,6 +83,13 @@ pub enum RulesFrom {
 }
 
 /// The two ways to read a Go item.
+///
+/// ```
+/// let mut options = posname::Options::default();
+/// options.go_kind = Some(posname::GoKind::Game);
+/// assert!(posname::parse("(;AB[cc]AW[dd];B[cd])", &options)?.is_game());
+/// # Ok::<(), posname::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GoKind {
@@ -86,6 +100,15 @@ pub enum GoKind {
 }
 
 /// What is named of a game.
+///
+/// ```
+/// let mut options = posname::Options::default();
+/// options.plies = posname::Plies::Every;
+/// let mut plies = Vec::new();
+/// posname::parse("1. e4 e5", &options)?.for_each_address(|ply, _| plies.extend(ply))?;
+/// assert_eq!(plies, [0, 1, 2]);
+/// # Ok::<(), posname::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Plies {

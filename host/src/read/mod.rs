@@ -24,7 +24,7 @@ mod folder;
 mod input;
 mod inputs;
 mod piece_box;
-pub mod pipeline;
+pub(crate) mod pipeline;
 mod queue;
 mod reader;
 mod record;

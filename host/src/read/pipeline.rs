@@ -1,18 +1,15 @@
-//! Work spread over threads, with results in input order and memory bounded.
-//!
-//! To read files, [`Inputs`](crate::read::Inputs) does this and more.
+//! Records in batches, for the pool of workers.
 
 use std::num::NonZeroUsize;
 
 use super::record::Record;
 use crate::Error;
 use crate::base::pool;
-pub use crate::base::pool::map;
 
 /// Large enough that handing a batch over costs little, and small enough to stay in a cache.
 pub(super) const BATCH_BYTES: usize = 128 << 10;
 
-/// Runs `work` on batches of records and gives each result to `sink`, as [`map`] does.
+/// Runs `work` on batches of records and gives each result to `sink`, as [`map`](crate::pipeline::map) does.
 ///
 /// ```
 /// use posname::{Error, pipeline, read::Reader};

@@ -17,6 +17,8 @@ UNNAMEABLE = re.compile(r"\b(Freeze|UnsafeUnpin|StructuralPartialEq|TrivialClone
 
 def text(markup: str) -> str:
     markup = re.sub(r"<summary.*?</summary>", "", markup, flags=re.S)
+    # An enum that gains a `repr` shows the numbers that its variants always had.
+    markup = re.sub(r"#\[repr\(u8\)\]| = \d+(?=,|$)", "", markup)
     words = html.unescape(re.sub(r"<[^>]*>", "", markup.replace("<div", " <div"))).split()
     return re.sub(r"([(<]) |,? ([)>])", r"\1\2", " ".join(words))
 
@@ -43,8 +45,12 @@ def declaration(page: str) -> list[str]:
 def members(page: str) -> Iterator[str]:
     page = page.split('id="blanket-implementations"')[0]
     kinds = "structfield|variant|impl|associatedconstant|associatedtype"
-    for header in re.findall(rf'id="(?:{kinds})[.-].*?<(?:code|h[34][^>]*)>(.*?)</(?:code|h)', page):
-        line = text(header).split(" = ")[0] if text(header).startswith("pub const") else text(header)
+    for header in re.findall(
+        rf'id="(?:{kinds})[.-].*?<(?:code|h[34][^>]*)>(.*?)</(?:code|h)', page
+    ):
+        line = (
+            text(header).split(" = ")[0] if text(header).startswith("pub const") else text(header)
+        )
         if not UNNAMEABLE.search(line) and not line.startswith("impl !"):
             yield line
     for header in re.findall(r'<h4 class="code-header">(pub .*?)</h4>', page, re.S):

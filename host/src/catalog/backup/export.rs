@@ -13,6 +13,14 @@ use crate::catalog::store::fault::Result;
 impl Catalog {
     /// Writes everything as JSON Lines, which [`Self::restore`] reads back.
     ///
+    /// ```
+    /// let catalog = posname::catalog::Catalog::in_memory();
+    /// let mut backup = Vec::new();
+    /// catalog.export(&mut backup)?;
+    /// assert!(backup.starts_with(br#"{"kind":"catalog""#));
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If the catalogue cannot be read, or `out` fails.
     pub fn export(&self, mut out: impl Write) -> std::result::Result<(), Error> {

@@ -26,6 +26,14 @@ const CLEAR: &str = "DELETE FROM counters; DELETE FROM members; DELETE FROM name
 impl Catalog {
     /// Makes the catalogue the same as the one that wrote `export`, which errors will call `path`.
     ///
+    /// ```
+    /// let mut catalog = posname::catalog::Catalog::in_memory();
+    /// let mut backup = Vec::new();
+    /// catalog.export(&mut backup)?;
+    /// catalog.restore(std::io::Cursor::new(backup), "backup", Default::default())?;
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// [`ErrorKind::Taken`] if this one is not as new, unless it is to be replaced. Otherwise, if
     /// the export is bad or cut short. The catalogue is then as it was.

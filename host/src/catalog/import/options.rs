@@ -5,6 +5,21 @@ use crate::read::Format;
 use crate::{Error, Options};
 
 /// How to import. Start from the default and change fields.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use posname::catalog::{Catalog, ImportOptions, Progress};
+///
+/// let mut options = ImportOptions::default();
+/// options.group = Some("Corners".into());
+/// let input = posname::read::Input::new("../examples/go/corner-problems.sgf");
+/// let totals = Catalog::in_memory().import([input], &options, |progress| match progress {
+///     Progress::Failed(_) => ControlFlow::Break(()),
+///     _ => ControlFlow::Continue(()),
+/// })?;
+/// assert_eq!(totals.added, 3);
+/// # Ok::<(), posname::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ImportOptions {

@@ -12,6 +12,16 @@ use crate::catalog::store::writer::Writer;
 use crate::{Error, ErrorKind, Value};
 
 /// What to do when a name already stands for something else.
+///
+/// ```
+/// use posname::catalog::IfTaken;
+///
+/// let mut catalog = posname::catalog::Catalog::in_memory();
+/// let e4 = posname::Value::parse("chess/e4")?;
+/// assert!(catalog.alias("The Immortal", &e4, None, IfTaken::Refuse).is_err());
+/// catalog.alias("The Immortal", &e4, None, IfTaken::Replace)?;
+/// # Ok::<(), posname::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum IfTaken {
@@ -25,6 +35,13 @@ pub enum IfTaken {
 impl Catalog {
     /// Gives a value a global name, or another spelling of one, and returns the name as it stands
     /// in an address. `language` is a BCP 47 tag.
+    ///
+    /// ```
+    /// let mut catalog = posname::catalog::Catalog::in_memory();
+    /// let e4 = posname::Value::parse("chess/e4")?;
+    /// assert_eq!(catalog.alias("Best/1", &e4, Some("en"), Default::default())?, "Best%2F1");
+    /// # Ok::<(), posname::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the text cannot be a name or a language, or the name is taken. That of a group or a
@@ -46,6 +63,13 @@ impl Catalog {
 
     /// Gives a value the current player's next number, and returns `PLAYER/NUMBER`.
     ///
+    /// ```
+    /// let mut catalog = posname::catalog::Catalog::in_memory();
+    /// catalog.set_player(Some("joe"));
+    /// assert_eq!(catalog.mark(&posname::Value::parse("chess/e4")?)?, "joe/1");
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If there is no player, or the player's name cannot be used.
     pub fn mark(&mut self, value: &Value) -> std::result::Result<String, Error> {
@@ -59,6 +83,14 @@ impl Catalog {
     }
 
     /// Gives a value a nickname of the current player's, and returns `PLAYER/NICKNAME`.
+    ///
+    /// ```
+    /// let mut catalog = posname::catalog::Catalog::in_memory();
+    /// catalog.set_player(Some("joe"));
+    /// let e4 = posname::Value::parse("chess/e4")?;
+    /// assert_eq!(catalog.nick("usual", &e4, Default::default())?, "joe/usual");
+    /// # Ok::<(), posname::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the text cannot be a name, or the nickname is taken; and as for [`Self::mark`].

@@ -12,6 +12,13 @@ impl Catalog {
     /// Removes a global name, a nickname, a mark, a member, or a whole group or player. An item
     /// that was imported only into groups goes with the last of them. No number is given again.
     ///
+    /// ```
+    /// let mut catalog = posname::catalog::Catalog::in_memory();
+    /// catalog.remove("The Immortal")?;
+    /// assert!(catalog.resolve("The Immortal").is_err());
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// [`ErrorKind::UnknownName`], or [`ErrorKind::Malformed`] if moves follow the name.
     pub fn remove(&mut self, name: &str) -> std::result::Result<(), Error> {

@@ -11,6 +11,12 @@ use crate::{Chess960Game, Error, ErrorKind, Item, Options, Value, limits};
 const SUGGESTING_LINES: u64 = 200;
 
 /// A value found by its name.
+///
+/// ```
+/// let catalog = posname::catalog::Catalog::in_memory();
+/// assert_eq!(catalog.resolve("the immortal")?[0].name, "The Immortal");
+/// # Ok::<(), posname::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Named {
@@ -32,6 +38,12 @@ impl Catalog {
 
     /// Reads text as [`parse`](crate::parse) does or, if it is nothing by itself, as a name.
     /// The text is never taken for a path.
+    ///
+    /// ```
+    /// let catalog = posname::catalog::Catalog::in_memory();
+    /// assert!(catalog.parse("The Evergreen", &Default::default())?[0].is_game());
+    /// # Ok::<(), posname::Error>(())
+    /// ```
     ///
     /// # Errors
     /// The reader's error, if the text is no name and looks like something else, such as a FEN

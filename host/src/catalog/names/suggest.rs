@@ -19,6 +19,12 @@ const MOST: usize = 3;
 impl Catalog {
     /// Up to three names that are spelled much like `name` or contain it, nearest first.
     ///
+    /// ```
+    /// let catalog = posname::catalog::Catalog::in_memory();
+    /// assert_eq!(catalog.suggestions("The Imortal")?, ["The Immortal"]);
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If the catalogue cannot be read.
     pub fn suggestions(&self, name: &str) -> std::result::Result<Vec<String>, Error> {

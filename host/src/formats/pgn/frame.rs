@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
+use super::boundary;
+use super::bracket::is_tag_line;
 use super::outline::GameOutline;
-use super::scan::{Scanner, Token, is_tag_line};
+use super::scan::{Scanner, Token};
 use super::span::Span;
 use super::tag::{tag_name, tag_value};
 use super::words::{begins_with_move, is_mark};
-use super::{boundary, tree_reader};
 use crate::base::text::skip_space;
-use crate::chess::chess960::Fen;
 use crate::formats::framing::{Frame, Framed};
-use crate::{Error, ErrorKind, Item, Options, Tree, limits};
+use crate::{Error, ErrorKind, limits};
 
 /// A token this near the end of a window may have been cut short, or misjudged.
 const LOOK_AHEAD: usize = 64;
@@ -29,19 +29,8 @@ pub(super) fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Fram
     Frame::Done(len)
 }
 
-/// Reads a line of a list, which holds the moves of one game.
-pub(crate) fn read_line(line: &[u8], start: Option<Fen>, options: &Options) -> Result<Item, Error> {
-    let (outline, line) = frame_line(line)?;
-    outline.item(&line, start, options)
-}
-
-/// As [`read_line`], for the whole tree.
-pub(crate) fn line_tree(line: &[u8], start: Option<Fen>, options: &Options) -> Result<Tree, Error> {
-    let (outline, line) = frame_line(line)?;
-    tree_reader::read(&outline, &line, start, options)
-}
-
-fn frame_line(line: &[u8]) -> Result<(GameOutline, Vec<u8>), Error> {
+/// The outline of a line of a list, and the line as that outline needs it.
+pub(super) fn frame_line(line: &[u8]) -> Result<(GameOutline, Vec<u8>), Error> {
     // A spreadsheet puts semicolons between its cells, and a list's line needs no `;` comment.
     let line: Vec<_> = line.iter().map(|&byte| if byte == b';' { b',' } else { byte }).collect();
     let (GameFramer { outline, fault, .. }, next) = GameFramer::run(&line);

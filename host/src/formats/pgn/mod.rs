@@ -1,8 +1,10 @@
 //! PGN, the format of chess games. To read it, use a [`Reader`](crate::read::Reader).
 
 mod boundary;
+mod bracket;
 mod frame;
 mod letters;
+mod line;
 mod marks;
 mod moves;
 mod numbering;
@@ -18,9 +20,9 @@ mod write;
 use std::borrow::Cow;
 use std::ops::Range;
 
-pub(super) use frame::{line_tree, read_line};
+pub(super) use bracket::is_tag_line;
 pub(super) use letters::begins_with_move_in;
-pub(super) use scan::is_tag_line;
+pub(super) use line::{line_tree, read_line};
 pub(super) use words::begins_with_move;
 pub(crate) use write::write_value;
 pub use write::{write, write_tree};
@@ -34,9 +36,9 @@ pub(super) const SYNTAX: Syntax = Syntax {
     extensions: &["pgn"],
     signs: Signs {
         rank: 1,
-        opens: |head| lines(head).next().is_some_and(|line| scan::is_tag_line(&head[line])),
+        opens: |head| lines(head).next().is_some_and(|line| bracket::is_tag_line(&head[line])),
         claims,
-        proves: |head| has_line(head, scan::is_tag_line),
+        proves: |head| has_line(head, bracket::is_tag_line),
     },
     framer: |_, _| Ok(Box::new(frame::frame)),
     limit: (limits::ITEM_BYTES, "the size of this game"),
@@ -49,7 +51,7 @@ fn claims(head: &[u8], line: Range<usize>) -> Option<Claim> {
     let with_next_move = &head[line.start..head.len().min(line.end + 16)];
     let line = &head[line];
     let is_movetext = || scan::begins_with_number(line) && begins_with_move(with_next_move);
-    (scan::is_tag_line(line) || is_movetext()).then_some(Claim::Whole)
+    (bracket::is_tag_line(line) || is_movetext()).then_some(Claim::Whole)
 }
 
 impl Outline for outline::GameOutline {

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::bracket::after_mail_quote;
 use super::letters;
 use super::numbering::Numbering;
-use super::scan::after_mail_quote;
 use super::span::Span;
 use super::tag::filled_value;
 use crate::base::text::quoted;

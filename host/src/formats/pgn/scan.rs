@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use memchr::{memchr2, memchr3};
+use memchr::memchr2;
 
+use super::bracket::{bracket, is_tag_line};
 use crate::base::text::{BYTE_ORDER_MARK, leading_space, line_end, skip_space, starts_line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +75,8 @@ impl Iterator for Scanner<'_> {
                 b'A'..=b'Z' | b'a'..=b'z' => word(bytes, start),
                 b'0'..=b'9' => number(bytes, start),
                 b'[' => {
-                    let (token, end) = bracket(bytes, start);
+                    let (is_tag, end) = bracket(bytes, start);
+                    let token = if is_tag { Token::Tag } else { Token::Remark };
                     self.has_tags = self.has_tags || is_tag_line(&bytes[start..end]);
                     (token, end)
                 }
@@ -252,87 +254,6 @@ fn comment(bytes: &[u8], start: usize) -> (Token, usize) {
     (Token::UnclosedComment, bytes.len())
 }
 
-/// A tag, or a remark such as `[%clk 0:01:00]` that has lost its braces.
-///
-/// Quotes, brackets and backslashes stand unescaped in real values, so a tag that is not proper ends
-/// at the first `"]` that is not escaped or is the last on its line, and failing that with the line.
-#[inline]
-fn bracket(bytes: &[u8], start: usize) -> (Token, usize) {
-    let is_tag = bytes.get(skip_space(bytes, start + 1)).is_some_and(u8::is_ascii_alphabetic);
-    let token = if is_tag { Token::Tag } else { Token::Remark };
-    let mut at = start;
-    while let Some(found) = memchr3(b']', b'\n', b'\r', &bytes[at..]).map(|len| at + len) {
-        if bytes[found] != b']' {
-            return (
-                token,
-                continued_tag_end(bytes, start, found).filter(|_| is_tag).unwrap_or(found),
-            );
-        }
-        let before = bytes[at..found].trim_ascii_end();
-        // A proper value may hold anything, even what would end another.
-        let is_plain_end = matches!(before, [.., b'!'..=b'[' | b']'.., b'"']);
-        if at == start
-            && is_tag
-            && !is_plain_end
-            && let Some(len) = proper_tag_len(&bytes[start..])
-        {
-            return (token, start + len);
-        }
-        let is_unquoted = at == start && !before.ends_with(b"\"") && !before.contains(&b'"');
-        at = found + 1;
-        let ends_value = before.ends_with(b"\"")
-            && (!before.ends_with(b"\\\"")
-                || before.ends_with(b"\\\\\"")
-                || bytes[at..].trim_ascii_start().starts_with(b"["));
-        if ends_value || is_unquoted || !is_tag {
-            return (token, at);
-        }
-    }
-    (token, bytes.len())
-}
-
-/// The end of a tag that a mail program has broken at `line_break`, if the next line finishes it.
-#[cold]
-fn continued_tag_end(bytes: &[u8], start: usize, line_break: usize) -> Option<usize> {
-    let next = skip_space(bytes, line_break);
-    let rest = &bytes[next..line_end(bytes, next)];
-    let end = next + memchr::memchr(b']', rest)? + 1;
-    let quotes = memchr::memchr_iter(b'"', &bytes[start..end]).count();
-    (quotes == 2
-        && !bytes[next..end].contains(&b'[')
-        && bytes[..end - 1].trim_ascii_end().ends_with(b"\""))
-    .then_some(end)
-}
-
-/// The length of a tag that is quoted and escaped as the standard asks.
-#[cold]
-fn proper_tag_len(tag: &[u8]) -> Option<usize> {
-    let opening = 1 + tag[1..].iter().position(|&byte| !is_in_name(byte) && byte != b' ')?;
-    let mut value = tag[opening..].strip_prefix(b"\"")?;
-    loop {
-        value = match value {
-            [b'"', b']', rest @ ..] => return Some(tag.len() - rest.len()),
-            [] | [b'"' | b'\n' | b'\r', ..] => return None,
-            [b'\\', b'"' | b'\\', rest @ ..] | [_, rest @ ..] => rest,
-        };
-    }
-}
-
-pub(super) fn is_in_name(byte: u8) -> bool {
-    /// A table is quicker than nine comparisons, for each byte of each tag's name.
-    const IN_NAME: [bool; 256] = {
-        let mut table = [false; 256];
-        let mut byte = 0_u8;
-        while byte < 128 {
-            table[byte as usize] = byte.is_ascii_alphanumeric()
-                || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':');
-            byte += 1;
-        }
-        table
-    };
-    IN_NAME[usize::from(byte)]
-}
-
 /// The end of a bracket that belongs to a move and is no variation: `(Q)`, `(B 3)`, `(ch.)`.
 fn note_end(bytes: &[u8], start: usize) -> Option<usize> {
     const LONGEST: usize = "(discovered ch.)".len();
@@ -344,19 +265,6 @@ fn note_end(bytes: &[u8], start: usize) -> Option<usize> {
             .any(|word| note.starts_with(word.as_bytes()));
     let is_move_number = matches!(note, [b'1'..=b'8', ..]) && note.contains(&b'.');
     (is_note && !is_move_number && !note.is_empty()).then_some(start + len + 1)
-}
-
-/// The line less the `> ` of an e-mail that quotes it.
-pub(super) fn after_mail_quote(line: &[u8]) -> &[u8] {
-    &line[line.iter().take_while(|byte| matches!(byte, b'>' | b' ')).count()..]
-}
-
-pub(crate) fn is_tag_line(line: &[u8]) -> bool {
-    let line = after_mail_quote(line);
-    let Some(tag) = line.strip_prefix(b"[").map(<[u8]>::trim_ascii_start) else { return false };
-    let name = tag.iter().take_while(|&&byte| is_in_name(byte)).count();
-    let value = &tag[skip_space(tag, name)..];
-    name > 0 && (value.starts_with(b"\"") || value.starts_with("“".as_bytes()))
 }
 
 /// Whether the line begins as movetext does: with a move number, perhaps after a comment.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::scan::is_in_name;
+use super::bracket::is_in_name;
 use super::span::Span;
 use crate::base::text::{decode, skip_space, trim};
 

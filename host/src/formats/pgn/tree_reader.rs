@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::bracket::is_tag_line;
 use super::outline::GameOutline;
-use super::scan::{Scanner, Token, is_tag_line};
+use super::scan::{Scanner, Token};
 use super::span::Span;
 use super::words::{is_mark, is_null_move};
 use super::{letters, marks};

@@ -1,6 +1,6 @@
 //! Writing a game, or a whole tree, as PGN.
 
-use super::scan::is_in_name;
+use super::bracket::is_in_name;
 use crate::chess::{Colour, chess960};
 use crate::model::tree::shape::Board;
 use crate::tree::Node;

@@ -140,7 +140,7 @@ fn body_start(bytes: &[u8]) -> usize {
 }
 
 pub(super) fn unescape(value: &str) -> String {
-    let value = value.replace("\r\n", "\n").replace('\r', "\n");
+    let value = value.replace("\r\n", "\n").replace("\n\r", "\n").replace('\r', "\n");
     let mut characters = value.chars();
     let mut text = String::with_capacity(value.len());
     while let Some(character) = characters.next() {

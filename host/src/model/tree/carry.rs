@@ -54,6 +54,12 @@ impl Tree {
 
     /// The tree as its name lies. A chess tree is returned unchanged.
     ///
+    /// ```
+    /// let turned = posname::Tree::parse("(;AB[rr]AW[qq];B[ss])")?.canonical()?;
+    /// assert_eq!(turned.root().children().next().unwrap().move_name().unwrap(), "B A19");
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If the position has no name.
     pub fn canonical(&self) -> Result<Self, Error> {

@@ -4,6 +4,12 @@ use super::node::Notes;
 use super::shape::{Node, ROOT, Tree};
 
 /// What a file says of a line.
+///
+/// ```
+/// let tree = posname::Tree::parse("(;AB[cc]AW[dd];B[cd]C[Wrong.])")?;
+/// assert_eq!(tree.lines()[0].verdict.as_str(), "wrong");
+/// # Ok::<(), posname::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {

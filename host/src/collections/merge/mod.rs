@@ -1,15 +1,19 @@
 //! Merging collections of one format, so that each item is there once.
 
+mod candidate;
+
 use std::collections::HashMap;
 use std::io::Cursor;
 use std::ops::Range;
 
 use posname_core::burr::PieceSet;
 
-use super::identity::Identity;
+pub use candidate::Candidate;
+
 use super::spool::Spool;
-use crate::read::{Format, Reader, Record};
-use crate::{Error, ErrorKind, Item, Options, Plies, Tree, Value, pgn, sgf, xmpuzzle};
+use crate::read::{Format, Reader};
+use crate::{Error, ErrorKind, Options, Plies, Tree, Value, xmpuzzle};
+use candidate::written;
 
 /// What is written for an item that has several copies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,53 +26,6 @@ pub enum Keep {
     Richest,
     /// The first copy, with the lines and comments of all the others.
     Merged,
-}
-
-/// One copy of an item, made ready on any thread.
-#[derive(Debug)]
-pub struct Candidate {
-    key: Box<str>,
-    format: Format,
-    text: Vec<u8>,
-    header: Option<Vec<u8>>,
-    pieces: Option<PieceSet>,
-    source: Option<String>,
-}
-
-impl Candidate {
-    /// The item as it stands in its file. Games from Go servers and puzzles from decks become SGF or PGN.
-    ///
-    /// # Errors
-    /// If the item has no address.
-    pub fn new(record: &Record, item: &Item, identity: &Identity) -> Result<Self, Error> {
-        let mut candidate = Self::of_address(record, item, identity)?;
-        if !record.is_written_from_tree() {
-            (candidate.format, candidate.text) =
-                (record.format(), record.standalone().into_owned());
-        } else if let Ok(tree) = record.tree(&Options::default()) {
-            (candidate.format, candidate.text) = written(&tree)?;
-        }
-        candidate.header = record.header_line().map(<[u8]>::to_vec);
-        Ok(candidate)
-    }
-
-    /// The item as its address alone, for a record that is a name in the catalogue.
-    ///
-    /// # Errors
-    /// If the item has no address.
-    pub fn of_address(record: &Record, item: &Item, identity: &Identity) -> Result<Self, Error> {
-        let address = item.address()?;
-        let key = [&*address, &identity.suffix(record, item)].concat().into();
-        let pieces = if let Value::Pieces(pieces) = item.value() { Some(*pieces) } else { None };
-        Ok(Self {
-            key,
-            format: Format::List,
-            text: address.into(),
-            header: None,
-            pieces,
-            source: record.source(),
-        })
-    }
 }
 
 /// What a merge did.
@@ -317,12 +274,4 @@ impl Merge {
         let reader = Reader::new(Cursor::new(text.to_vec()), "-", Some(self.format()))?;
         reader.item(1)?.tree(&self.options)
     }
-}
-
-fn written(tree: &Tree) -> Result<(Format, Vec<u8>), Error> {
-    let (format, text) = match tree.is_go() {
-        true => (Format::Sgf, sgf::write_tree(tree)?),
-        false => (Format::Pgn, pgn::write_tree(tree)?),
-    };
-    Ok((format, text.trim_end().into()))
 }
