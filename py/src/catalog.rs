@@ -4,18 +4,20 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use posname::catalog::{self, IfTaken, ImportOptions, Pattern, Progress, Verdict};
 use posname::{Error, ErrorKind, Value};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::error::{Failure, Result, exception, warn};
+use crate::error::{Result, exception, warn};
 use crate::handle::Handle;
+use crate::notices;
 use crate::options::{self, Argument};
-use crate::signals::Signals;
-use crate::source::Sources;
+use crate::signals::{self, Signals};
+use crate::source::{self, Raised, Sources};
+use crate::tree::Tree;
 
 /// It holds `None` once it is closed.
 #[pyclass(frozen, module = "posname._native")]
@@ -39,11 +41,14 @@ impl Catalog {
         user: Option<&str>,
         writes: bool,
     ) -> Result<Self> {
-        let mut catalog = py.detach(|| match path {
-            Some(path) if writes => catalog::Catalog::open(path),
-            Some(path) => catalog::Catalog::open_read_only(path),
+        let opened = py.detach(|| match path {
+            Some(path) => {
+                catalog::Catalog::open_interruptibly(&path, writes, signals::keeps_waiting)
+            }
             None => Ok(catalog::Catalog::in_memory()),
-        })?;
+        });
+        signals::interruption()?;
+        let mut catalog = opened?;
         if user.is_some() {
             catalog.set_player(user);
         }
@@ -59,8 +64,16 @@ impl Catalog {
         self.with(py, |catalog| Ok(catalog.player().map(String::from)))
     }
 
-    fn close(&self, py: Python<'_>) {
-        py.detach(|| *self.0.lock().unwrap_or_else(PoisonError::into_inner) = None);
+    fn close(&self, py: Python<'_>) -> PyResult<()> {
+        py.detach(|| signals::lock(&self.0).map(|mut catalog| *catalog = None))
+    }
+
+    fn trees(&self, name: &str, options: &Bound<'_, PyDict>) -> Result<Vec<Tree>> {
+        let (py, options) = (options.py(), options::read(Some(options))?);
+        self.with(py, |catalog| {
+            let tree = |named| Ok(Tree::new(catalog.tree(named, &options)?, options.colours));
+            catalog.resolve(name)?.iter().map(tree).collect()
+        })
     }
 
     fn resolve(&self, text: &Bound<'_, PyAny>, options: &Bound<'_, PyDict>) -> Result<Vec<Handle>> {
@@ -185,6 +198,7 @@ impl Catalog {
         });
         let totals = stopped_by.map_or(totals, Err)?;
         warn(py, warnings)?;
+        notices::skipped(py, &inputs)?;
         let skipped = skipped.iter().map(|error| exception(py, error, None));
         Ok((totals.added, totals.present, totals.names, skipped.collect::<PyResult<_>>()?))
     }
@@ -198,9 +212,14 @@ impl Catalog {
         })
     }
 
-    fn restore(&self, py: Python<'_>, path: PathBuf, replace: bool) -> Result<()> {
-        let label = path.to_string_lossy();
-        self.with(py, |catalog| catalog.restore(File::open(&path)?, &label, if_taken(replace)))
+    fn restore(&self, py: Python<'_>, file: source::File, replace: bool) -> Result<()> {
+        let raised = Raised::default();
+        let outcome = self.with(py, |catalog| {
+            let (export, label) = file.open(&raised)?;
+            catalog.restore(export, &label, if_taken(replace))
+        });
+        raised.check()?;
+        outcome
     }
 }
 
@@ -213,15 +232,10 @@ impl Catalog {
     ) -> Result<T> {
         let closed = || Error::new(ErrorKind::Catalog, "the catalogue is closed");
         py.detach(|| {
-            work(
-                self.0
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .as_mut()
-                    .ok_or_else(closed)?,
-            )
+            let outcome = work(signals::lock(&self.0)?.as_mut().ok_or_else(closed)?);
+            signals::interruption()?;
+            Ok(outcome?)
         })
-        .map_err(Failure::from)
     }
 }
 

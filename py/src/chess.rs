@@ -1,8 +1,8 @@
 //! Chess positions and games.
 
-use posname::chess::{Colour, Square};
-use posname::convert::Notation;
-use posname::{ChessGame, Value, pgn};
+use posname::Value;
+use posname::chess::{Colour, Square, chess960};
+use posname::convert::{Notation, Spelling, play_typed};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -20,6 +20,11 @@ crate::export!(
     chess_indices,
     chess_notation,
     chess_pgn,
+    chess_pack,
+    chess_unpack,
+    chess_polyglot_key,
+    chess_polyglot_move,
+    chess_polyglot_index,
 );
 
 /// What there is to say of a position. In Python it is a `dict`.
@@ -31,6 +36,7 @@ struct Facts {
     is_check: bool,
     is_checkmate: bool,
     move_count: u16,
+    chess960: bool,
 }
 
 #[pyfunction]
@@ -44,6 +50,7 @@ fn chess_facts(handle: &Handle) -> PyResult<Facts> {
         is_check: position.is_check(),
         is_checkmate: position.is_checkmate(),
         move_count: position.move_count(),
+        chess960: position.standard().is_none(),
     })
 }
 
@@ -61,14 +68,11 @@ fn chess_unreachable(handle: &Handle) -> PyResult<Option<String>> {
 /// The game that goes on from a position or a game with these moves: names or indices.
 #[pyfunction]
 fn chess_play(start: &Handle, moves: Vec<Bound<'_, PyAny>>) -> Result<Handle> {
-    let mut game = match &start.value {
-        Value::ChessGame(game) => game.clone(),
-        _ => ChessGame::new(*start.fen()?),
-    };
+    let mut game = start.game()?;
     for value in &moves {
         let argument = Argument { name: "move", value };
         if value.is_instance_of::<PyString>() {
-            game.play_name(argument.text()?)?;
+            play_typed(&mut game, argument.text()?)?;
         } else if value.hasattr("__index__")? {
             let index = argument.count()?.try_into().map_err(|why| argument.refused(why))?;
             let mut end = *game.end();
@@ -77,17 +81,17 @@ fn chess_play(start: &Handle, moves: Vec<Bound<'_, PyAny>>) -> Result<Handle> {
             return Err(wrong_type("a move", "a str, an int or a Move", value).into());
         }
     }
-    Ok(Value::ChessGame(game).into())
+    Ok(Value::from(game).into())
 }
 
 #[pyfunction]
 fn chess_end(handle: &Handle) -> PyResult<Handle> {
-    Ok(Value::ChessPosition(handle.game()?.end().fen()).into())
+    Ok(Value::from(handle.fen()?).into())
 }
 
 #[pyfunction]
 fn chess_positions(handle: &Handle) -> PyResult<Vec<Handle>> {
-    Ok(handle.game()?.states().map(|state| Value::ChessPosition(state.fen()).into()).collect())
+    Ok(handle.game()?.states().map(|state| Value::from(state.fen()).into()).collect())
 }
 
 #[pyfunction]
@@ -102,10 +106,37 @@ fn chess_notation(handle: &Handle, notation: &str) -> Result<Vec<String>> {
         "descriptive" => Notation::Descriptive,
         _ => Notation::Uci,
     };
-    Ok(notation.names(&handle.game()?.clone().into()))
+    Ok(notation.names(&handle.game()?))
 }
 
 #[pyfunction]
-fn chess_pgn(handle: &Handle, tags: Vec<(String, String)>) -> PyResult<String> {
-    Ok(pgn::write(handle.game()?, &tags))
+fn chess_pgn(handle: &Handle, tags: Vec<(String, String)>) -> Result<String> {
+    Ok(Spelling::Pgn.write(&handle.value, &tags)?)
+}
+
+#[pyfunction]
+fn chess_pack(handle: &Handle) -> Result<Vec<u8>> {
+    Ok(handle.fen()?.position.pack()?.into())
+}
+
+#[pyfunction]
+fn chess_unpack(bytes: [u8; chess960::Position::PACKED_LEN]) -> Result<Handle> {
+    Ok(Value::from(chess960::Fen::from(chess960::Position::unpack(&bytes)?)).into())
+}
+
+#[pyfunction]
+fn chess_polyglot_key(handle: &Handle) -> PyResult<u64> {
+    Ok(handle.fen()?.position.polyglot_key())
+}
+
+#[pyfunction]
+fn chess_polyglot_move(handle: &Handle, index: u16) -> Result<u16> {
+    let position = handle.fen()?.position;
+    Ok(position.polyglot_move(position.move_at(index)?)?)
+}
+
+#[pyfunction]
+fn chess_polyglot_index(handle: &Handle, bits: u16) -> Result<u16> {
+    let position = handle.fen()?.position;
+    Ok(position.index_of(position.parse_polyglot_move(bits)?)?)
 }

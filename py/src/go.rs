@@ -26,7 +26,7 @@ crate::export!(
 
 const BLOCK_LEN: usize = 1024;
 
-type Pair = (i32, i32);
+pub(crate) type Pair = (i32, i32);
 
 /// What a board has besides its stones. In Python it is a `dict`.
 #[derive(FromPyObject, IntoPyObject)]
@@ -64,7 +64,7 @@ fn go_fields(handle: &Handle) -> Result<Fields> {
     let Position { grid, turn, rules } = handle.board()?;
     Ok(Fields {
         edges: grid.edges().to_string(),
-        to_move: turn.map(|turn| if turn.colour == Colour::Black { "b" } else { "w" }.into()),
+        to_move: turn.map(|turn| letter(turn.colour).into()),
         ko: turn.and_then(|turn| turn.ko).map(pair),
         goal: turn.and_then(|turn| turn.goal).map(|goal| goal.to_string()),
         rules: rules.map(|rules| rules.to_string()),
@@ -173,6 +173,10 @@ fn point((row, column): Pair) -> Point {
     Point::new(row, column)
 }
 
-fn pair(point: Point) -> Pair {
+pub(crate) fn letter(colour: Colour) -> char {
+    if colour == Colour::Black { 'b' } else { 'w' }
+}
+
+pub(crate) fn pair(point: Point) -> Pair {
     (point.row, point.column)
 }

@@ -1,9 +1,9 @@
 //! The immutable value inside every Python object that has an address.
 
 use posname::burr::{Assembly, PieceSet};
-use posname::chess::Fen;
+use posname::chess::chess960::Fen;
 use posname::go::Colours;
-use posname::{ChessGame, Value, go};
+use posname::{Chess960Game, Value, go};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
@@ -28,8 +28,8 @@ impl Handle {
     fn kind(&self) -> &'static str {
         match self.value {
             Value::Go(_) => "go.Board",
-            Value::ChessPosition(_) => "chess.Position",
-            Value::ChessGame(_) => "chess.Game",
+            Value::ChessPosition(_) | Value::Chess960Position(_) => "chess.Position",
+            Value::ChessGame(_) | Value::Chess960Game(_) => "chess.Game",
             Value::Assembly(_) => "burr.Assembly",
             Value::Pieces(_) => "burr.PieceSet",
             _ => "Value",
@@ -56,6 +56,20 @@ impl Handle {
     pub(crate) fn named_value(&self) -> Result<Value> {
         Ok(self.value.canonical(self.colours)?)
     }
+
+    /// A chess position, or the last one of a game.
+    pub(crate) fn fen(&self) -> PyResult<Fen> {
+        self.value.any_fen().ok_or_else(|| self.misplaced())
+    }
+
+    /// A chess game. A position is one with no moves.
+    pub(crate) fn game(&self) -> PyResult<Chess960Game> {
+        self.value.any_game().ok_or_else(|| self.misplaced())
+    }
+
+    fn misplaced(&self) -> PyErr {
+        PyTypeError::new_err(format!("a {} cannot be used here", self.kind()))
+    }
 }
 
 macro_rules! accessors {
@@ -64,7 +78,7 @@ macro_rules! accessors {
             $(pub(crate) fn $name(&self) -> PyResult<&$type> {
                 match &self.value {
                     Value::$variant(value) => Ok(value),
-                    _ => Err(PyTypeError::new_err(format!("a {} cannot be used here", self.kind()))),
+                    _ => Err(self.misplaced()),
                 }
             })*
         }
@@ -73,8 +87,6 @@ macro_rules! accessors {
 
 accessors! {
     board: Go => go::Position,
-    fen: ChessPosition => Fen,
-    game: ChessGame => ChessGame,
     assembly: Assembly => Assembly,
     pieces: Pieces => PieceSet,
 }

@@ -3,19 +3,27 @@
 //! The classes that users see are in `py/python/posname`. Each holds a [`handle::Handle`] and passes
 //! it to the functions here, which only convert arguments and results.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
+mod arrow;
 mod burr;
 mod catalog;
 mod chess;
+mod column;
+mod deck;
 mod error;
 mod go;
 mod handle;
+mod notices;
 mod options;
 mod rows;
+mod samples;
+mod scan;
 mod signals;
 mod source;
+mod tensors;
 mod text;
+mod tree;
 
 use std::ffi::OsString;
 
@@ -31,13 +39,22 @@ fn run(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<catalog::Catalog>()?;
+    module.add_class::<column::Column>()?;
     module.add_class::<handle::Handle>()?;
     module.add_class::<rows::Rows>()?;
+    module.add_class::<rows::Record>()?;
+    module.add_class::<samples::Samples>()?;
+    module.add_class::<text::Names>()?;
+    module.add_class::<tree::Tree>()?;
     module.add_function(wrap_pyfunction!(run, module)?)?;
     module.add_function(wrap_pyfunction!(source::is_source, module)?)?;
+    column::register(module)?;
+    scan::register(module)?;
+    tensors::register(module)?;
     text::register(module)?;
     go::register(module)?;
     chess::register(module)?;
+    deck::register(module)?;
     burr::register(module)?;
     burr::census::register(module)?;
     burr::design::register(module)?;

@@ -13,7 +13,8 @@ use pyo3::types::{PyBool, PyDict, PyString};
 
 use crate::error::wrong_type;
 
-const MAY_BE_NONE: [&str; 6] = ["goal", "rules", "edges", "kind", "max_ply", "length"];
+const MAY_BE_NONE: [&str; 7] =
+    ["piece_letters", "goal", "rules", "edges", "kind", "max_ply", "length"];
 
 /// Reads the keywords of `posname.Options`.
 pub(crate) fn read(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Options> {
@@ -22,6 +23,26 @@ pub(crate) fn read(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Options> {
         set(&mut options, &Argument { name: name.extract()?, value: &value })?;
     }
     Ok(options)
+}
+
+/// The fields of `posname._arguments.Reading`.
+#[derive(FromPyObject)]
+pub(crate) struct Reading<'py> {
+    every_position: bool,
+    variations: bool,
+    pub(crate) raises: bool,
+    options: Bound<'py, PyDict>,
+}
+
+impl Reading<'_> {
+    pub(crate) fn options(&self) -> PyResult<Options> {
+        let mut options = read(Some(&self.options))?;
+        if self.every_position {
+            options.plies = Plies::Every;
+        }
+        options.variations = self.variations;
+        Ok(options)
+    }
 }
 
 fn set(options: &mut Options, argument: &Argument<'_, '_>) -> PyResult<()> {
@@ -43,6 +64,8 @@ fn set(options: &mut Options, argument: &Argument<'_, '_>) -> PyResult<()> {
         }
         "final" => options.plies = if argument.flag()? { Plies::Final } else { Plies::Whole },
         "max_ply" => options.max_ply = Some(argument.count()?),
+        "chess960" => options.chess960 = argument.flag()?,
+        "piece_letters" => options.piece_letters = Some(argument.parsed()?),
         "length" => options.length = argument.length()?,
         name => return Err(PyTypeError::new_err(format!("unexpected keyword argument '{name}'"))),
     }

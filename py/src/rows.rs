@@ -2,16 +2,17 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use posname::Plies;
 use posname::convert::rows::{self, Named, Plan};
+use posname::{Options, read};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyList, PyString, PyTuple};
 
-use crate::error::{Failure, exception, warn};
+use crate::error::{Result, exception, warn};
 use crate::handle::Handle;
-use crate::options;
-use crate::signals::Signals;
+use crate::notices::Ending;
+use crate::options::Reading;
 use crate::source::{Raised, Sources};
+use crate::tree::Tree;
 
 /// With `tags` of `None` it keeps values and every tag, for `items`. Otherwise it is for `columns`.
 #[pyclass(module = "posname._native")]
@@ -20,61 +21,52 @@ pub(crate) struct Rows {
     rows: Mutex<rows::Rows>,
     raised: Raised,
     raises: bool,
+    ending: Ending,
 }
 
 #[pymethods]
 impl Rows {
     #[new]
     fn new(
+        py: Python<'_>,
         sources: Sources<'_>,
         tags: Option<Vec<String>>,
-        every_position: bool,
-        raises: bool,
-        options: &Bound<'_, PyDict>,
+        reading: Reading<'_>,
     ) -> PyResult<Self> {
-        let (inputs, raised) = sources.open(options.py())?;
-        let mut options = options::read(Some(options))?;
-        if every_position {
-            options.plies = Plies::Every;
-        }
-        let rows = Mutex::new(rows::Rows::new(inputs, Plan { options, tags }));
-        Ok(Self { rows, raised, raises })
+        let (inputs, raised) = sources.open(py)?;
+        let rows = Mutex::new(rows::Rows::new(inputs, Plan { options: reading.options()?, tags }));
+        Ok(Self { rows, raised, raises: reading.raises, ending: Ending::default() })
     }
 
-    /// The next rows, as the arguments of `posname.Item`. There are none at the end.
+    /// The next items, each with its rows. There are none at the end.
     fn items<'py>(&mut self, py: Python<'py>, wanted: usize) -> PyResult<Vec<Bound<'py, PyTuple>>> {
-        let mut items = Vec::new();
-        for Named { source, tags, rows, warnings, error } in self.take(py, wanted)? {
+        let (mut items, options) = (Vec::new(), self.rows().plan().options.clone());
+        for Named { source, tags, rows, warnings, error, record, .. } in self.take(py, wanted)? {
             let error = error.map(|error| exception(py, &error, None)).transpose()?;
             let warnings = PyTuple::new(py, warnings.iter().map(ToString::to_string))?;
-            let tags = PyList::new(py, tags)?;
-            for row in rows {
-                let colours = self.rows().plan().options.colours;
-                let handle = row.value.map(|value| Handle { value, colours });
-                let item = (
-                    handle,
-                    row.address,
-                    &source,
-                    row.spot.map(|spot| spot.ply),
-                    &tags,
-                    &warnings,
-                    &error,
-                );
-                items.push(item.into_pyobject(py)?);
-            }
+            let record = record.map(|record| Record { record, options: options.clone() });
+            let rows = rows.into_iter().map(|row| {
+                let handle = row.value.map(|value| Handle { value, colours: options.colours });
+                (handle, row.address, row.spot.map(|it| it.ply), row.spot.map(|it| it.line))
+            });
+            let rows = PyList::new(py, rows)?;
+            items.push((source, tags, warnings, error, record, rows).into_pyobject(py)?);
         }
         Ok(items)
     }
 
-    /// The next rows, as the columns source, ply, address, key and error, and then one for each tag.
+    /// The next rows, as the columns source, ply, line, address, key and error, and then one for
+    /// each tag.
     fn columns<'py>(
         &mut self,
         py: Python<'py>,
         wanted: usize,
     ) -> PyResult<Vec<Bound<'py, PyList>>> {
         let batch = self.take(py, wanted)?;
-        let [sources, plies, addresses, keys, errors] = [(); 5].map(|()| PyList::empty(py));
-        let names = self.rows().plan().tags.as_deref().unwrap_or_default();
+        let columns = [(); 6].map(|()| PyList::empty(py));
+        let [sources, plies, lines, addresses, keys, errors] = &columns;
+        let Plan { options, tags: names } = self.rows().plan();
+        let names = names.as_deref().unwrap_or_default();
         let tags: Vec<_> = names.iter().map(|_| PyList::empty(py)).collect();
         for named in &batch {
             let source = PyString::new(py, &named.source);
@@ -82,6 +74,9 @@ impl Rows {
             for row in &named.rows {
                 sources.append(&source)?;
                 plies.append(row.spot.map(|spot| spot.ply))?;
+                if options.variations {
+                    lines.append(row.spot.map(|spot| spot.line))?;
+                }
                 addresses.append(&row.address)?;
                 keys.append(row.address.as_ref().map(posname::key::key64))?;
                 errors.append(&error)?;
@@ -92,19 +87,41 @@ impl Rows {
             }
         }
         warn(py, batch.iter().flat_map(|named| &named.warnings))?;
-        Ok([sources, plies, addresses, keys, errors].into_iter().chain(tags).collect())
+        Ok(columns.into_iter().chain(tags).collect())
     }
 }
 
 impl Rows {
     fn take(&mut self, py: Python<'_>, wanted: usize) -> PyResult<Vec<Named>> {
-        let (raises, raised) = (self.raises, self.raised.clone());
-        let (rows, mut signals) = (self.rows(), Signals::new());
-        let pulse = || Ok::<_, Failure>(raised.check().and_then(|()| signals.check())?);
-        Ok(py.detach(|| rows.take(wanted, raises, pulse))?)
+        let (raises, pulse) = (self.raises, self.raised.pulse());
+        let rows = self.rows.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let batch = py.detach(|| rows.take(wanted, raises, pulse))?;
+        batch.iter().for_each(|named| self.ending.games |= named.games);
+        if batch.is_empty() {
+            self.ending.tell(py, rows.inputs(), &rows.plan().options)?;
+        }
+        Ok(batch)
     }
 
     fn rows(&mut self) -> &mut rows::Rows {
         self.rows.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// An item's bytes, from which its text and its tree are read on request.
+#[pyclass(frozen, module = "posname._native")]
+pub(crate) struct Record {
+    record: read::Record,
+    options: Options,
+}
+
+#[pymethods]
+impl Record {
+    fn text(&self) -> String {
+        rows::text_of(&self.record)
+    }
+
+    fn tree(&self, py: Python<'_>) -> Result<Tree> {
+        Ok(Tree::new(py.detach(|| self.record.tree(&self.options))?, self.options.colours))
     }
 }

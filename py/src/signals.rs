@@ -1,6 +1,8 @@
 //! Long work without the GIL, which Ctrl-C can still stop.
 
+use std::cell::Cell;
 use std::num::NonZeroUsize;
+use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::time::{Duration, Instant};
 
 use posname::pipeline;
@@ -25,6 +27,35 @@ impl Signals {
             self.checked = Instant::now();
         }
         Ok(())
+    }
+}
+
+thread_local! {
+    /// What a signal's handler raised while the library was waiting.
+    static INTERRUPTION: Cell<Option<PyErr>> = const { Cell::new(None) };
+}
+
+/// Says no after Ctrl-C, whose exception [`interruption`] then gives.
+pub(crate) fn keeps_waiting() -> bool {
+    let Err(exception) = Python::attach(|py| py.check_signals()) else { return true };
+    INTERRUPTION.set(Some(exception));
+    false
+}
+
+pub(crate) fn interruption() -> PyResult<()> {
+    INTERRUPTION.take().map_or(Ok(()), Err)
+}
+
+/// Waits for another thread to let go, or for Ctrl-C. Call it without the GIL.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> PyResult<MutexGuard<'_, T>> {
+    let mut signals = Signals::new();
+    loop {
+        match mutex.try_lock() {
+            Ok(guard) => return Ok(guard),
+            Err(TryLockError::Poisoned(poisoned)) => return Ok(poisoned.into_inner()),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_micros(100)),
+        }
+        signals.check()?;
     }
 }
 

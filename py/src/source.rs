@@ -8,7 +8,9 @@ use posname::read::{Input, Inputs};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
+use crate::error::Failure;
 use crate::options;
+use crate::signals::Signals;
 
 /// The fields of `posname._files.Sources`.
 #[derive(FromPyObject)]
@@ -20,7 +22,7 @@ pub(crate) struct Sources<'py> {
 }
 
 #[derive(FromPyObject)]
-enum File {
+pub(crate) enum File {
     Path(PathBuf),
     /// A binary file's `read` method, and what to call the file.
     Stream(Py<PyAny>, String),
@@ -45,6 +47,16 @@ impl Sources<'_> {
     }
 }
 
+impl File {
+    /// Its bytes, and what to call it.
+    pub(crate) fn open(self, raised: &Raised) -> io::Result<(Box<dyn Read + Send>, String)> {
+        Ok(match self {
+            Self::Path(path) => (Box::new(std::fs::File::open(&path)?), path.display().to_string()),
+            Self::Stream(read, name) => (Box::new(Stream { read, raised: raised.clone() }), name),
+        })
+    }
+}
+
 /// Whether the path is a file or a folder, or a source such as `PATH:N`.
 #[pyfunction]
 pub(crate) fn is_source(path: PathBuf) -> bool {
@@ -58,6 +70,12 @@ pub(crate) struct Raised(Arc<Mutex<Option<PyErr>>>);
 impl Raised {
     pub(crate) fn check(&self) -> PyResult<()> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).take().map_or(Ok(()), Err)
+    }
+
+    /// What a long read calls now and then, to hear of an exception or of Ctrl-C.
+    pub(crate) fn pulse(&self) -> impl FnMut() -> Result<(), Failure> + Send + use<> {
+        let (raised, mut signals) = (self.clone(), Signals::new());
+        move || Ok(raised.check().and_then(|()| signals.check())?)
     }
 }
 

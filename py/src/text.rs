@@ -1,23 +1,24 @@
 //! Naming text, one item or many.
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
-use posname::{Error, ErrorKind, Item, Options, key};
+use arrow_array::builder::LargeStringBuilder;
+use posname::convert::bulk::{Games, keys_of};
+use posname::{Item, Options, key};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString};
+use pyo3::types::{PyDict, PyString};
 
+use crate::column::{Cell, Chunk, Column, readable};
 use crate::error::{Result, raise, warn, wrong_type};
 use crate::handle::Handle;
-use crate::options::{self, Argument};
 use crate::signals::map_blocks;
+use crate::{notices, options};
 
-crate::export!(name, parse, names, key64, key128);
+crate::export!(name, parse, key64, key128);
 
 /// Few enough that a block of the slowest items, burrs, is done in a blink.
 const BLOCK_LEN: usize = 64;
-
-/// An item's text, or why it has none.
-type Text<'a> = std::result::Result<&'a str, Error>;
 
 /// Return the canonical address of text that holds exactly one item, in any format.
 ///
@@ -42,62 +43,88 @@ fn parse(text: &Bound<'_, PyAny>, options: Option<&Bound<'_, PyDict>>) -> Result
 }
 
 fn read(text: &Bound<'_, PyAny>, options: &Options) -> Result<Item> {
-    let item = posname::parse(Argument { name: "text", value: text }.text()?, options)?;
-    warn(text.py(), item.warnings())?;
+    let (py, object) = (text.py(), readable(text.clone())?);
+    let item = match object.cast::<PyString>() {
+        Ok(text) => posname::parse(text.to_str()?, options)?,
+        Err(_) => {
+            Cell::of(&object).ok_or_else(|| wrong_type("text", "a str", text))?.read(options)?
+        }
+    };
+    warn(py, item.warnings())?;
+    if *options != Options::default() {
+        notices::idle_keywords(py, Games::of(item.value()), options)?;
+    }
     Ok(item)
 }
 
-/// Names a run of texts, the first of which is item `first` of the caller's.
-#[pyfunction]
-fn names<'py>(
-    texts: Vec<Bound<'py, PyAny>>,
-    first: usize,
+/// The addresses or keys of a column, which is given a chunk at a time.
+#[pyclass(module = "posname._native")]
+pub(crate) struct Names {
+    options: Options,
     raises: bool,
     threads: Option<NonZeroUsize>,
-    options: &Bound<'py, PyDict>,
-) -> PyResult<Bound<'py, PyList>> {
-    let py = options.py();
-    let options = options::read(Some(options))?;
-    let texts = (first..).zip(&texts).map(|(index, text)| text_of(text, index, raises));
-    let texts = texts.collect::<PyResult<Vec<_>>>()?;
+    count: usize,
+    games: Games,
+    results: Results,
+}
 
-    let name_block = |start: usize, block: &[Text<'_>]| {
-        let mut warnings = Vec::new();
-        let addresses = (first + start..).zip(block).map(|(index, text)| {
-            let item = posname::parse(text.clone()?, &options)?;
-            warnings.extend(item.warnings().iter().map(|cause| format!("item {index}: {cause}")));
-            item.address()
-        });
-        (addresses.collect::<Vec<_>>(), warnings)
-    };
-    let blocks = py.detach(|| map_blocks(&texts, BLOCK_LEN, threads, name_block))?;
+enum Results {
+    Addresses(LargeStringBuilder),
+    Keys { keys: Vec<Option<u64>>, are_signed: bool },
+}
 
-    let addresses = PyList::empty(py);
-    for (index, address) in (first..).zip(blocks.iter().flat_map(|(addresses, _)| addresses)) {
-        match address {
-            Err(error) if raises => return Err(raise(py, error, Some(index))),
-            _ => addresses.append(address.as_ref().ok())?,
+#[pymethods]
+impl Names {
+    /// With `signed` of `None` it gives addresses, and otherwise keys.
+    #[new]
+    fn new(
+        signed: Option<bool>,
+        raises: bool,
+        threads: Option<NonZeroUsize>,
+        options: &Bound<'_, PyDict>,
+    ) -> PyResult<Self> {
+        let results = match signed {
+            Some(are_signed) => Results::Keys { keys: Vec::new(), are_signed },
+            None => Results::Addresses(LargeStringBuilder::new()),
+        };
+        let options = options::read(Some(options))?;
+        Ok(Self { options, raises, threads, count: 0, games: Games::default(), results })
+    }
+
+    fn add(&mut self, chunk: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (py, chunk, first) = (chunk.py(), Chunk::new(chunk)?, self.count);
+        let cells = chunk.cells(first, !self.raises)?;
+        let name_block = |start: usize, block: &[Cell<'_>]| {
+            let (mut warnings, mut games) = (Vec::new(), Games::default());
+            let addresses = (first + start..).zip(block).map(|(index, cell)| {
+                let item = cell.read(&self.options)?;
+                warnings.extend(item.warnings().iter().map(|it| format!("item {index}: {it}")));
+                games |= Games::of(item.value());
+                item.address()
+            });
+            (addresses.collect::<Vec<_>>(), warnings, games)
+        };
+        let blocks = py.detach(|| map_blocks(&cells, BLOCK_LEN, self.threads, name_block))?;
+
+        for address in blocks.iter().flat_map(|(addresses, ..)| addresses) {
+            match (address, &mut self.results) {
+                (Err(error), _) if self.raises => return Err(raise(py, error, Some(self.count))),
+                (_, Results::Addresses(column)) => column.append_option(address.as_ref().ok()),
+                (_, Results::Keys { keys, .. }) => keys.push(address.as_ref().ok().map(key::key64)),
+            }
+            self.count += 1;
         }
+        blocks.iter().for_each(|&(.., games)| self.games |= games);
+        warn(py, blocks.iter().flat_map(|(_, warnings, _)| warnings))
     }
-    warn(py, blocks.iter().flat_map(|(_, warnings)| warnings))?;
-    Ok(addresses)
-}
 
-/// It fails if the call is wrong.
-fn text_of<'a>(item: &'a Bound<'_, PyAny>, index: usize, raises: bool) -> PyResult<Text<'a>> {
-    let bad = |why| Error::new(ErrorKind::Malformed, why);
-    match item.cast::<PyString>() {
-        Ok(text) => Ok(text.to_str().map_err(|_| bad("the text holds a lone surrogate"))),
-        Err(_) if !raises && is_missing(item) => Ok(Err(bad("the text is missing"))),
-        Err(_) => Err(wrong_type(&format!("item {index}"), "a str", item)),
+    fn finish(&mut self, py: Python<'_>) -> PyResult<Column> {
+        notices::idle_keywords(py, self.games, &self.options)?;
+        Ok(Column(match &mut self.results {
+            Results::Addresses(column) => Arc::new(column.finish()),
+            Results::Keys { keys, are_signed } => keys_of(keys.drain(..), *are_signed),
+        }))
     }
-}
-
-/// Whether this is how a table marks an empty cell: `None`, NaN or `pandas.NA`.
-fn is_missing(item: &Bound<'_, PyAny>) -> bool {
-    item.is_none()
-        || item.get_type().name().is_ok_and(|name| name == "NAType")
-        || item.extract().is_ok_and(f64::is_nan)
 }
 
 #[pyfunction]

@@ -7,7 +7,7 @@ import pytest
 @pytest.fixture
 def public_data():
     if not (folder := os.environ.get("POSNAME_TEST_DATA")):
-        pytest.skip("POSNAME_TEST_DATA is not set")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("POSNAME_TEST_DATA is not set")
     return Path(folder)
 
 

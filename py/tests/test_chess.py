@@ -57,9 +57,8 @@ def test_a_game_from_a_position_keeps_its_start():
 
 
 def test_variants_and_null_moves_are_refused():
-    for board in chess.Board(chess960=True), chess.variant.AtomicBoard():
-        with pytest.raises(posname.MalformedError, match="standard"):
-            Position.from_python_chess(board)
+    with pytest.raises(posname.MalformedError, match="standard"):
+        Position.from_python_chess(chess.variant.AtomicBoard())
     board = chess.Board()
     board.push(chess.Move.null())
     with pytest.raises(posname.IllegalMoveError):

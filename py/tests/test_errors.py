@@ -101,4 +101,5 @@ def test_damaged_files_give_values_or_errors_but_no_panic():
 def test_importing_needs_no_other_package():
     script = "import posname, sys; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"numpy", "pandas", "polars", "chess", "sgfmill", "typing_extensions"} & {*modules}
+    others = {"numpy", "pandas", "polars", "pyarrow", "chess", "sgfmill", "typing_extensions"}
+    assert not others & {*modules}

@@ -75,6 +75,7 @@ def test_burr_pieces(row):
 
 @pytest.mark.filterwarnings("ignore::posname.ReadWarning")
 @pytest.mark.parametrize(("file", "expected"), rows("inputs/expected.tsv"))
+@pytest.mark.filterwarnings("ignore::posname.KeywordWarning")
 def test_input_files(file, expected):
     addresses = [None if word == "error" else word for word in expected.split()]
     items = list(posname.read(INPUTS / file, to_move=True, errors="none"))

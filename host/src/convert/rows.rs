@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
+use super::bulk::Games;
+use crate::base::text::Charset;
 use crate::read::{Inputs, Record};
 use crate::{Error, Options, Plies, Spot, Value};
 
@@ -80,6 +82,7 @@ pub struct Plan {
 }
 
 /// What is made of one record.
+#[derive(Default)]
 pub struct Named {
     pub source: String,
     pub tags: Vec<(String, String)>,
@@ -87,6 +90,16 @@ pub struct Named {
     pub rows: Vec<Row>,
     pub warnings: Vec<Error>,
     pub error: Option<Error>,
+    /// Kept with the values, so that the item's text and tree can be read later.
+    pub record: Option<Record>,
+    pub games: Games,
+}
+
+/// An item as its file has it, decoded, with what it needs in order to be read alone.
+pub fn text_of(record: &Record) -> String {
+    let (bytes, tags) = (record.standalone(), record.tags());
+    let declared = tags.iter().find(|(name, _)| name == "CA").map(|(_, label)| label.as_bytes());
+    Charset::of(&bytes, declared).decode(&bytes).into_owned()
 }
 
 #[derive(Default)]
@@ -102,28 +115,27 @@ impl Named {
         self.tags.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value.as_str())
     }
 
-    fn bad(source: String, tags: Vec<(String, String)>, error: Error) -> Self {
-        Self { source, tags, rows: vec![Row::default()], warnings: Vec::new(), error: Some(error) }
+    fn fail(&mut self, error: Error) {
+        (self.rows, self.error) = (vec![Row::default()], Some(error));
     }
 }
 
 impl Plan {
     fn name(&self, record: Result<&Record, &Error>) -> Named {
-        let record = match record {
-            Ok(record) => record,
-            Err(error) => {
-                return Named::bad(
-                    error.path().unwrap_or_default().into(),
-                    Vec::new(),
-                    error.clone(),
-                );
+        let mut named = Named::default();
+        match record {
+            Ok(record) => {
+                named.source = record.source().unwrap_or_default();
+                named.tags = self.tags_of(record);
+                named.record = self.tags.is_none().then(|| record.clone());
+                self.add_rows(record, &mut named).unwrap_or_else(|error| named.fail(error));
             }
-        };
-        let (source, tags) = (record.source().unwrap_or_default(), self.tags_of(record));
-        match self.rows_of(record) {
-            Ok((rows, warnings)) => Named { source, tags, rows, warnings, error: None },
-            Err(error) => Named::bad(source, tags, error),
+            Err(error) => {
+                named.source = error.path().unwrap_or_default().into();
+                named.fail(error.clone());
+            }
         }
+        named
     }
 
     fn tags_of(&self, record: &Record) -> Vec<(String, String)> {
@@ -136,7 +148,7 @@ impl Plan {
         }
     }
 
-    fn rows_of(&self, record: &Record) -> Result<(Vec<Row>, Vec<Error>), Error> {
+    fn add_rows(&self, record: &Record, named: &mut Named) -> Result<(), Error> {
         let item = record.read(&self.options)?;
         let mut rows = Vec::with_capacity(1);
         let mut add = |spot: Option<Spot>, value: &Value| {
@@ -152,6 +164,9 @@ impl Plan {
             Ok(())
         };
         item.for_each_value(&mut add).map_err(|error| record.locate(error))?;
-        Ok((rows, item.warnings().to_vec()))
+        let faults = item.tree().map_or(&[][..], |tree| tree.faults());
+        (named.rows, named.warnings) = (rows, [item.warnings(), faults].concat());
+        named.games = Games::of(item.value());
+        Ok(())
     }
 }

@@ -8,6 +8,7 @@
 
 from . import burr, catalog, chess, go
 from ._arguments import Options
+from ._columns import Column
 from ._errors import (
     AmbiguousMoveError,
     CatalogError,
@@ -15,15 +16,21 @@ from ._errors import (
     FileError,
     IllegalMoveError,
     ImpossibleError,
+    KeywordWarning,
     LimitError,
     MalformedError,
     NameTakenError,
     ReadWarning,
     UnknownNameError,
 )
-from ._names import names
+from ._item import Item
+from ._names import keys, names
 from ._native import __version__, name
-from ._read import Item, read, read_batches
+from ._node import Node
+from ._pack import Deck, pack
+from ._read import read, read_batches
+from ._scan import Scan, scan
+from ._tree import Line, Merged, Spot, Tree
 from ._value import Value, key, parse
 from .catalog import Catalog
 
@@ -31,16 +38,25 @@ __all__ = [
     "AmbiguousMoveError",
     "Catalog",
     "CatalogError",
+    "Column",
+    "Deck",
     "Error",
     "FileError",
     "IllegalMoveError",
     "ImpossibleError",
     "Item",
+    "KeywordWarning",
     "LimitError",
+    "Line",
     "MalformedError",
+    "Merged",
     "NameTakenError",
+    "Node",
     "Options",
     "ReadWarning",
+    "Scan",
+    "Spot",
+    "Tree",
     "UnknownNameError",
     "Value",
     "__version__",
@@ -49,11 +65,14 @@ __all__ = [
     "chess",
     "go",
     "key",
+    "keys",
     "name",
     "names",
+    "pack",
     "parse",
     "read",
     "read_batches",
+    "scan",
 ]
 
 

@@ -2,12 +2,13 @@
 
 import operator
 import os
-from typing import Literal, SupportsIndex, TypeAlias, TypedDict
+from typing import Literal, NamedTuple, SupportsIndex, TypeAlias, TypedDict
 
 # These are spelled as unions because stubtest takes a longer `Literal` for one.
 Errors: TypeAlias = Literal["raise"] | Literal["none"]
 Format: TypeAlias = (
-    Literal["sgf", "diagram", "pgn", "xmpuzzle"] | Literal["list", "table", "drawing"]
+    Literal["sgf", "diagram", "pgn", "xmpuzzle", "list"]
+    | Literal["table", "gib", "ngf", "ugf", "drawing", "deck"]
 )
 StrPath: TypeAlias = str | os.PathLike[str]
 
@@ -33,10 +34,27 @@ class Options(TypedDict, total=False):
     """Go: these edges, such as "top,left" or "all", and not the near ones."""
     final: bool
     """Chess: a game's last position, not its moves."""
+    chess960: bool
+    """Chess: keep castling rights that only Chess960 allows, even if the input does not say so."""
+    piece_letters: str | None
+    """Chess: another language's letters for king, queen, rook, bishop and knight, as "KDTLS"."""
     max_ply: int | None
     """Games: stop after this many plies."""
     length: int | None
     """Burrs: the length of a bare LL string or of six bare numbers."""
+
+
+class Reading(NamedTuple):
+    every_position: bool
+    variations: bool
+    raises: bool
+    options: Options
+
+
+def reading(every_position: bool, variations: bool, errors: Errors, options: Options) -> Reading:
+    if variations and not every_position:
+        raise ValueError("variations=True needs every_position=True")
+    return Reading(every_position, variations, raises(errors), options)
 
 
 def wrong_type(name: str, wanted: str, found: object) -> TypeError:

@@ -69,9 +69,29 @@ class ReadWarning(UserWarning):
     """A reader had to assume or drop something, such as a castling right with no rook."""
 
 
+class KeywordWarning(UserWarning):
+    """A keyword did nothing, because it is for another game: `any_colour` for chess, say."""
+
+
 def warn(first: str, others: int) -> None:
-    """Give one warning for several, at the nearest caller outside this package."""
+    """Give one warning for several."""
+    _warn(f"{first} (and {others} more)" if others else first, ReadWarning)
+
+
+def warn_of_keywords(names: list[str]) -> None:
+    _warn(f"these keywords do nothing for this game: {', '.join(names)}", KeywordWarning)
+
+
+def log(line: str) -> None:
+    """Tell of what was passed over. It is no warning, since a filter may make those errors."""
+    import logging
+
+    logging.getLogger("posname").warning("%s", line)
+
+
+def _warn(message: str, category: type[Warning]) -> None:
+    """Blame the nearest caller outside this package."""
     level, frame = 1, inspect.currentframe()
-    while frame and frame.f_globals.get("__package__") == __package__:
+    while frame and (frame.f_globals.get("__package__") or "").partition(".")[0] == __package__:
         level, frame = level + 1, frame.f_back
-    warnings.warn(f"{first} (and {others} more)" if others else first, ReadWarning, level)
+    warnings.warn(message, category, level)

@@ -19,11 +19,11 @@ class BinaryFile(Protocol):
 
 Files: TypeAlias = StrPath | BinaryFile | Iterable[StrPath | BinaryFile]
 Column: TypeAlias = str | int | Iterable[str | int]
-_File: TypeAlias = str | tuple[Callable[[int], bytes], str]
+File: TypeAlias = str | tuple[Callable[[int], bytes], str]
 
 
 class Sources(NamedTuple):
-    files: list[_File]
+    files: list[File]
     format: Format | None
     column: str | None
     threads: int | None
@@ -35,7 +35,7 @@ def sources(
     if isinstance(path, str | os.PathLike):
         require(path)
     is_many = isinstance(path, Iterable) and not isinstance(path, str | bytes | BinaryFile)
-    files = [_file(file) for file in path] if is_many else [_file(path)]  # type: ignore[union-attr]
+    files = [opened(file) for file in path] if is_many else [opened(path)]  # type: ignore[union-attr]
     if isinstance(column, Iterable) and not isinstance(column, str):
         column = ",".join(map(str, column))
     return Sources(files, format, None if column is None else str(column), thread_count(threads))
@@ -47,7 +47,7 @@ def require(path: StrPath) -> None:
         os.stat(path)
 
 
-def _file(file: object) -> _File:
+def opened(file: object) -> File:
     if isinstance(file, (str, os.PathLike)):
         path = os.fsdecode(file)
         return (_Pipe(path).read, path) if _may_block(path) else path
@@ -73,8 +73,10 @@ class _Pipe:
 
     def read(self, size: int, /) -> bytes:
         self._file = self._file or io.FileIO(self._path)
-        return self._file.read(size)
-
-    def __del__(self) -> None:
-        if self._file:
-            self._file.close()
+        data = b""
+        try:
+            data = b"" if self._file.closed else self._file.read(size)
+        finally:
+            if not data:
+                self._file.close()
+        return data

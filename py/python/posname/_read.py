@@ -3,47 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._arguments import Errors, Format, Options, integer, raises
-from ._errors import Error
+from ._arguments import Errors, Format, Options, integer, reading
 from ._files import Column, Files, sources
-from ._value import Value, wrap
+from ._item import Item, Origin
+from ._names import Keys
+from ._value import wrap
 
 if TYPE_CHECKING:
-    from numpy.typing import DTypeLike, NDArray
     from typing_extensions import Unpack
 
 _ITEMS_AHEAD = 1024
-_COLUMNS = ("source", "ply", "address", "key", "error")
-
-
-@dataclass(frozen=True)
-class Item:
-    """One item of a file. A bad one, under `errors="none"`, has an error and no value."""
-
-    value: Value | None
-    """The item, lying as it does in the file."""
-    address: str | None
-    """Its canonical address."""
-    source: str
-    """`PATH:N`, where N counts the file's items from 1, bad ones included."""
-    ply: int | None
-    """Under `every_position`, the number of moves that led here."""
-    tags: dict[str, str]
-    """The PGN tags, or the text properties of an SGF tree's first node."""
-    warnings: tuple[str, ...]
-    """What the reader had to assume or drop."""
-    error: Error | None
-    """Why the item could not be read."""
-
-    def __hash__(self) -> int:
-        return hash((self.address, self.source, self.ply))
-
-    def _repr_svg_(self) -> str | None:
-        return None if self.value is None else self.value.svg()
+_COLUMNS = ("source", "ply", "line", "address", "key", "error")
 
 
 def read(
@@ -52,6 +25,7 @@ def read(
     format: Format | None = None,
     column: Column | None = None,
     every_position: bool = False,
+    variations: bool = False,
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -61,22 +35,27 @@ def read(
     `path` may also be an item's `source`, or a list of any of these. The format, encoding and
     compression are found from the content. `column` says where a table has its items, by
     heading or by number from 1; several are joined. `every_position` gives each position of a
-    chess or Go game, the start included. A bad item raises a `posname.Error` when its turn
-    comes, or with `errors="none"` is an `Item` with no value.
+    chess or Go game, the start included, and `variations` adds those off the main line. A bad
+    item raises a `posname.Error` when its turn comes, or with `errors="none"` is an `Item` with
+    no value.
 
     >>> import io
     >>> pgn = io.BytesIO(b'[White "Morphy"] 1. e4 e5 *')
     >>> [(item.address, item.tags) for item in posname.read(pgn)]
     [('chess/8/13', {'White': 'Morphy'})]
     """
-    settings = every_position, raises(errors), options
-    rows = _native.Rows(sources(path, format, column, threads), None, *settings)
+    how = reading(every_position, variations, errors, options)
+    rows = _native.Rows(sources(path, format, column, threads), None, how)
 
     def items() -> Iterator[Item]:
         while batch := rows.items(_ITEMS_AHEAD):
-            for handle, address, source, ply, tags, warnings, error in batch:
-                value = None if handle is None else wrap(handle)
-                yield Item(value, address, source, ply, dict(tags), warnings, error)
+            for source, tags, warnings, error, record, positions in batch:
+                origin = Origin(record, tags, options)
+                for handle, address, ply, line in positions:
+                    value = None if handle is None else wrap(handle)
+                    item = Item(value, address, source, ply, dict(tags), warnings, error)
+                    vars(item).update(_origin=origin, _line=line)
+                    yield item
 
     return items()
 
@@ -89,6 +68,7 @@ def read_batches(
     format: Format | None = None,
     column: Column | None = None,
     every_position: bool = False,
+    variations: bool = False,
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -96,8 +76,8 @@ def read_batches(
     """Stream what `read` would, as columns for a DataFrame, in memory that does not grow.
 
     Each batch has `source`, `address` and `key`, and a column for each of `tags`.
-    `every_position` adds `ply`, and `max_ply` limits it. `errors="none"` adds `error`.
-    A batch ends with the item that brings it to `batch_size` rows.
+    `every_position` adds `ply`, and `max_ply` limits it. `variations` adds `line`, and
+    `errors="none"` adds `error`. A batch ends with the item that brings it to `batch_size` rows.
 
     >>> import io
     >>> pgn = io.BytesIO(b'[White "Morphy"] 1. e4 e5 * 1. d4 *')
@@ -106,31 +86,25 @@ def read_batches(
     (['chess/8/13', 'chess/6'], ['Morphy', None])
     """
     tags = [tags] if isinstance(tags, str) else list(tags)
-    if taken := set(_COLUMNS).intersection(tags):
+    unused = {"line"} if not variations else set()
+    if taken := (set(_COLUMNS) - unused).intersection(tags):
         raise ValueError(f"a tag cannot have the name of the column {min(taken)!r}")
+    if not every_position:
+        unused.add("ply")
+    if errors == "raise":
+        unused.add("error")
     size = integer("batch_size", batch_size, low=1)
-    settings = every_position, raises(errors), options
-    rows = _native.Rows(sources(path, format, column, threads), tags, *settings)
+    how = reading(every_position, variations, errors, options)
+    rows = _native.Rows(sources(path, format, column, threads), tags, how)
 
     def batches() -> Iterator[dict[str, list[Any]]]:
         while (columns := rows.columns(size))[0]:
-            batch = dict(zip([*_COLUMNS, *tags], columns, strict=True))
-            batch["key"] = _Keys(batch["key"])
-            if not every_position:
-                del batch["ply"]
-            if errors == "raise":
-                del batch["error"]
-            yield batch
+            batch = {name: columns[at] for at, name in enumerate(_COLUMNS) if name not in unused}
+            batch["key"] = Keys(batch["key"])
+            yield batch | dict(zip(tags, columns[len(_COLUMNS) :], strict=True))
 
     return batches()
 
 
-class _Keys(list[int | None]):
-    """A list that pandas takes as an array. It would round a plain one with a None to floats."""
-
-    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
-        import numpy
-
-        return numpy.array(list(self), dtype or (object if None in self else numpy.uint64))
-
-
+# Batches that were pickled before this class moved ask for it here.
+_Keys = Keys

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NoReturn
 
 from . import _native
 from ._errors import MalformedError
+from ._peers import Readable, is_shown_in_a_table
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -89,7 +90,7 @@ class Value(Immutable):
         return functools.partial(make, **keywords) if keywords else make, arguments
 
     def __str__(self) -> str:
-        return self._handle.draw().rstrip("\n")
+        return self.address if is_shown_in_a_table() else self._handle.draw().rstrip("\n")
 
     def __hash__(self) -> int:
         return hash(self.address)
@@ -105,7 +106,7 @@ def wrap(handle: _native.Handle) -> Value:
     return Value._classes[handle.kind]._of(handle)
 
 
-def parse(text: str, **options: Unpack[Options]) -> Value:
+def parse(text: Readable, **options: Unpack[Options]) -> Value:
     """Read text that holds exactly one item, in any format. It is never taken for a path.
 
     Raises a `posname.Error` if the text holds no item, several, or a bad one.
@@ -116,8 +117,12 @@ def parse(text: str, **options: Unpack[Options]) -> Value:
     return wrap(_native.parse(text, **options))
 
 
-def key(text: str, *, bits: Literal[64, 128] = 64, **options: Unpack[Options]) -> int:
+def key(
+    text: Readable, *, bits: Literal[64, 128] = 64, signed: bool = False, **options: Unpack[Options]
+) -> int:
     """Return the key of `name(text)`: its XXH3 hash, for tables that want a fixed width.
+
+    `signed` gives the same bits as a signed number, which is what SQLite stores.
 
     >>> posname.key("1. e4 e5") == posname.key("chess/8/13")
     True
@@ -125,4 +130,5 @@ def key(text: str, *, bits: Literal[64, 128] = 64, **options: Unpack[Options]) -
     if bits not in (64, 128):
         raise ValueError(f"bits must be 64 or 128, not {bits!r}")
     address = _native.name(text, **options)
-    return _native.key64(address) if bits == 64 else _native.key128(address)
+    number = _native.key64(address) if bits == 64 else _native.key128(address)
+    return number - (1 << bits) if signed and number >> (bits - 1) else number

@@ -9,12 +9,14 @@ import os
 import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .. import _native
 from .._arguments import Errors, Format, Options, StrPath, integer, raises
 from .._errors import CatalogError, MalformedError, UnknownNameError
-from .._files import Column, require, sources
+from .._files import Column, opened, require, sources
+from .._peers import Readable, readable
+from .._tree import Tree
 from .._value import Value, wrap
 from ..chess import Game
 from ._results import Imported, Name, Stored, Verdict
@@ -33,7 +35,7 @@ class Catalog:
     position that the catalogue does not hold raises `UnknownNameError`. A file that is no
     catalogue, or cannot be used, raises `CatalogError`.
 
-    A `target` is a value, or any text that `parse` reads.
+    A `target` is a value, a python-chess board or game, or any text that `parse` reads.
 
     >>> catalog = posname.Catalog(":memory:", user="joe")
     >>> catalog.mark("1. e4 e5")
@@ -86,8 +88,21 @@ class Catalog:
             raise MalformedError(f"{text!r} stands for {len(values)} items: resolve gives them all")
         return values[0]
 
+    def tree(self, name: str, **options: Unpack[Options]) -> Tree:
+        """Return what a name stands for, with the variations and comments that were imported.
+
+        It fails as `parse` does, and with `MalformedError` for a burr.
+
+        >>> len(posname.Catalog(":memory:").tree("The Immortal").main_line)
+        45
+        """
+        trees = self._native.trees(name, options)
+        if len(trees) != 1:
+            raise MalformedError(f"{name!r} stands for {len(trees)} items: choose one of them")
+        return Tree._of(trees[0], options)
+
     def alias(
-        self, name: str, target: Value | str, *, lang: str | None = None, replace: bool = False
+        self, name: str, target: Readable, *, lang: str | None = None, replace: bool = False
     ) -> str:
         """Give a global name, or another spelling of one, and return it as an address has it.
 
@@ -96,15 +111,15 @@ class Catalog:
         """
         return self._native.alias(name, self._handle(target), lang, replace)
 
-    def nick(self, name: str, target: Value | str, *, replace: bool = False) -> str:
+    def nick(self, name: str, target: Readable, *, replace: bool = False) -> str:
         """Give a nickname of the user's, and return `USER/NAME`. It fails as `alias` does."""
         return self._native.nick(name, self._handle(target), replace)
 
-    def mark(self, target: Value | str) -> str:
+    def mark(self, target: Readable) -> str:
         """Give the user's next number, and return `USER/NUMBER`."""
         return self._native.mark(self._handle(target))
 
-    def names(self, target: Value | str, *, lang: str | None = None) -> builtins.list[Name]:
+    def names(self, target: Readable, *, lang: str | None = None) -> builtins.list[Name]:
         """Return all that the target is called, the best for `lang` first.
 
         >>> posname.Catalog(":memory:").names("the evergreen", lang="de-AT")[0].text
@@ -116,7 +131,7 @@ class Catalog:
         """Return every global name, group and player, or the names under one group or player."""
         return [Name(*name) for name in self._native.list(owner)]
 
-    def find(self, target: Value | str, *, limit: int | None = None) -> builtins.list[Stored]:
+    def find(self, target: Readable, *, limit: int | None = None) -> builtins.list[Stored]:
         """Return the stored items that hold a position, or the last position of a game.
 
         Go problems match in either colour. A chess placement with nothing after it matches
@@ -131,7 +146,7 @@ class Catalog:
             found = self._native.find(self._handle(target), limit)
         return [Stored(*stored[:4], dict(stored[4])) for stored in found]
 
-    def check(self, target: Value | str) -> Verdict:
+    def check(self, target: Readable) -> Verdict:
         """Say whether a chess position can arise. Anything else raises `MalformedError`.
 
         >>> posname.Catalog(":memory:").check(posname.chess.Position("e4 e5")).witness
@@ -168,15 +183,17 @@ class Catalog:
         totals = self._native.import_files(files, group, replace, raises(errors), options)
         return Imported(*totals[:3], tuple(totals[3]))
 
-    def remove(self, target: str | Value) -> None:
+    def remove(self, target: Readable) -> None:
         """Remove a name, a whole group or player, or the imported items equal to a value.
 
         No number is given again. Raises `UnknownNameError` if there is nothing to remove.
         """
-        if isinstance(target, Value):
-            self._native.remove_items(target._handle)
-        else:
+        if isinstance(target, str):
             self._native.remove(target)
+        else:
+            self._native.remove_items(
+                target._handle if isinstance(target, Value) else _native.parse(target)
+            )
 
     def export(self, path: StrPath) -> None:
         """Write everything as JSON Lines. The file appears whole or not at all."""
@@ -194,14 +211,16 @@ class Catalog:
         Raises `NameTakenError` if this one is not as new, unless `replace` is set, or another
         `posname.Error` if the export is bad. The catalogue is then as it was.
         """
-        self._native.restore(_existing(path), replace)
+        os.stat(path)
+        self._native.restore(opened(path), replace)
 
     def close(self) -> None:
         """Let go of the file. The end of a `with` block does this too."""
         self._native.close()
 
-    def _handle(self, target: Value | str) -> _native.Handle:
-        return self._known(target._handle) if isinstance(target, Value) else self[target]._handle
+    def _handle(self, target: Readable) -> _native.Handle:
+        found: Any = readable(target)
+        return self._known(found) if isinstance(found, _native.Handle) else self[found]._handle
 
     def _known(self, handle: _native.Handle) -> _native.Handle:
         if self._known_only:
@@ -236,8 +255,3 @@ class Catalog:
             type(self), user=self._user, read_only=self._read_only, known_only=self._known_only
         )
         return reopen, (self._path,)
-
-
-def _existing(path: StrPath) -> Path:
-    os.stat(file := Path(path))
-    return file

@@ -5,7 +5,8 @@
 'chess/8/13/26'
 """
 
+from ._arrays import read_numpy, to_numpy
 from ._game import Game
 from ._position import Move, Position
 
-__all__ = ["Game", "Move", "Position"]
+__all__ = ["Game", "Move", "Position", "read_numpy", "to_numpy"]

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from .. import _native
 from .._arguments import wrong_type
+from .._peers import Readable, is_a, is_shown_in_a_table, pgn_of
 from .._value import Value
-from ._position import Move, Position, checked, played, standard
+from ._position import AnyMove, Move, Position, checked, played
 
 if TYPE_CHECKING:
     import chess.pgn
@@ -20,7 +21,8 @@ class Game(Value, Sequence[Move], kind="chess.Game"):
     """A start position and a sequence of moves. An index gives a `Move`, and a slice a `Game`.
 
     It is read from PGN, a list of moves or an address. A position gives the game that starts
-    there, and anything else raises a `posname.Error`. The default has no moves.
+    there, and anything else raises a `posname.Error`. The default has no moves. A python-chess
+    board gives the moves that led to it. `chess960` is as for `Position`.
 
     >>> game = posname.chess.Game("1. P-K4 P-K4 2. Kt-KB3")
     >>> len(game), game[-1].san, game[:2]
@@ -29,14 +31,17 @@ class Game(Value, Sequence[Move], kind="chess.Game"):
     True
     """
 
-    def __init__(self, text: str = "chess") -> None:
-        handle = _native.parse(text)
+    def __init__(self, text: Readable = "chess", *, chess960: bool = False) -> None:
+        text = pgn_of(text) if is_a(text, "chess", "Board") else text  # type: ignore[arg-type]
+        handle = _native.parse(text, chess960=chess960)
         super().__init__(
             _native.chess_play(handle, []) if handle.kind == Position._kind else handle
         )
 
     @classmethod
-    def from_moves(cls, moves: Iterable[str | int | Move], start: Position | None = None) -> Self:
+    def from_moves(
+        cls, moves: Iterable[AnyMove], start: Position | chess.Board | None = None
+    ) -> Self:
         """Make a game from indices or names in any notation. It fails as `play` does.
 
         >>> posname.chess.Game.from_moves([8, "e7e5"])
@@ -50,11 +55,9 @@ class Game(Value, Sequence[Move], kind="chess.Game"):
     def from_python_chess(cls, game: chess.pgn.Game | chess.Board) -> Self:
         """Make a game from python-chess's: a main line, or the moves that led to a board.
 
-        A variant raises `MalformedError`, and a null move `IllegalMoveError`.
+        A variant other than Chess960 raises `MalformedError`, and a null move `IllegalMoveError`.
         """
-        board = standard(game.end().board() if hasattr(game, "end") else game)
-        start = Position.from_python_chess(board.root())
-        return cls.from_moves((move.uci() for move in board.move_stack), start)
+        return cls(pgn_of(game))
 
     @functools.cached_property
     def indices(self) -> tuple[int, ...]:
@@ -112,7 +115,7 @@ class Game(Value, Sequence[Move], kind="chess.Game"):
             raise wrong_type("a ply", "an int or a slice", ply) from None
         return Move._of(self.positions[number], self.indices[number])
 
-    def play(self, *moves: str | int | Move) -> Self:
+    def play(self, *moves: AnyMove) -> Self:
         """Return the game with these moves added: indices, or names in any notation.
 
         Raises `MalformedError`, `IllegalMoveError` or `AmbiguousMoveError`.
@@ -128,9 +131,16 @@ class Game(Value, Sequence[Move], kind="chess.Game"):
         import chess.pgn
 
         game = chess.pgn.Game()
-        game.setup(self.start.fen)
-        game.add_line(map(chess.Move.from_uci, self.uci))
+        game.setup(board := self.start.to_python_chess())
+        game.add_line(board.push_uci(move) for move in self.uci)
         return game
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> None:
+            # pandas lists a sequence's items, but calls `str` on what seems to be an iterator.
+            if name != "__next__" or not is_shown_in_a_table():
+                raise AttributeError(f"a Game has no attribute {name!r}", name=name, obj=self)
 
     def _recipe(self) -> tuple[Callable[..., Self], tuple[object, ...], dict[str, Any]]:
         if self.start.fen != _START.fen:

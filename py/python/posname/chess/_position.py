@@ -4,23 +4,28 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from .. import _native
-from .._arguments import wrong_type
+from .._arguments import integer, wrong_type
 from .._errors import MalformedError
+from .._peers import Readable, fen_of, is_a
 from .._value import Immutable, Value
 
 if TYPE_CHECKING:
     import chess
     from typing_extensions import Self
 
+AnyMove: TypeAlias = "str | int | Move | chess.Move"
+_PACKED_BYTES = 24
+
 
 class Position(Value, kind="chess.Position"):
     """A position. Two are equal exactly when the repetition rule calls them the same.
 
     It is read from a FEN, a position name, or a game, whose last position it then is.
-    Anything else raises a `posname.Error`. The default is the usual start.
+    Anything else raises a `posname.Error`. The default is the usual start. `chess960` keeps
+    castling rights that only Chess960 allows, even if the text does not say that it is that.
 
     >>> position = posname.chess.Position().play("e4", "c5")
     >>> position.fen
@@ -29,13 +34,50 @@ class Position(Value, kind="chess.Position"):
     ('p', 'e5')
     """
 
-    def __init__(self, text: str = "chess") -> None:
-        super().__init__(_native.parse(text, final=True))
+    def __init__(self, text: Readable = "chess", *, chess960: bool = False) -> None:
+        super().__init__(_native.parse(text, final=True, chess960=chess960))
 
     @classmethod
     def from_python_chess(cls, board: chess.Board) -> Self:
-        """Make a position from python-chess's board. A variant raises `MalformedError`."""
-        return cls(standard(board).fen())
+        """Make a position from python-chess's board, which may be of Chess960.
+
+        Any other variant raises `MalformedError`.
+        """
+        return cls(fen_of(board))
+
+    @classmethod
+    def unpack(cls, packed: bytes | bytearray | memoryview) -> Self:
+        """Make a position from what `pack` returned. Other bytes raise a `posname.Error`."""
+        if not isinstance(packed, bytes | bytearray | memoryview):
+            raise wrong_type("packed", "bytes", packed)
+        if (size := len(packed := bytes(packed))) != _PACKED_BYTES:
+            raise MalformedError(f"a packed position has {_PACKED_BYTES} bytes, not {size}")
+        return cls._of(_native.chess_unpack(packed))
+
+    def pack(self) -> bytes:
+        """Return 24 bytes, which are equal exactly when the addresses are.
+
+        Raises `LimitError` if there are more than 32 men.
+
+        >>> position = posname.chess.Position("1. e4")
+        >>> posname.chess.Position.unpack(position.pack()) == position
+        True
+        """
+        return _native.chess_pack(self._handle)
+
+    @property
+    def polyglot_key(self) -> int:
+        """The key under which a Polyglot opening book has this position.
+
+        >>> hex(posname.chess.Position().polyglot_key)
+        '0x463b96181691fc9c'
+        """
+        return _native.chess_polyglot_key(self._handle)
+
+    @property
+    def chess960(self) -> bool:
+        """Whether it has a castling right that only Chess960 allows."""
+        return self._facts["chess960"]
 
     @functools.cached_property
     def _facts(self) -> _native._ChessFacts:
@@ -74,9 +116,10 @@ class Position(Value, kind="chess.Position"):
     def __getitem__(self, square: str) -> str | None:
         return _native.chess_piece_at(self._handle, square)
 
-    def play(self, *moves: str | int | Move) -> Self:
+    def play(self, *moves: AnyMove) -> Self:
         """Return the position after these moves: indices, or names in any notation.
 
+        One text may hold several, as "e2e4 e7e5" does.
         Raises `MalformedError`, `IllegalMoveError` or `AmbiguousMoveError`.
         """
         return self._of(_native.chess_end(played(self, moves)))
@@ -95,10 +138,10 @@ class Position(Value, kind="chess.Position"):
         """Return a python-chess board."""
         import chess
 
-        return chess.Board(self.fen)
+        return chess.Board(self.fen, chess960=self.chess960)
 
     def _recipe(self) -> tuple[Callable[..., Self], tuple[object, ...], dict[str, Any]]:
-        return type(self), (self.fen,), {}
+        return type(self), (self.fen,), {"chess960": True} if self.chess960 else {}
 
 
 @functools.total_ordering
@@ -117,9 +160,22 @@ class Move(Immutable):
     index: int
     """Its place among the legal moves, from 0."""
 
-    def __init__(self, before: Position, move: str | int) -> None:
-        (index,) = _native.chess_indices(played(checked(before, "before"), (move,)))
+    def __init__(self, before: Position | chess.Board, move: AnyMove) -> None:
+        before = checked(before, "before")
+        index, *others = _native.chess_indices(played(before, (move,)))
+        if others:
+            raise MalformedError(f"{move!r} is several moves, not one")
         vars(self).update(before=before, index=index)
+
+    @classmethod
+    def from_polyglot(cls, before: Position | chess.Board, bits: int) -> Self:
+        """Make a move from the 16 bits of a Polyglot book, or raise a `posname.Error`.
+
+        >>> posname.chess.Move.from_polyglot(posname.chess.Position(), 796).san
+        'e4'
+        """
+        before, bits = checked(before, "before"), integer("bits", bits, 0, 0xFFFF)
+        return cls._of(before, _native.chess_polyglot_index(before._handle, bits))
 
     @classmethod
     def _of(cls, before: Position, index: int) -> Self:
@@ -151,6 +207,11 @@ class Move(Immutable):
         """Its name in descriptive notation."""
         return _native.chess_notation(self._game, "descriptive")[0]
 
+    @property
+    def polyglot(self) -> int:
+        """Its 16 bits in a Polyglot book."""
+        return _native.chess_polyglot_move(self.before._handle, self.index)
+
     def _repr_svg_(self) -> str:
         return self._game.svg()
 
@@ -177,21 +238,20 @@ class Move(Immutable):
         return self._identity < other._identity if isinstance(other, Move) else NotImplemented
 
 
-def played(start: Value, moves: tuple[str | int | Move, ...]) -> _native.Handle:
+def played(start: Value, moves: tuple[AnyMove, ...]) -> _native.Handle:
     """The game that goes on from a position or a game."""
-    return _native.chess_play(start._handle, [m.uci if isinstance(m, Move) else m for m in moves])
+    return _native.chess_play(start._handle, [_spelled(move) for move in moves])
 
 
-def checked(position: Position, name: str) -> Position:
-    if not isinstance(position, Position):
+def _spelled(move: Any) -> Any:
+    if isinstance(move, Move):
+        return move.uci
+    return move.uci() if is_a(move, "chess", "Move") else move
+
+
+def checked(position: Position | chess.Board, name: str) -> Position:
+    if isinstance(position, Position):
+        return position
+    if not is_a(position, "chess", "Board"):
         raise wrong_type(name, "a posname.chess.Position", position)
-    return position
-
-
-def standard(board: chess.Board) -> chess.Board:
-    if not hasattr(board, "uci_variant"):
-        raise wrong_type("board", "a python-chess Board", board)
-    if board.chess960 or board.uci_variant != "chess":
-        variant = "chess960" if board.chess960 else board.uci_variant
-        raise MalformedError(f"only standard chess has names, and this is {variant}")
-    return board
+    return Position(position)

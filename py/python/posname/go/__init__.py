@@ -8,5 +8,6 @@
 from ._arrays import names
 from ._board import Board, PointMap
 from ._fields import Colour, Point
+from ._tensors import read_numpy, to_numpy
 
-__all__ = ["Board", "Colour", "Point", "PointMap", "names"]
+__all__ = ["Board", "Colour", "Point", "PointMap", "names", "read_numpy", "to_numpy"]

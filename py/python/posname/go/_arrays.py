@@ -88,6 +88,17 @@ def checked_values(values: tuple[int, int, int]) -> list[int]:
     return numbers
 
 
+def recoded(codes: bytes | bytearray, values: tuple[int, int, int]) -> NDArray[Any]:
+    """The inverse of `points`, as a flat array of int8 that may be written to."""
+    import numpy
+
+    table = [integer("each of values", value, -128, 127) for value in checked_values(values)]
+    array = numpy.frombuffer(codes, numpy.int8)
+    if table == [0, 1, 2] and array.flags.writeable:
+        return array
+    return numpy.array(table, numpy.int8)[array]
+
+
 def points(array: NDArray[Any], values: tuple[int, int, int]) -> bytes:
     """Row by row: 0 for empty, 1 for black, 2 for white, and `_UNKNOWN` for anything else."""
     import numpy

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from .. import _native
-from .._arguments import Options, integer, wrong_type
+from .._arguments import Options, wrong_type
 from .._errors import MalformedError
 from .._value import Value
 from . import _arrays
@@ -185,11 +185,8 @@ class Board(Value, kind="go.Board"):
 
     def to_numpy(self, *, values: tuple[int, int, int] = (0, 1, 2)) -> NDArray[numpy.int8]:
         """Return a new array of the points, whose `values` stand for empty, black and white."""
-        import numpy
-
-        table = [integer("each of values", v, -128, 127) for v in _arrays.checked_values(values)]
         points, shape = self._grid
-        return numpy.array(table, numpy.int8)[numpy.frombuffer(points, numpy.uint8)].reshape(shape)
+        return _arrays.recoded(points, values).reshape(shape)
 
     def to_sgfmill(self) -> _SgfmillBoard:
         """Return an sgfmill board, with the stones where `sgf()` puts them.

@@ -1,0 +1,72 @@
+"""Columns, as the bulk calls take and give them."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+
+from . import _native
+from ._arguments import wrong_type
+from ._peers import is_a
+
+if TYPE_CHECKING:
+    from ._peers import Readable
+
+_CHUNK = 1 << 14
+
+
+class _ArrowArray(Protocol):
+    def __arrow_c_array__(self, requested_schema: Any = None) -> tuple[object, object]: ...
+
+
+class _ArrowStream(Protocol):
+    def __arrow_c_stream__(self, requested_schema: Any = None) -> object: ...
+
+
+Texts: TypeAlias = "Iterable[Readable | None] | _ArrowArray | _ArrowStream"
+
+
+class Column:
+    """Addresses or keys in Arrow's memory, which Polars and PyArrow take with no copy.
+
+    >>> import polars
+    >>> polars.Series(posname.names(["e4", "d4"], arrow=True)).to_list()
+    ['chess/8', 'chess/6']
+    """
+
+    def __init__(self, array: _native.Column) -> None:
+        self._array = array
+
+    def __arrow_c_array__(self, requested_schema: object = None) -> tuple[object, object]:
+        return self._array.capsules()
+
+    def __len__(self) -> int:
+        return len(self._array)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._array.to_list())
+
+    def __repr__(self) -> str:
+        return f"<posname.Column of {len(self)} cells>"
+
+
+def chunks(texts: Any, name: str) -> Iterator[_native.Column | list[object]]:
+    """The cells of a column, a few thousand at a time."""
+    if len(shape := getattr(texts, "shape", (0,))) != 1:
+        raise ValueError(f"{name} must be one column or (n, rows, columns), not of shape {shape}")
+    if _is_arrow(texts) and (arrays := _native.arrow_chunks(texts, _CHUNK)) is not None:
+        yield from arrays
+        return
+    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+        raise wrong_type(name, "an iterable of str", texts)
+    remaining = iter(texts)
+    while chunk := list(itertools.islice(remaining, _CHUNK)):
+        yield chunk
+
+
+def _is_arrow(column: object) -> bool:
+    # pandas would need PyArrow, and neither library can put Python's objects in a column of text.
+    if is_a(column, "pandas", "Series") or str(getattr(column, "dtype", "")) == "Object":
+        return False
+    return hasattr(column, "__arrow_c_array__") or hasattr(column, "__arrow_c_stream__")

@@ -1,0 +1,101 @@
+"""Files as a stream of Arrow tables."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from . import _native
+from ._arguments import Errors, Format, Options, Reading, integer, reading
+from ._errors import FileError
+from ._files import Column, Files, Sources, sources
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Layout(NamedTuple):
+    reading: Reading
+    tags: list[str] | None
+    moves: bool
+    signed: bool
+
+
+class Scan:
+    """What `scan` returns: an Arrow stream, which reads its files each time that it is used."""
+
+    def __init__(self, sources: Sources, layout: Layout, batch_size: int) -> None:
+        self._sources, self._layout, self._batch_size = sources, layout, batch_size
+        self._columns, _ = _native.scan_schema(layout)
+        self._readers: dict[int, object] = {}
+        if taken := {name for name in self._columns if self._columns.count(name) > 1}:
+            raise ValueError(f"a tag cannot have the name of the column {min(taken)!r}")
+
+    @property
+    def columns(self) -> list[str]:
+        """The names of the columns."""
+        return list(self._columns)
+
+    def __arrow_c_schema__(self) -> object:
+        return _native.scan_schema(self._layout)[1]
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        files = [
+            file if isinstance(file, str) else (self._once(number, *file), file[1])
+            for number, file in enumerate(self._sources.files)
+        ]
+        return _native.scan_stream(
+            self._sources._replace(files=files), self._layout, self._batch_size
+        )
+
+    def _once(self, number: int, read: Callable[[int], bytes], name: str) -> Callable[[int], bytes]:
+        """An open file serves the first stream that reads it. Another would find it empty."""
+        stream = object()
+
+        def guarded(size: int) -> bytes:
+            if self._readers.setdefault(number, stream) is not stream:
+                raise FileError(f"{name}: an open file can be scanned only once")
+            return read(size)
+
+        return guarded
+
+    def __repr__(self) -> str:
+        return f"<posname.Scan with the columns {', '.join(self._columns)}>"
+
+
+def scan(
+    path: Files,
+    *,
+    tags: Iterable[str] = (),
+    moves: bool = False,
+    signed: bool = False,
+    batch_size: int = 10_000,
+    format: Format | None = None,
+    column: Column | None = None,
+    every_position: bool = False,
+    variations: bool = False,
+    errors: Errors = "raise",
+    threads: int | None = None,
+    **options: Unpack[Options],
+) -> Scan:
+    """Return the columns of `read_batches` as an Arrow stream, for Polars, PyArrow or DuckDB.
+
+    The schema depends only on the arguments. `moves` gives every position, with the move that is
+    played from it. `tags="all"` gives one column, `tags`, that maps each name to its value.
+    `signed` makes the key a signed number, for SQLite. Each batch but the last has at least
+    `batch_size` rows. A bad item's message comes in an exception of the library that is reading.
+
+    >>> import io, polars
+    >>> table = polars.DataFrame(posname.scan(io.BytesIO(b"1. e4 e5 *"), moves=True))
+    >>> table.select("ply", "san", "uci").rows()
+    [(0, 'e4', 'e2e4'), (1, 'e5', 'e7e5'), (2, None, None)]
+    """
+    chosen = ([tags] if isinstance(tags, str) else list(tags)) if not _is_all(tags) else None
+    how = reading(every_position or moves, variations, errors, options)
+    layout = Layout(how, chosen, moves, signed)
+    size = integer("batch_size", batch_size, low=1)
+    return Scan(sources(path, format, column, threads), layout, size)
+
+
+def _is_all(tags: object) -> bool:
+    return isinstance(tags, str) and tags == "all"

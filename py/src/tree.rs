@@ -1,0 +1,155 @@
+//! Trees of moves. Python knows a node by its number.
+
+use posname::go::{Colours, Move};
+use posname::tree::{Node, Play, Property};
+use posname::{Value, pgn, sgf};
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::error::{Result, exception};
+use crate::go::{Pair, letter, pair};
+use crate::handle::Handle;
+use crate::options::{self, Argument};
+
+#[pyclass(frozen, module = "posname._native")]
+pub(crate) struct Tree {
+    tree: posname::Tree,
+    colours: Colours,
+}
+
+/// What a node holds. In Python it is a `dict`.
+#[derive(IntoPyObject)]
+struct Facts<'a> {
+    parent: Option<usize>,
+    children: Vec<usize>,
+    comment: &'a str,
+    comment_before: &'a str,
+    marks: &'a [u8],
+    setup: Vec<(Pair, Option<char>)>,
+    properties: Vec<Property>,
+    uci: Option<String>,
+    stone: Option<(char, Option<Pair>)>,
+}
+
+/// A tree, and the fields of `posname.Merged`.
+type Merged = (Tree, usize, usize, Option<(String, String)>);
+
+#[pymethods]
+impl Tree {
+    #[new]
+    fn parse(text: &Bound<'_, PyAny>, options: &Bound<'_, PyDict>) -> Result<Self> {
+        let (py, options) = (text.py(), options::read(Some(options))?);
+        let text = Argument { name: "text", value: text }.text()?;
+        Ok(Self::new(py.detach(|| posname::Tree::parse_with(text, &options))?, options.colours))
+    }
+
+    fn is_go(&self) -> bool {
+        self.tree.is_go()
+    }
+
+    fn is_go_problem(&self) -> bool {
+        self.tree.is_go_problem()
+    }
+
+    fn value(&self) -> Handle {
+        self.handle(self.tree.value())
+    }
+
+    fn tags(&self) -> Vec<(String, String)> {
+        self.tree.tags().to_vec()
+    }
+
+    fn faults<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        self.tree.faults().iter().map(|fault| exception(py, fault, None)).collect()
+    }
+
+    fn nodes(&self) -> Vec<usize> {
+        self.tree.nodes().map(Node::number).collect()
+    }
+
+    fn lines(&self) -> Vec<(usize, &'static str)> {
+        self.tree.lines().iter().map(|line| (line.end.number(), line.verdict.as_str())).collect()
+    }
+
+    /// The ply, line, node and value of each position.
+    fn positions(&self) -> PyResult<Vec<(u32, u32, usize, Handle)>> {
+        let mut positions = Vec::new();
+        self.tree.for_each_position(|spot, node, value| {
+            positions.push((spot.ply, spot.line, node.number(), self.handle(value.clone())));
+            Ok::<_, PyErr>(())
+        })?;
+        Ok(positions)
+    }
+
+    fn facts(&self, number: usize) -> PyResult<Facts<'_>> {
+        let node = self.node(number)?;
+        let (uci, stone) = match node.play() {
+            Some(Play::Chess(mv)) => (Some(mv.to_string()), None),
+            Some(Play::Go(colour, Move::Stone(at))) => {
+                (None, Some((letter(colour), Some(pair(at)))))
+            }
+            Some(Play::Go(colour, Move::Pass)) => (None, Some((letter(colour), None))),
+            _ => (None, None),
+        };
+        Ok(Facts {
+            parent: node.parent().map(Node::number),
+            children: node.children().map(Node::number).collect(),
+            comment: node.comment(),
+            comment_before: node.comment_before(),
+            marks: node.marks(),
+            setup: node.setup().map(|(at, stone)| (pair(at), stone.map(letter))).collect(),
+            properties: node.properties().to_vec(),
+            uci,
+            stone,
+        })
+    }
+
+    fn ply(&self, number: usize) -> PyResult<u32> {
+        Ok(self.node(number)?.ply())
+    }
+
+    fn move_name(&self, number: usize) -> PyResult<Option<String>> {
+        Ok(self.node(number)?.move_name())
+    }
+
+    fn position(&self, number: usize) -> PyResult<Handle> {
+        Ok(self.handle(self.node(number)?.value()))
+    }
+
+    fn sgf(&self) -> Result<String> {
+        Ok(sgf::write_tree(&self.tree)?)
+    }
+
+    fn pgn(&self) -> Result<String> {
+        Ok(pgn::write_tree(&self.tree)?)
+    }
+
+    fn carry_onto(&self, other: &Self) -> Result<Self> {
+        Ok(Self::new(self.tree.carry_onto(&other.tree)?, self.colours))
+    }
+
+    fn canonical(&self) -> Result<Self> {
+        Ok(Self::new(self.tree.canonical()?, self.colours))
+    }
+
+    fn merge(&self, other: &Self) -> Result<Merged> {
+        let mut tree = self.tree.clone();
+        let merged = tree.merge(&other.tree)?;
+        Ok((Self::new(tree, self.colours), merged.moves, merged.notes, merged.disagreement))
+    }
+}
+
+impl Tree {
+    pub(crate) fn new(tree: posname::Tree, colours: Colours) -> Self {
+        Self { tree, colours }
+    }
+
+    fn node(&self, number: usize) -> PyResult<Node<'_>> {
+        self.tree.node(number).ok_or_else(|| PyIndexError::new_err("the tree has no such node"))
+    }
+
+    fn handle(&self, value: Value) -> Handle {
+        Handle { value, colours: self.colours }
+    }
+}
