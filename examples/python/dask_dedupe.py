@@ -11,6 +11,7 @@ import sys
 
 import dask.dataframe
 import pandas
+import pyarrow
 from distributed import Client
 
 import posname
@@ -19,13 +20,11 @@ COLUMNS = {"address": "string", "source": "string"}
 
 
 def name_file(path: str) -> pandas.DataFrame:
-    frames = []
     # Dask already runs a task on each core.
-    for batch in posname.read_batches(path, errors="none", threads=1):
-        for error in filter(None, batch["error"]):
-            print(error, file=sys.stderr)
-        frames.append(pandas.DataFrame(batch, columns=list(COLUMNS)).dropna().astype(COLUMNS))
-    return pandas.concat(frames)
+    items = pyarrow.table(posname.scan(path, errors="none", threads=1))
+    for error in items["error"].drop_null():
+        print(error, file=sys.stderr)
+    return items.select(list(COLUMNS)).drop_null().to_pandas().astype(COLUMNS)
 
 
 def deduplicate(files: list[str], output: str) -> None:

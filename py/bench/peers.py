@@ -5,6 +5,7 @@
 It needs a release build, which `pip install .` makes.
 """
 
+import io
 import itertools
 import os
 import time
@@ -14,7 +15,9 @@ from typing import Any
 
 import chess
 import chess.pgn
-from sgfmill import sgf, sgf_grammar
+import numpy
+import polars
+from sgfmill import sgf, sgf_grammar, sgf_moves
 
 import posname
 
@@ -38,9 +41,9 @@ def compare(
     """Print the best round of each, in microseconds an item."""
     rounds = [[seconds_for(call) for call in (peer, *ours.values())] for _ in range(ROUNDS)]
     theirs, *times = (min(column) / items * 1e6 for column in zip(*rounds, strict=True))
-    print(f"{task} ({items:,} items): peer {theirs:.1f} µs")
+    print(f"{task} ({items:,} items): peer {theirs:.2f} µs")
     for label, each in zip(ours, times, strict=True):
-        print(f"    {label:<12}{each:7.2f} µs{theirs / each:7.0f} times as fast")
+        print(f"    {label:<12}{each:7.2f} µs{theirs / each:7.1f} times as fast")
 
 
 def addresses(paths: list[Path], threads: int | None = None) -> list[str]:
@@ -95,12 +98,77 @@ def time_go(task: str, paths: list[Path]) -> None:
         parse,
         one_thread=lambda: addresses(paths, threads=1),
         all_cores=lambda: addresses(paths),
+        scan_on_one=lambda: polars.DataFrame(posname.scan(paths, threads=1)),
     )
+
+
+def time_columns(path: Path) -> None:
+    def by_batches() -> polars.DataFrame:
+        batches = posname.read_batches(path, every_position=True, threads=1)
+        types = {"key": polars.UInt64}
+        return polars.concat(polars.DataFrame(it, schema_overrides=types) for it in batches)
+
+    def by_scan(moves: bool) -> polars.DataFrame:
+        return polars.DataFrame(posname.scan(path, every_position=True, moves=moves, threads=1))
+
+    table = by_batches()
+    assert table.rows() == by_scan(True).select(table.columns).rows()
+    compare(
+        "Positions to Polars on one thread, beside read_batches",
+        len(table),
+        by_batches,
+        scan=lambda: by_scan(False),
+        with_moves=lambda: by_scan(True),
+    )
+    time_planes(table["address"].head(10_000))
+
+
+def time_planes(names: polars.Series) -> None:
+    fens = [posname.chess.Position(name).fen for name in names]
+
+    def by_python_chess() -> Any:
+        men = [(role, colour) for colour in chess.COLORS for role in chess.PIECE_TYPES]
+        masks = [[board.pieces_mask(*it) for it in men] for board in map(chess.Board, fens)]
+        ranks = numpy.array(masks, "<u8").view(numpy.uint8)
+        return numpy.unpackbits(ranks, bitorder="little").reshape(-1, 12, 8, 8)
+
+    assert numpy.array_equal(by_python_chess(), posname.chess.to_numpy(names))
+    compare(
+        "Chess planes on one thread, beside Board(fen) and its bitboards",
+        len(fens),
+        by_python_chess,
+        from_names=lambda: posname.chess.to_numpy(names, threads=1),
+        from_fens=lambda: posname.chess.to_numpy(fens, threads=1),
+    )
+
+
+def time_go_boards(archive: Path) -> None:
+    book = "".join(str(item.text) for item in itertools.islice(posname.read(archive), 100)).encode()
+
+    def replay(see: Callable[[Any], object]) -> None:
+        for tree in sgf_grammar.parse_sgf_collection(book):
+            board, moves = sgf_moves.get_setup_and_moves(sgf.Sgf_game.from_coarse_game_tree(tree))
+            for colour, point in moves:
+                see(board)
+                if point:
+                    board.play(*point, colour)
+
+    def ours() -> list[Any]:
+        return [batch["boards"] for batch in posname.go.read_numpy(io.BytesIO(book), threads=1)]
+
+    theirs: list[Any] = []
+    replay(lambda board: theirs.append(posname.go.Board.from_sgfmill(board).to_numpy()))
+    assert numpy.array_equal(theirs, numpy.concatenate(ours()))
+    task = "Go boards on one thread, beside sgfmill's replay alone"
+    compare(task, len(theirs), lambda: replay(id), read_numpy=ours)
 
 
 if __name__ == "__main__":
     data = Path(os.environ["POSNAME_TEST_DATA"])
-    time_chess(max((data / "chess/exports").rglob("*.pgn"), key=lambda path: path.stat().st_size))
+    games = max((data / "chess/exports").rglob("*.pgn"), key=lambda path: path.stat().st_size)
+    time_chess(games)
+    time_columns(games)
+    time_go_boards(data / "go/archives/tengen.tgz")
     problems = [data / "go/gokyo-shumyo", data / "go/xuanxuan-qijing"]
     time_go("SGF problems, one a file", [p for folder in problems for p in folder.rglob("*.sgf")])
     time_go("SGF books", list((data / "go/tasuki").rglob("*.sgf")))

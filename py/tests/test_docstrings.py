@@ -1,5 +1,6 @@
 import doctest
 import inspect
+import shutil
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 import posname
 
 PACKAGES = [posname, posname.go, posname.chess, posname.burr, posname.catalog]
+ROOT = Path(__file__).parents[2]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -35,10 +37,11 @@ def test_is_documented_and_its_examples_run(name, member, tmp_path, monkeypatch)
     assert doctest.DocTestRunner(optionflags=FLAGS).run(examples).failed == 0
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/guide/notebook.md"])
 def test_the_manual_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text = (Path(__file__).parents[2] / page).read_text(encoding="utf-8")
+    shutil.copytree(ROOT / "examples" / "chess", "examples/chess")
+    text = (ROOT / page).read_text(encoding="utf-8")
     examples = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, "manual", None, 0)
     results = doctest.DocTestRunner(optionflags=FLAGS).run(examples)
     assert results.attempted > 0
