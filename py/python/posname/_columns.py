@@ -4,14 +4,11 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from . import _native
 from ._arguments import wrong_type
-from ._peers import is_a
-
-if TYPE_CHECKING:
-    from ._peers import Readable
+from ._peers import Readable, is_a
 
 _CHUNK = 1 << 14
 
@@ -24,7 +21,7 @@ class _ArrowStream(Protocol):
     def __arrow_c_stream__(self, requested_schema: Any = None) -> object: ...
 
 
-Texts: TypeAlias = "Iterable[Readable | None] | _ArrowArray | _ArrowStream"
+Texts: TypeAlias = Iterable[Readable | None] | _ArrowArray | _ArrowStream
 
 
 class Column:

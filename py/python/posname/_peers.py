@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, Union
 
 from ._arguments import wrong_type
 from ._errors import IllegalMoveError, MalformedError
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from ._value import Value
 
-Readable: TypeAlias = "str | Value | chess.Board | chess.pgn.GameNode"
+Readable: TypeAlias = Union[str, "Value", "chess.Board", "chess.pgn.GameNode"]
 
 # Where pandas and Polars turn a cell into text in order to show it.
 _PRINTERS = ("pandas.io.formats.", "polars.dataframe._html")

@@ -10,7 +10,7 @@ from . import _native
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-Batch: TypeAlias = "dict[str, NDArray[Any]]"
+Batch: TypeAlias = dict[str, "NDArray[Any]"]
 Layout: TypeAlias = dict[str, tuple[str, tuple[int, ...]] | None]
 """The name of each native array, with its dtype and one sample's shape. None leaves it out."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Union
 
 from .. import _native
 from .._arguments import integer, wrong_type
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import chess
     from typing_extensions import Self
 
-AnyMove: TypeAlias = "str | int | Move | chess.Move"
+AnyMove: TypeAlias = Union[str, int, "Move", "chess.Move"]
 _PACKED_BYTES = 24
 
 
