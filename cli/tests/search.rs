@@ -88,3 +88,35 @@ fn public_pattern_counts_match() {
         assert_eq!([count(&[]), count(&["--any-colour"])], [as_given, either], "{row}");
     }
 }
+
+#[test]
+fn near_lists_pairs_and_draws_them() {
+    let problem = "(;AB[ab][bb][cb][db][da]AW[ac][bc][cc][dc][eb][ec]";
+    let book = format!("{problem}){problem}[gb])");
+    let folder = Folder::with(&[("b.sgf", book.as_bytes()), ("go.sgf", GO)]);
+    let run = folder.run(&["near", "b.sgf", "go.sgf", "1 256 824 928 975 1024"]);
+    assert_eq!(run.out, "b.sgf:1\tb.sgf:2\t1 outer point differs\n");
+    assert!(run.err.contains("5 compared; 1 pair") && run.err.contains("over 1 item"), "{run:?}");
+    assert!(folder.run(&["near", "--draw", "b.sgf"]).out.contains("(O)"));
+    assert!(folder.run(&["near", "--json", "b.sgf"]).out.contains(r#""b":"b.sgf:2""#));
+    assert!(folder.run(&["near", "--svg", "b.sgf:1", "b.sgf:2"]).out.starts_with("<svg "));
+    assert_eq!(folder.run(&["near", "--svg", "go.sgf"]).status, 1);
+    assert_eq!(folder.run(&["near", "--every-position", "b.sgf"]).status, 2);
+}
+
+#[test]
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_near_copies_are_listed() {
+    let books =
+        ["xuanxuan-qijing", "gokyo-shumyo", "archives/guanzipu.zip", "archives/shikatsu-myoki.zip"];
+    let books = books.map(|book| public_data(&format!("go/{book}")));
+    let arguments: Vec<_> = ["near"].into_iter().chain(books.iter().map(String::as_str)).collect();
+    let out = Folder::with(&[]).run(&arguments).out.replace(&public_data(""), "");
+    let table = std::fs::read_to_string(public_data("go/near.tsv")).unwrap();
+    let rows = table.lines().map(|row| row.split('\t').collect::<Vec<_>>());
+    let wanted: Vec<_> = rows.filter(|cells| cells[5] == "yes").collect();
+    let is_listed = |a, b| out.contains(&format!("{a}\t{b}\t"));
+    let listed = wanted.iter().filter(|it| is_listed(it[0], it[1]) || is_listed(it[1], it[0]));
+    let listed = listed.count();
+    assert!(listed > 0 && listed * 10 >= wanted.len() * 9, "{listed} of {}", wanted.len());
+}

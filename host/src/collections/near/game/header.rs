@@ -10,17 +10,18 @@ const NO_NAMES: [&str; 6] = ["nn", "unknown", "anonymous", "white", "black", "pl
 pub(super) struct Header {
     /// The keys of the words of White's name and of Black's, without initials.
     players: [Vec<u64>; 2],
-    /// The year, month, day and round.
-    occasion: [Option<u16>; 4],
+    /// The year, month, day, round and game of the round.
+    occasion: [Option<u16>; 5],
 }
 
 impl Header {
     pub(super) fn new(tags: &[(String, String)]) -> Self {
         let text = |name| tag(tags, name).unwrap_or("");
-        let number = |name, at| text(name).split(['.', '-', ',', ' ']).nth(at)?.parse().ok();
+        let number = |(name, at)| text(name).split(['.', '-', ',', ' ']).nth(at)?.parse().ok();
         Self {
             players: [words(text("White")), words(text("Black"))],
-            occasion: [number("Date", 0), number("Date", 1), number("Date", 2), number("Round", 0)],
+            occasion: [("Date", 0), ("Date", 1), ("Date", 2), ("Round", 0), ("Round", 1)]
+                .map(number),
         }
     }
 

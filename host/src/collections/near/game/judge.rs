@@ -5,8 +5,11 @@ use crate::collections::near::likeness::Likeness;
 
 /// Different games seldom share this many moves, counting each side's.
 const LONG_ENOUGH: usize = 50;
-/// The same players seldom share this many in what may be the same round.
-const ENOUGH_FOR_SAME_PLAYERS: usize = 10;
+/// Fewer are enough between the same players, and fewer still if no date or round disagrees.
+const ENOUGH_FOR_SAME_PLAYERS: usize = 30;
+const ENOUGH_IN_ONE_MEETING: usize = 10;
+/// Games that end on different moves may share no more than a long opening.
+const MORE_IF_APART: usize = 20;
 /// One move in so many may differ.
 const TOLERANCE: usize = 10;
 /// A copy may leave out so many moves, such as a repetition.
@@ -45,11 +48,12 @@ impl Judge {
         let (len, long_len) = (short.moves.len(), long.moves.len());
         let has_same_players = first.header.has_players_of(&second.header);
         let is_same_meeting = has_same_players && !first.header.is_other_occasion(&second.header);
-        let needed = match (is_same_meeting, best.ends_apart) {
-            (true, _) => ENOUGH_FOR_SAME_PLAYERS,
+        let enough = match (is_same_meeting, has_same_players) {
+            (true, _) => ENOUGH_IN_ONE_MEETING,
+            (false, true) => ENOUGH_FOR_SAME_PLAYERS,
             (false, false) => LONG_ENOUGH,
-            (false, true) => LONG_ENOUGH * 3 / 2,
         };
+        let needed = if best.ends_apart { enough + MORE_IF_APART } else { enough };
         if len - best.missing < needed || best.missing * TOLERANCE > len {
             return None;
         }

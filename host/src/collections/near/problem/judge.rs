@@ -81,7 +81,8 @@ impl Evidence {
     fn is_enough(&self) -> bool {
         let distance = self.inner + self.outer;
         // Among a handful of stones, every one counts.
-        let is_slight = distance * 4 <= self.shared;
+        let is_slight = distance * 3 <= self.shared;
+        let is_redrawn = distance * 3 > self.shared * 2;
         let is_close =
             !self.is_moved && (distance <= 1 || (self.inner == 0 && distance <= FEW_OUTER));
         match self.agreement {
@@ -89,7 +90,8 @@ impl Evidence {
             _ if distance > self.shared => false,
             None => is_close && is_slight,
             Some(0) => false,
-            Some(moves @ TELLING_MOVES..) => self.inner < moves,
+            Some(moves @ TELLING_MOVES..) => self.inner < moves && !(is_redrawn && self.is_moved),
+            Some(_) if is_redrawn => false,
             // Shifting a problem and playing on in it give so many chances that one move may agree by luck.
             Some(1 | 2) if self.is_moved || self.played.is_some() => self.inner == 0 && is_slight,
             Some(_) => self.inner == 0 || (is_close && is_slight),
