@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use posname::{Options, Value};
+use posname::svg::{Picture, Style};
+use posname::{Options, Tree, Value};
 use quick_xml::events::Event;
 
 const L5_NOTCHABLE: &str = "burr/55551133140220226630440060666606";
@@ -29,8 +30,11 @@ fn value(text: &str) -> Value {
 }
 
 fn picture(text: &str) -> Vec<Element> {
-    let svg = posname::svg::render(&value(text));
-    let mut reader = quick_xml::Reader::from_str(&svg);
+    elements(&posname::svg::render(&value(text)))
+}
+
+fn elements(svg: &str) -> Vec<Element> {
+    let mut reader = quick_xml::Reader::from_str(svg);
     let mut elements = Vec::<Element>::new();
     loop {
         match reader.read_event().expect("the picture is well-formed XML") {
@@ -154,4 +158,73 @@ fn a_burr_is_labelled_as_it_was_given() {
 
     let sorted = [256, 551, 928, 960, 992, 992].map(|number| format!("no. {number}"));
     assert_eq!(numbers("burr/256-551-928-960-992-992.12"), sorted);
+}
+
+fn drawn(picture: &Picture, change: impl FnOnce(&mut Style)) -> Vec<Element> {
+    let mut style = Style::default();
+    change(&mut style);
+    elements(&picture.svg(&style))
+}
+
+fn words(elements: Vec<Element>) -> Vec<String> {
+    elements.into_iter().filter(|it| it.name == "text").map(|it| it.text).collect()
+}
+
+#[test]
+fn any_picture_takes_a_size_and_keeps_its_shape() {
+    for text in ["chess", "go/461GA-YZMMI.b", L5_NOTCHABLE] {
+        let (usual, small) =
+            (picture(text), drawn(&Picture::new(&value(text)), |it| it.size = Some(100)));
+        let height = 100 * usual[0].number("height") / usual[0].number("width");
+        assert_eq!(small[0].number("width"), 100);
+        assert!((height..=height + 1).contains(&small[0].number("height")));
+        assert_eq!(small[0].attributes["viewBox"], usual[0].attributes["viewBox"]);
+    }
+}
+
+#[test]
+fn chess_is_seen_from_black_with_check_squares_and_arrows_marked() {
+    let mut picture = Picture::new(&value("1. e4 f5 2. Qh5+"));
+    picture.mark("a1").unwrap();
+    picture.mark("h1h3").unwrap();
+    assert!(["e9", "e2e", "", "é4"].iter().all(|text| picture.mark(text).is_err()));
+
+    let seen = drawn(&picture, |it| (it.from_black, it.coordinates) = (true, Some(false)));
+    let centre = |radius| {
+        let circle = seen.iter().find(|it| it.has("r", radius)).unwrap();
+        (circle.number("cx") / 45, circle.number("cy") / 45)
+    };
+    assert_eq!((centre("22"), centre("20")), ((3, 7), (7, 0)), "the king on e8, and a1");
+    assert!(seen.iter().any(|it| it.has("transform", "translate(44 44) rotate(90.0)")));
+    assert!(words(seen).is_empty());
+}
+
+#[test]
+fn a_go_line_is_numbered_and_a_move_on_a_used_point_is_a_footnote() {
+    let tree = Tree::parse("(;AB[ba][bb]AW[ca][cb][ac];W[aa];B[ab];W[];B[aa])").unwrap();
+    let lettering = words(drawn(&Picture::numbered(&tree), |it| it.caption = false));
+    assert_eq!(lettering, ["1", "2", "3 passes, 4 at 1"]);
+}
+
+#[test]
+fn sgf_marks_are_drawn_and_labels_stay_text() {
+    let tree = Tree::parse("(;AB[cc][dc]AW[dd]TR[cc:dc]LB[cd:<b>][zz:off]SQ[dd])").unwrap();
+    let svg = Picture::of_tree(&tree).svg(&Style::default());
+    assert!(svg.contains(">&lt;b&gt;</text>") && !svg.contains("off"), "{svg}");
+    assert_eq!(svg.matches("l7 12h-14z").count(), 2);
+    assert_eq!(elements(&svg).iter().filter(|it| it.has("width", "12")).count(), 1);
+}
+
+#[test]
+fn a_problem_has_the_coordinates_of_its_board_and_no_colour_in_print() {
+    let mut picture = Picture::new(&value("(;SZ[19]AB[rr]AW[qr])"));
+    picture.mark("t1=x").unwrap();
+    assert!(picture.mark("U1").is_err());
+    let seen = drawn(&picture, |it| (it.coordinates, it.monochrome) = (Some(true), true));
+    let fills: BTreeSet<_> = seen.iter().filter_map(|it| it.attributes.get("fill")).collect();
+    assert!(fills.iter().all(|it| ["#fff", "#1d1a17", "none"].contains(&it.as_str())), "{fills:?}");
+    assert_eq!(words(seen).concat(), "QRST321x");
+
+    let stripped = drawn(&Picture::new(&value("go/111I")), |it| it.coordinates = Some(true));
+    assert_eq!(words(stripped), ["A", "B", "19", "18"]);
 }

@@ -15,6 +15,8 @@
 //! ```
 
 mod backup;
+#[doc(hidden)]
+pub mod browse;
 mod find;
 mod import;
 mod names;

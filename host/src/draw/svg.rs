@@ -1,7 +1,10 @@
 //! Pictures in SVG, for books, notebooks and web pages.
 
 pub use super::burr::{instruction, instructions, piece};
+#[doc(hidden)]
+pub use super::heading::{Heading, prose};
 pub use super::picture::Picture;
+pub use super::sheet::{Sheet, SheetItem};
 pub use super::style::{Mark, Style};
 use crate::Value;
 

@@ -11,6 +11,8 @@ use crate::catalog::store::entry::{ending, short_key};
 use crate::catalog::store::fault::{Fault, Result};
 use crate::{Error, ErrorKind, Value};
 
+const NO_LIMIT: i64 = i64::MAX;
+
 /// A name in the catalogue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -62,7 +64,12 @@ impl NameKind {
 }
 
 impl Name {
-    fn new(kind: NameKind, text: String, address: Option<String>, language: &str) -> Self {
+    pub(crate) fn new(
+        kind: NameKind,
+        text: String,
+        address: Option<String>,
+        language: &str,
+    ) -> Self {
         Self { text, kind, address, language: (!language.is_empty()).then(|| language.into()) }
     }
 }
@@ -79,9 +86,23 @@ impl Catalog {
         value: &Value,
         language: Option<&str>,
     ) -> std::result::Result<Vec<Name>, Error> {
+        self.first_names(value, language, NO_LIMIT)
+    }
+
+    /// As [`Self::names`], with no more than `limit` of each kind.
+    ///
+    /// # Errors
+    /// As for [`Self::names`].
+    #[doc(hidden)]
+    pub fn first_names(
+        &self,
+        value: &Value,
+        language: Option<&str>,
+        limit: i64,
+    ) -> std::result::Result<Vec<Name>, Error> {
         let wanted = language.map(language::tag).transpose()?;
         let (address, ending) = (value.address()?, ending(value)?);
-        let mut names = self.store.read(|db| db.names(self.player(), &address, &ending))?;
+        let mut names = self.store.read(|db| db.names(self.player(), &address, &ending, limit))?;
         names.sort_by_key(|name| {
             let pair = wanted.as_deref().zip(name.language.as_deref());
             pair.and_then(|(wanted, offered)| language::distance(wanted, offered))
@@ -98,22 +119,29 @@ impl Catalog {
     /// # Errors
     /// [`ErrorKind::UnknownName`] if `owner` is no group or player.
     pub fn list(&self, owner: Option<&str>) -> std::result::Result<Vec<Name>, Error> {
-        self.store
-            .read(|db| owner.map_or_else(|| db.namespace(), |owner| db.contents(owner.trim())))
+        self.store.read(|db| {
+            owner.map_or_else(|| db.namespace([NO_LIMIT, 0]), |owner| db.contents(owner.trim()))
+        })
     }
 }
 
 impl Db<'_> {
-    fn names(self, player: Option<&str>, address: &str, ending: &str) -> Result<Vec<Name>> {
+    fn names(
+        self,
+        player: Option<&str>,
+        address: &str,
+        ending: &str,
+        limit: i64,
+    ) -> Result<Vec<Name>> {
         const ENTRIES: &str = "(SELECT id FROM entries WHERE key = ? AND address = ?)";
         const LINES: &str = "SELECT title, address FROM items JOIN entries ON entries.id = entry
-            WHERE ending = ? ORDER BY address != ?, entry, items.id";
-        let entry = (short_key(address), address);
+            WHERE ending = ? ORDER BY address != ?, entry, items.id LIMIT ?";
+        let entry = (short_key(address), address, limit);
         let mut names = Vec::new();
 
         let sql = format!(
             "SELECT names.name, language FROM spellings JOIN names ON names.id = spellings.name
-             WHERE entry IN {ENTRIES} ORDER BY spellings.id"
+             WHERE entry IN {ENTRIES} ORDER BY spellings.id LIMIT ?"
         );
         for (name, language) in self.all::<(String, String)>(&sql, entry)? {
             names.push(Name::new(
@@ -123,11 +151,11 @@ impl Db<'_> {
                 &language,
             ));
         }
-        for (title, line) in self.all::<(String, String)>(LINES, (ending, address))? {
+        for (title, line) in self.all::<(String, String)>(LINES, (ending, address, limit))? {
             names.push(Name::new(NameKind::Line, escape(&title), Some(line), ""));
         }
         for (kind, part, table, order) in [
-            (NameKind::Nickname, "nicknames.name", "nicknames", "nicknames.id"),
+            (NameKind::Nickname, "nicknames.name", "nicknames", "nicknames.id, 0"),
             (
                 NameKind::Member,
                 "CAST(number AS TEXT)",
@@ -136,9 +164,12 @@ impl Db<'_> {
             ),
             (NameKind::Mark, "CAST(number AS TEXT)", "marks", "names.folded, number"),
         ] {
+            // The limit comes before the sorting, which would have to read every row.
             let sql = format!(
-                "SELECT names.name, {part} FROM {table} JOIN names ON names.id = owner
-                 WHERE entry IN {ENTRIES} ORDER BY {order}"
+                "WITH found (name, part, major, minor) AS (
+                    SELECT names.name, {part}, {order} FROM {table} JOIN names ON names.id = owner
+                    WHERE entry IN {ENTRIES} LIMIT ?
+                 ) SELECT name, part FROM found ORDER BY major, minor"
             );
             for (owner, part) in self.all::<(String, String)>(&sql, entry)? {
                 let text = format!("{}/{}", self.unshadowed(player, &owner)?, escape(&part));
@@ -155,11 +186,12 @@ impl Db<'_> {
         Ok([if nickname.flatten().is_some() { "/" } else { "" }, &escape(name)].concat())
     }
 
-    fn namespace(self) -> Result<Vec<Name>> {
+    /// The `window` is the most rows, and how many to skip.
+    pub(crate) fn namespace(self, window: [i64; 2]) -> Result<Vec<Name>> {
         let sql = "SELECT names.name, kind, ifnull(language, ''), address FROM names
             LEFT JOIN spellings ON spellings.name = names.id LEFT JOIN entries ON entries.id = entry
-            ORDER BY folded, spellings.id";
-        let rows = self.all::<(String, Kind, String, Option<String>)>(sql, [])?.into_iter();
+            ORDER BY folded, spellings.id LIMIT ? OFFSET ?";
+        let rows = self.all::<(String, Kind, String, Option<String>)>(sql, window)?.into_iter();
         let names = rows.map(|(name, kind, language, address)| {
             let kind = match kind {
                 Kind::Global => NameKind::Global,
@@ -171,7 +203,7 @@ impl Db<'_> {
         Ok(names.collect())
     }
 
-    fn contents(self, text: &str) -> Result<Vec<Name>> {
+    pub(crate) fn contents(self, text: &str) -> Result<Vec<Name>> {
         let Some(owner) = self.head(&fold(&unescape(text.trim_matches('/'))))? else {
             return Err(self.unknown(None, text)?.into());
         };
