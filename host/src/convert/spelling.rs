@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::moves::{LegalMove, Notation};
 use crate::burr::{self, Assembly, Instructions, Order, PieceSet};
+use crate::svg::{Heading, Sheet, SheetItem, Style};
 use crate::{Chess960Game, Error, ErrorKind, Options, RulesFrom, Tree, Value, WORKSPACE};
 use crate::{diagram, pgn, sgf, stl, svg, xmpuzzle};
 
@@ -57,6 +58,7 @@ spellings! {
     Stl = "stl": "Burrs: the pieces, for a 3D printer",
     TakeApart = "take-apart": "Burrs: a picture of each step in taking it apart, in SVG",
     PutTogether = "put-together": "Burrs: a picture of each step in putting it together, in SVG",
+    Sheet = "sheet": "Any number of items on printable pages, with the answers at the end, in HTML",
 }
 
 impl Spelling {
@@ -67,6 +69,10 @@ impl Spelling {
     pub fn write(self, value: &Value, tags: &[(String, String)]) -> Result<String, Error> {
         let text = match (value, self) {
             (_, Self::Svg) => Some(svg::render(value)),
+            (_, Self::Sheet) => {
+                let title = Heading::of(tags).title.unwrap_or_default();
+                Some(sheet_of(SheetItem::new(value, &title, &Style::default())))
+            }
             (_, Self::Stl) => Some(stl::render(value, stl::Size::default())?),
             (Value::Go(position), Self::Sgf) => Some(sgf::write(position)),
             (Value::Go(position), Self::Diagram) => Some(diagram::write(position)),
@@ -86,7 +92,7 @@ impl Spelling {
         text.ok_or_else(|| Error::new(ErrorKind::Malformed, choices))
     }
 
-    /// Writes a whole tree as SGF or PGN. Any other spelling is of the value that names it.
+    /// Writes a whole tree as SGF, PGN or a sheet. Any other spelling is of the value that names it.
     ///
     /// # Errors
     /// As for [`Self::write`].
@@ -94,6 +100,7 @@ impl Spelling {
         match self {
             Self::Sgf if tree.is_go() => sgf::write_tree(tree),
             Self::Pgn if !tree.is_go() => pgn::write_tree(tree),
+            Self::Sheet => Ok(sheet_of(SheetItem::of_tree(tree, &Style::default()))),
             _ => self.write(&tree.value(), tree.tags()),
         }
     }
@@ -101,7 +108,28 @@ impl Spelling {
     /// Whether a file in this spelling holds only one item.
     #[doc(hidden)]
     pub const fn is_document(self) -> bool {
-        matches!(self, Self::Svg | Self::Xmpuzzle | Self::Stl | Self::TakeApart | Self::PutTogether)
+        matches!(
+            self,
+            Self::Svg
+                | Self::Sheet
+                | Self::Xmpuzzle
+                | Self::Stl
+                | Self::TakeApart
+                | Self::PutTogether
+        )
+    }
+
+    /// The extension of a file in this spelling.
+    #[doc(hidden)]
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Svg | Self::Sgf | Self::Fen | Self::Pgn | Self::Xmpuzzle | Self::Stl => {
+                self.as_str()
+            }
+            Self::TakeApart | Self::PutTogether => "svg",
+            Self::Sheet => "html",
+            _ => "txt",
+        }
     }
 
     /// Whether two items in this spelling need a blank line between them.
@@ -172,6 +200,12 @@ impl Spelling {
         }
         Ok(self.assembly(&assembly)?.map(|text| heading + &text))
     }
+}
+
+fn sheet_of(item: SheetItem) -> String {
+    let mut sheet = Sheet::new("Diagram");
+    sheet.push(item);
+    sheet.html()
 }
 
 impl FromStr for Spelling {

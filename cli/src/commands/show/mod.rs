@@ -1,0 +1,122 @@
+//! `posname show`.
+
+mod args;
+mod folder;
+mod picture;
+mod sheet;
+mod writer;
+
+use std::ffi::OsString;
+
+use posname::convert::Spelling;
+use posname::{Options, Tree};
+use serde_json::json;
+
+use crate::flags::{FileFlags, Global};
+use crate::output::report::{Failure, Report};
+use crate::output::terminal;
+use crate::source::Source;
+pub(crate) use args::Args;
+use folder::Folder;
+use writer::{Shown, Writer};
+
+pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
+    args.check()?;
+    let spelling = args.spelling();
+    let mut options = args.flags.options();
+    options.to_move = true;
+    options.variations |= args.canonical || args.onto.is_some() || args.picture.numbers;
+    let writer = Writer {
+        args: &args,
+        onto: args.onto.clone().map(|it| only_tree(it, &options, global, report)).transpose()?,
+        size: args.print.size(spelling == Some(Spelling::Stl)).map_err(Failure::WrongCall)?,
+        use_colour: !global.json && terminal::wants_colour(),
+        is_json: global.json,
+        options: options.clone(),
+    };
+    let source = Source::new(&args.input, &args.flags.file, options, global);
+    if spelling == Some(Spelling::Sheet) {
+        let title = args.title.as_deref().unwrap_or("Diagrams");
+        let html =
+            sheet::run(source, title, &args.picture.style(), report, |item| writer.lay(item))?;
+        let json = |text| format!("{}\n", json!({ "text": text }));
+        return Ok(
+            report.print(if global.json { html.map(json) } else { html }.unwrap_or_default())?
+        );
+    }
+
+    let extension = spelling.map_or("txt", Spelling::extension);
+    let mut folder = args.output.clone().map(|path| Folder::new(path, extension, &args.input));
+    let is_joined = !global.json && folder.is_none();
+    let is_one_document = is_joined && spelling.is_some_and(Spelling::is_document);
+    let is_spaced = is_joined && spelling.is_none_or(Spelling::is_paragraph);
+    let mut count = 0;
+    source.run(
+        report,
+        |batch, record, item| writer.add(batch, record, item),
+        |batch: Vec<Shown>, report| {
+            if is_one_document && count + batch.len() > 1 {
+                let message =
+                    "this format holds one item: choose it with PATH:N, or give -o FOLDER";
+                return Err(Failure::WrongCall(message.into()));
+            }
+            for shown in batch {
+                if is_spaced && count > 0 {
+                    report.print("\n")?;
+                }
+                put(shown, folder.as_mut(), global.json, report)?;
+                count += 1;
+            }
+            Ok(())
+        },
+    )
+}
+
+/// Prints an item's text or, with a folder, writes it there and prints the path.
+fn put(
+    shown: Shown,
+    folder: Option<&mut Folder>,
+    is_json: bool,
+    report: &Report,
+) -> Result<(), Failure> {
+    let Shown { text, address, source, stem, changed_address } = shown;
+    let path = folder.map(|folder| folder.write(&stem, &text)).transpose()?;
+    let path = path.map(|path| path.display().to_string());
+    report.print(match (path, is_json) {
+        (None, false) => text,
+        (Some(path), false) => path + "\n",
+        (None, true) => {
+            format!("{}\n", json!({ "address": address, "source": source, "text": text }))
+        }
+        (Some(path), true) => {
+            format!("{}\n", json!({ "address": address, "source": source, "path": path }))
+        }
+    })?;
+    if let Some(address) = changed_address {
+        let warning = "warning: this format cannot hold every field, and reads back as";
+        report.note(format_args!("posname: {warning} {address}"));
+    }
+    Ok(())
+}
+
+fn only_tree(
+    input: OsString,
+    options: &Options,
+    global: &Global,
+    report: &mut Report,
+) -> Result<Tree, Failure> {
+    let mut trees = Vec::new();
+    Source::new(&[input], &FileFlags::default(), options.clone(), global).run(
+        report,
+        |batch: &mut Vec<Tree>, _, item| {
+            batch.extend(item.tree().cloned());
+            Ok(())
+        },
+        |batch, _| {
+            trees.extend(batch);
+            Ok(())
+        },
+    )?;
+    let only = trees.pop().filter(|_| trees.is_empty());
+    only.ok_or_else(|| Failure::WrongCall("--onto takes one Go item: choose it with PATH:N".into()))
+}

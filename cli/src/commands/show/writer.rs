@@ -1,0 +1,98 @@
+//! From an item to its text.
+
+use posname::convert::Spelling;
+use posname::read::{Format, Record};
+use posname::{Error, Item, Options, Plies, Spot, Tree, Value, stl};
+
+use super::args::Args;
+use super::folder;
+use crate::output::terminal;
+
+/// One item, drawn or converted.
+pub(super) struct Shown {
+    pub(super) text: String,
+    pub(super) address: Option<String>,
+    pub(super) source: Option<String>,
+    /// The name of its file, without the extension.
+    pub(super) stem: String,
+    /// The address that the text has when read back, if that is not the item's.
+    pub(super) changed_address: Option<String>,
+}
+
+/// Turns each item into text.
+pub(super) struct Writer<'a> {
+    pub(super) args: &'a Args,
+    pub(super) options: Options,
+    pub(super) onto: Option<Tree>,
+    pub(super) size: stl::Size,
+    pub(super) use_colour: bool,
+    pub(super) is_json: bool,
+}
+
+impl Writer<'_> {
+    /// The item turned as `--canonical` or `--onto` asks.
+    pub(super) fn lay(&self, item: Item) -> Result<Item, Error> {
+        let laid = match (item.tree(), &self.onto) {
+            (Some(tree), Some(onto)) => tree.carry_onto(onto)?,
+            (Some(tree), None) if self.args.canonical => tree.canonical()?,
+            _ => return Ok(item),
+        };
+        Ok(item.with_tree(laid))
+    }
+
+    pub(super) fn add(
+        &self,
+        batch: &mut Vec<Shown>,
+        record: &Record,
+        item: Item,
+    ) -> Result<(), Error> {
+        let known_faults = item.tree().map_or(0, |tree| tree.faults().len());
+        let item = self.lay(item)?;
+        item.for_each_value(|spot, value| {
+            self.show(record, &item, spot, value).map(|shown| batch.push(shown))
+        })?;
+        // A line may not fit on the other board.
+        match item.tree().and_then(|tree| tree.faults().get(known_faults)) {
+            Some(lost) => Err(lost.clone()),
+            None => Ok(()),
+        }
+    }
+
+    fn show(
+        &self,
+        record: &Record,
+        item: &Item,
+        spot: Option<Spot>,
+        value: &Value,
+    ) -> Result<Shown, Error> {
+        let spelling = self.args.spelling();
+        let tree = item.tree().filter(|_| self.options.plies == Plies::Whole);
+        let text = match spelling {
+            Some(spelling @ (Spelling::Sgf | Spelling::Pgn)) if let Some(tree) = tree => {
+                spelling.write_tree(tree)?
+            }
+            Some(Spelling::Pgn) => Spelling::Pgn.write(value, &record.tags())?,
+            Some(Spelling::Svg) => self.svg(record, tree, value)?,
+            Some(Spelling::Stl) => stl::render(value, self.size)?,
+            Some(spelling) => spelling.write(value, &[])?,
+            None => terminal::picture(value, self.use_colour),
+        };
+        Ok(Shown {
+            address: self.is_json.then(|| value.address()).transpose()?,
+            source: record.source_at(spot).map(|source| source.to_string()),
+            stem: folder::stem(record, spot),
+            changed_address: spelling.and_then(|it| it.changed_address(value, &text)),
+            text,
+        })
+    }
+
+    fn svg(&self, record: &Record, tree: Option<&Tree>, value: &Value) -> Result<String, Error> {
+        // A tree would show its own end, and not the ply that was asked for.
+        let is_whole = self.options.plies == Plies::Whole && self.options.max_ply.is_none();
+        // SGF's marks and labels belong to the picture, even without --variations.
+        let is_sgf = record.format() == Format::Sgf && record.ply().is_none();
+        let read = (is_whole && is_sgf && tree.is_none()).then(|| record.tree(&self.options));
+        let read = read.transpose()?;
+        self.args.picture.svg(value, tree.or(read.as_ref()).filter(|_| is_whole))
+    }
+}
