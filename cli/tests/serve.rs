@@ -2,6 +2,7 @@
 
 #[path = "common/program.rs"]
 mod program;
+#[allow(dead_code, reason = "each test file uses a part")]
 #[path = "common/server.rs"]
 mod server;
 
@@ -140,7 +141,7 @@ fn a_burr_is_shown_as_given_with_its_steps_and_a_link_to_its_address() {
     let page = server.get(&format!("/{L5_AS_GIVEN}"));
     page.assert_says(200, &format!(r#"<a href="/{L5}">"#));
     page.assert_says(200, "known as L5 Notchable");
-    page.assert_says(200, "<li>move pieces 4 and 6 one unit in direction 3</li>");
+    page.assert_says(200, ">move pieces 4 and 6 one unit in direction 3</a>");
 
     let object = server.json(&format!("/{L5_AS_GIVEN}"));
     assert_eq!([&object["address"], &object["pieces"]], [L5, L5_PIECES]);

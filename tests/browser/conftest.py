@@ -1,59 +1,45 @@
-"""A server with a catalogue of its own, and headless Chromium with JavaScript on and off."""
+"""A server with a catalogue of its own, and headless browsers that use it."""
 
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support import expected_conditions
-from selenium.webdriver.support.wait import WebDriverWait
+
+from driving import Site
+
+SAMPLES = Path(__file__).parent / "samples"
+SCREENS = {"desktop": (1100, 800), "phone": (390, 720)}
 
 
-class Site:
-    def __init__(self, driver, url):
-        self.driver = driver
-        self.url = url
+def pytest_addoption(parser):
+    parser.addoption("--firefox", action="store_true", help="use Firefox instead of Chromium")
+    parser.addoption("--screenshots", metavar="FOLDER", help="save each page that axe checks")
 
-    def open(self, path):
-        self.driver.get(self.url + path)
 
-    @property
-    def path(self):
-        return self.driver.current_url.removeprefix(self.url)
-
-    def all(self, selector):
-        return self.driver.find_elements(By.CSS_SELECTOR, selector)
-
-    def one(self, selector):
-        return self.driver.find_element(By.CSS_SELECTOR, selector)
-
-    def texts(self, selector):
-        return [element.text for element in self.all(selector)]
-
-    def follow(self, element):
-        """Click, and wait for the next page."""
-        page = self.one("html")
-        element.click()
-        wait = WebDriverWait(self.driver, 60, poll_frequency=0.05)
-        wait.until(lambda _: self.one("html") != page)
-        wait.until(expected_conditions.presence_of_element_located((By.TAG_NAME, "h1")))
-
-    def click(self, text):
-        self.follow(self.driver.find_element(By.LINK_TEXT, text))
-
-    def paste(self, text):
-        box = self.one("textarea")
-        box.clear()
-        box.send_keys(text)
-        self.follow(self.one("button"))
+def pytest_collection_modifyitems(config, items):
+    """Firefox's driver can neither shrink to a phone nor choose dark colours."""
+    if config.getoption("--firefox"):
+        items[:] = [
+            item
+            for item in items
+            if "phone" not in item.name and not item.get_closest_marker("chromium")
+        ]
 
 
 @pytest.fixture(scope="session")
 def command(tmp_path_factory):
     catalog = tmp_path_factory.mktemp("catalog") / "catalog.sqlite"
-    return [os.environ["POSNAME_PROGRAM"], "--catalog", str(catalog)]
+    command = [os.environ["POSNAME_PROGRAM"], "--catalog", str(catalog), "--user", "joe"]
+    for arguments in [
+        ["import", SAMPLES / "club.pgn"],
+        ["import", SAMPLES / "problem.sgf", "--group", "Problems"],
+        ["mark", "1. d4"],
+    ]:
+        subprocess.run([*command, "catalog", *arguments], check=True)
+    return command
 
 
 @pytest.fixture(scope="session")
@@ -64,34 +50,68 @@ def url(command):
         server.terminate()
 
 
-def browse(url, *, javascript):
+# Given its driver's path, Selenium downloads nothing.
+def chromium(*, javascript):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in [
         "headless",
-        "no-sandbox",  # Chromium has none for root, as in a container.
+        "disable-gpu",
         "disable-dev-shm-usage",
         "disable-background-networking",
+        "disable-component-update",
         "no-proxy-server",
         "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        "accept-lang=de-AT",
-        "window-size=1100,900",
+        "accept-lang=en",
     ]:
         options.add_argument(f"--{flag}")
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.add_argument("--no-sandbox")  # Chromium has none for root.
     if not javascript:
         blocked = {"profile.managed_default_content_settings.javascript": 2}
         options.add_experimental_option("prefs", blocked)
-    # Given the driver's path, Selenium downloads nothing.
-    service = webdriver.ChromeService(shutil.which("chromedriver"))
-    with webdriver.Chrome(options, service) as driver:
+    return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
+
+
+def firefox(*, javascript):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    options.add_argument("-headless")
+    options.set_preference("javascript.enabled", javascript)
+    # Firefox then looks up no host, so it can reach only our server, by its number.
+    options.set_preference("network.dns.disabled", True)
+    options.set_preference("network.proxy.type", 0)
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def browse(request, url, *, javascript):
+    start = firefox if request.config.getoption("--firefox") else chromium
+    with start(javascript=javascript) as driver:
         yield Site(driver, url)
 
 
 @pytest.fixture(scope="session")
-def site(url):
-    yield from browse(url, javascript=False)
+def plain_browser(request, url):
+    yield from browse(request, url, javascript=False)
 
 
 @pytest.fixture(scope="session")
-def scripted_site(url):
-    yield from browse(url, javascript=True)
+def scripted_browser(request, url):
+    yield from browse(request, url, javascript=True)
+
+
+@pytest.fixture(params=SCREENS)
+def site(request, plain_browser):
+    """The site with JavaScript off, on each screen."""
+    return plain_browser.resized(*SCREENS[request.param])
+
+
+@pytest.fixture(params=SCREENS)
+def scripted_site(request, scripted_browser):
+    """The site with JavaScript on, on each screen."""
+    return scripted_browser.resized(*SCREENS[request.param])
+
+
+@pytest.fixture(scope="session")
+def sample():
+    return lambda name: (SAMPLES / name).read_text(encoding="utf-8")

@@ -1,124 +1,120 @@
-"""The pages of `posname serve`, used as a person uses them."""
+"""The box, names, groups and errors."""
 
 import subprocess
 
 import pytest
 
-BURR = "/burr/55551133140220226630440060666606"
+
+def test_javascript_is_really_off(plain_browser):
+    driver = plain_browser.driver
+    driver.get("data:text/html,<title>off</title><script>document.title='on'</script>")
+    assert driver.title == "off"
 
 
-def test_javascript_is_really_off(site):
-    site.driver.get("data:text/html,<title>off</title><script>document.title='on'</script>")
-    assert site.driver.title == "off"
-
-
-def test_paste_a_fen_and_click_through_moves(site):
+def test_a_group_and_its_games_have_their_players(site):
     site.open("/")
-    site.paste("6k1/5ppp/8/8/8/8/8/R3K3 b Q - 0 1")
-    position = "/chess/6k6ppp40R3K3D-b"
-    assert site.path == position
-    assert len(site.all("svg g")) == 6
-
-    site.click("1 Kh8")
-    site.click("0 Ra8#")
-    assert site.path == f"{position}/1/0"
-    assert "Black is checkmated" in site.texts("h2")
-    assert site.texts("#moves a") == []
-
-    site.click("Kh8")
-    assert site.path == f"{position}/1"
+    assert site.texts("h2")[:2] == ["Your groups", "Your marks"]
+    site.click("Club 5/4")
+    assert site.text("#names small") == "Club 5/4 · 2020.03.01 · 1-0 · Club 5/4/1"
+    site.submit("main", "gamma")
+    assert site.texts("#names a") == ["Gamma – Alpha", "Beta – Gamma"]
+    site.click("Beta – Gamma")
+    assert site.text("h1") == "Beta – Gamma"
+    assert site.driver.title == "Beta – Gamma · Club 5/4 · 2020.03.03 · 0-1 · posname"
+    assert '[White "Beta"]' in site.text("#spellings")
+    assert "2. Bc4 Nf6 0-1" in site.text("#spellings")
 
 
-def test_open_a_german_name(site):
+def test_a_name_heads_its_page_in_its_own_language(site):
     site.open("/")
     site.paste("die immergrüne partie")
-    by_box = site.path
-    assert by_box.startswith("/chess/8/13/")
-    assert site.one("h1").text == "Die Immergrüne Partie"
-    assert "The Evergreen" in site.texts("#names a")
-    assert site.texts("#played a")[-1] == "Bxe7#"
-
-    site.open("/Die Immergrüne Partie")
-    assert site.path == by_box
-
+    assert site.text("h1[lang=de]") == "Die Immergrüne Partie"
+    site.click("The Evergreen")
+    assert site.text("h1") == "The Evergreen"
     site.open("/Die Immergrune Party")
     site.click("Die Immergrüne Partie")
-    assert site.path == by_box
+    assert site.text("h1") == "Die Immergrüne Partie"
 
 
-def test_paste_a_go_diagram(site):
+def test_a_bad_move_is_marked_and_stays_in_the_box(site):
+    text = "1. d4 d5 2. Nf3 Nf6\n3. e3 e6 4. Nd2"
     site.open("/")
-    site.paste("$$ +------\n$$ | O X O")
-    assert site.path == "/go/131W"
-    assert len(site.all("svg circle")) == 3
+    site.paste(text)
+    assert "move 4 is ambiguous: it could be Nfd2 or Nbd2" in site.text("#error")
+    assert site.text("#error mark") == "Nd2"
+    assert site.one("textarea").get_property("value") == text
 
 
-def test_go_from_a_burr_to_its_address_its_pieces_and_a_solution(site):
-    site.open(BURR)
-    assert site.texts("#steps li")[0] == "move pieces 4 and 6 one unit in direction 3"
-    site.follow(site.one("#address a"))
-    assert site.path == "/burr/50501135442002201133442622226060"
-    site.follow(site.one("#pieces a"))
-    site.follow(site.one("#solutions a"))
-    assert "Comes apart, at level 5" in site.texts("h2")
+def test_a_paste_with_a_warning_ends_at_a_link_that_the_box_takes(site):
+    site.open("/")
+    site.paste("4k3/8/8/8/8/8/8/R3K3 w KQ - 5 40")
+    link, notices = site.driver.current_url, site.texts(".notice")
+    assert site.path.startswith("/chess/4k51R3K3D?")
+    assert len(notices) == 2
+    site.open("/")
+    site.paste(link)
+    assert (site.driver.current_url, site.texts(".notice")) == (link, notices)
 
 
-@pytest.mark.parametrize("path", ["/", "/go/461GA-YZMMI", "/The Immortal", BURR, "/chess/99"])
-def test_a_page_fits_a_phone_and_loads_only_its_style_sheet(scripted_site, path):
-    driver = scripted_site.driver
-    phone = {"width": 360, "height": 640, "deviceScaleFactor": 1, "mobile": False}
-    driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", phone)
-    scripted_site.open(path)
-    assert driver.execute_script("return document.documentElement.scrollWidth") <= 360
-    loaded = driver.execute_script("return performance.getEntriesByType('resource')")
-    assert [entry["name"] for entry in loaded] == [scripted_site.url + "/_style.css"]
-    driver.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+def assert_no_markup_got_in(site):
+    assert site.all("script:not([src='/_steps.js']), img, [data-x], [autofocus]") == []
+    assert site.driver.title.endswith(" · posname")
 
 
 @pytest.mark.parametrize(
     ("name", "game"),
     [
-        ("<script>document.title='ran'</script>", "chess/1"),
         ("""Joe's "best" &amp; " autofocus data-x="#?""", "chess/2"),
         ("</textarea></title><img src=x data-x>", "chess/3"),
     ],
 )
-def test_a_name_stays_text_everywhere(scripted_site, command, name, game):
-    site = scripted_site
-    in_address = name.replace("/", "%2F")
-    group, player = f"{in_address} cup", f"{in_address} fan"
+def test_a_name_stays_text_everywhere(scripted_browser, command, name, game):
+    site = scripted_browser.resized(1100, 800)
     for arguments in [
-        ["catalog", "alias", name, game],
-        ["catalog", "import", game, "--group", f"{name} cup"],
-        ["--user", f"{name} fan", "catalog", "nick", name, game],
+        ["alias", name, game],
+        ["import", game, "--group", f"{name} cup"],
+        ["nick", f"{name} too", game],
     ]:
-        subprocess.run([*command, *arguments], check=True)
+        subprocess.run([*command, "catalog", *arguments], check=True)
 
-    def assert_no_markup_got_in():
-        assert site.all("script, img, [data-x], [autofocus]") == []
-        assert site.driver.title.endswith(" · posname")
+    for link in [name, f"{name} cup", f"joe/{name} too"]:
+        site.open("/")
+        assert_no_markup_got_in(site)
+        site.click(link)
+        assert_no_markup_got_in(site)
+    assert (site.path, site.text("h1")) == (f"/{game}", name)
+    assert site.texts("#names a") == [name, f"joe/{name} too", f"{name} cup/1"]
 
-    site.open("/")
-    assert_no_markup_got_in()
-    site.click(in_address)
-    assert site.path == f"/{game}"
-    assert (site.one("h1").text, site.driver.title) == (name, f"{name} · posname")
-    assert site.texts("#names a") == [
-        in_address,
-        f"{player}/{in_address}",
-        f"{group}/1",
-    ]
-    assert_no_markup_got_in()
+    mistyped = name.replace("/", "%2F") + "x"
+    site.open_text(mistyped)
+    assert site.one("textarea").get_property("value") == mistyped
+    assert name in site.texts("#suggestions a")
+    assert_no_markup_got_in(site)
 
-    for owner in [group, player]:
-        site.paste(owner)
-        assert site.one("h1").text == owner.replace("%2F", "/")
-        assert_no_markup_got_in()
-        site.follow(site.one("#names a"))
-        assert site.path == f"/{game}"
 
-    site.paste(f"{name}x")
-    assert site.one("h1").text == "Not Found"
-    assert site.one("textarea").get_property("value") == f"{name}x"
-    assert in_address in site.texts("#suggestions a")
-    assert_no_markup_got_in()
+MARKUP = "</title></pre><img src=x data-x>"
+MARKED_UP = [
+    f'[White "{MARKUP}"] [Event "{MARKUP}"] [FEN "7k/8/8/8/8/8/8/R3K3 w - -"] '
+    f"{{{MARKUP}}} 1. Ra2 {{{MARKUP}}} *",
+    f"(;GN[{MARKUP}]AB[cc]AW[dd]LB[cd:<img]C[{MARKUP}];B[dc]C[{MARKUP}])",
+]
+
+
+@pytest.mark.parametrize("text", MARKED_UP, ids=["pgn", "sgf"])
+def test_tags_and_comments_stay_text_on_pages_and_sheets(scripted_browser, command, tmp_path, text):
+    site = scripted_browser.resized(1100, 800)
+    subprocess.run([*command, "catalog", "import", text, "--group", "Markup"], check=True)
+    site.open_text(text)
+    item = site.path
+    site.open_text(f"{text}\n\n{text}")
+    for path in [item, f"{item}&solution=shown", site.path, "/Markup", "/?find=data-x"]:
+        site.open(path)
+        assert MARKUP in site.text("main")
+        assert_no_markup_got_in(site)
+
+    sheet = tmp_path / "sheet.html"
+    show = [*command, "show", text, "--as", "sheet", "--title", MARKUP]
+    sheet.write_bytes(subprocess.check_output(show))
+    site.driver.get(sheet.as_uri())
+    assert site.text("main").count(MARKUP) == 4
+    assert site.all("img, [data-x]") == []

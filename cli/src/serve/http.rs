@@ -14,11 +14,13 @@ use axum::routing::get;
 use super::question::{Format, Question};
 use super::refusal::Refusal;
 use super::site::{Answer, Site};
-use super::{html, json, limits};
+use super::{html, json, limits, url};
 
-/// No script runs and nothing is fetched from elsewhere, whatever a page might come to hold.
-const POLICY: &str =
-    "default-src 'none'; style-src 'self'; img-src data:; form-action 'self'; base-uri 'none'";
+/// Only our own script runs and nothing is fetched from elsewhere, whatever a page might come to hold.
+const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; \
+    img-src data:; form-action 'self'; base-uri 'none'";
+
+const VARY: &str = "Accept, Accept-Language";
 
 struct Server {
     site: Site,
@@ -27,9 +29,12 @@ struct Server {
 
 pub(super) fn router(site: Site, is_local: bool) -> Router {
     let style = ([(header::CONTENT_TYPE, "text/css; charset=utf-8")], include_str!("style.css"));
+    let script =
+        ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], include_str!("steps.js"));
     Router::new()
         .route("/", get(handle).post(handle))
         .route(html::STYLE_URL, get(style))
+        .route(html::SCRIPT_URL, get(script))
         .fallback(get(handle))
         .with_state(Arc::new(Server { site, is_local }))
 }
@@ -48,10 +53,9 @@ async fn handle(State(server): State<Arc<Server>>, request: Request) -> Response
         Ok(question) => question,
         Err(refusal) => return refuse(&refusal, accepted, ""),
     };
-    let format = question.format.unwrap_or(accepted);
     let work = tokio::task::spawn_blocking(move || {
-        let response = respond(&server.site, &question, format);
-        response.unwrap_or_else(|refusal| refuse(&refusal, format, question.text()))
+        let response = respond(&server.site, &question);
+        response.unwrap_or_else(|refusal| refuse(&refusal, question.format, question.text()))
     });
     work.await.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }
@@ -75,18 +79,24 @@ async fn read_form(body: Body) -> Result<Bytes, Refusal> {
     })
 }
 
-fn respond(site: &Site, question: &Question, format: Format) -> Result<Response, Refusal> {
+fn respond(site: &Site, question: &Question) -> Result<Response, Refusal> {
+    let format = question.format;
     let body = match (site.answer(question)?, format) {
         (Answer::Moved { url, is_permanent }, _) => {
             let status =
                 if is_permanent { StatusCode::MOVED_PERMANENTLY } else { StatusCode::SEE_OTHER };
-            let query = question.format.map(|format| format!("?as={}", format.as_str()));
-            let location = [(header::LOCATION, url + &query.unwrap_or_default())];
-            return Ok((status, location).into_response());
+            let kept = question.kept.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+            let location = [(header::LOCATION, url::with_fields(&url, kept))];
+            let vary = [(header::VARY, VARY)];
+            return Ok((status, location, vary).into_response());
         }
-        (Answer::One(subject), Format::Html) => html::subject(&subject),
-        (Answer::One(subject), Format::Json) => json::subject(&subject),
-        (Answer::One(subject), Format::Svg) => posname::svg::render(&subject.value),
+        (Answer::One(page), Format::Html) => html::page(&page),
+        (Answer::One(page), Format::Json) => json::subject(&page.subject),
+        (Answer::One(page), Format::Svg) => page.svg(&question.look)?,
+        (Answer::Pasted(list), Format::Html) => html::pasted(&list),
+        (Answer::Pasted(_), _) => {
+            return Err(Refusal::new(StatusCode::NOT_ACCEPTABLE, "a pasted list is only a page"));
+        }
         (Answer::Many(list), Format::Html) => html::list(&list),
         (Answer::Many(list), Format::Json) => json::list(&list),
         (Answer::Many(_), Format::Svg) => {
@@ -113,7 +123,7 @@ fn send(status: StatusCode, media_type: &str, body: String) -> Response {
         (header::CONTENT_TYPE, content_type.as_str()),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::VARY, "Accept, Accept-Language"),
+        (header::VARY, VARY),
     ];
     (status, headers, body).into_response()
 }

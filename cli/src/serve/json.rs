@@ -5,8 +5,8 @@ use posname::catalog::Name;
 use posname::convert::outcome_word;
 use serde_json::{Map, Value, json};
 
+use super::list::{List, Paging};
 use super::refusal::Refusal;
-use super::site::List;
 use super::subject::{Details, Subject};
 use super::{burr, chess};
 
@@ -27,8 +27,9 @@ pub(super) fn subject(subject: &Subject) -> String {
 }
 
 pub(super) fn list(list: &List) -> String {
-    let names: Value = list.names.iter().map(name).collect();
-    line(&json!({ "kind": "list", "names": names, "page": list.page, "pages": list.pages }))
+    let names: Value = list.listing.rows.iter().map(|row| name(&row.name)).collect();
+    let Paging { page, pages } = list.paging;
+    line(&json!({ "kind": "list", "names": names, "page": page, "pages": pages }))
 }
 
 pub(super) fn refusal(refusal: &Refusal) -> String {
@@ -67,14 +68,20 @@ fn step_fields(steps: &burr::Steps) -> Value {
         "pieces": steps.pieces.address_as_given(),
         "mirrored": steps.is_mirrored,
         "level": disassembly.level(),
+        "dotted_level": steps.dotted_level.to_string(),
         "outcome": outcome_word(disassembly.outcome()),
         "steps": disassembly.steps().iter().map(ToString::to_string).collect::<Value>(),
     })
 }
 
 fn solution_fields(solutions: &burr::Solutions) -> Value {
-    let best = solutions.best.iter().map(|(assembly, level, code)| {
-        json!({ "ll": assembly.to_string(), "level": level, "apart_code": code.to_string() })
+    let best = solutions.best.iter().map(|(solution, code)| {
+        json!({
+            "ll": solution.assembly.to_string(),
+            "level": solution.level,
+            "dotted_level": solution.dotted_level.to_string(),
+            "apart_code": code.to_string(),
+        })
     });
     json!({
         "assemblies": solutions.assemblies,

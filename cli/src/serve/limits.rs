@@ -14,8 +14,27 @@ pub(super) const FORM_BYTES: usize = 512 << 10;
 /// How long a form may take to arrive.
 pub(super) const FORM_TIME: Duration = Duration::from_secs(30);
 
-/// How many of a game's last plies are links. Each link spells out the game so far.
-pub(super) const LINKED_PLIES: usize = 300;
+/// How long a connection may be silent, or take over the head of a request.
+pub(super) const HEAD_TIME: Duration = Duration::from_secs(10);
+
+/// How long a connection is used, and how long its last answer may then take.
+pub(super) const CONNECTION_TIME: Duration = Duration::from_secs(120);
+
+/// The connections that are open at once. Some systems give a process only 256 files.
+pub(super) const CONNECTIONS: usize = 128;
+
+/// The pasted texts that are remembered, and their bytes in all.
+pub(super) const PASTES: usize = 4096;
+pub(super) const PASTE_BYTES: usize = 32 << 20;
+
+/// A tree with more moves lists only those of the line that is shown.
+pub(super) const LISTED_MOVES: usize = 3000;
+
+/// The games that are counted for one position.
+pub(super) const COUNTED_GAMES: usize = 2000;
+
+/// The groups, the nicknames and the marks that head the home page.
+pub(super) const NEWEST: u16 = 12;
 
 /// The rows of one list: names, members or solutions.
 pub(super) const ROWS: usize = 100;

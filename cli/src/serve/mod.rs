@@ -5,16 +5,25 @@
 
 mod burr;
 mod chess;
+mod complaint;
+mod connections;
 mod html;
 mod http;
 mod json;
 mod limits;
+mod list;
+mod origin;
+mod page;
+mod pastes;
 mod question;
 mod refusal;
+mod score;
 mod site;
+mod study;
 mod subject;
 mod term;
 mod url;
+mod view;
 
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -64,6 +73,6 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         io::stdout().flush()?;
         report.note("posname: serving until you press Ctrl-C");
         let router = http::router(site, args.host.is_loopback());
-        Ok(axum::serve(listener, router).await.map_err(failed)?)
+        connections::serve(listener, router).await
     })
 }

@@ -6,6 +6,7 @@ use axum::http::header::{ACCEPT, ACCEPT_LANGUAGE, HeaderName};
 use axum::http::{HeaderMap, StatusCode, Uri};
 
 use super::refusal::Refusal;
+use super::view::{Look, View};
 use super::{limits, url};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ impl Format {
         preferences(headers, ACCEPT).into_iter().find_map(offered).unwrap_or(Self::Html)
     }
 
-    pub(super) fn as_str(self) -> &'static str {
+    fn as_str(self) -> &'static str {
         match self {
             Self::Html => "html",
             Self::Json => "json",
@@ -56,8 +57,16 @@ pub(super) enum Topic {
 
 pub(super) struct Question {
     pub(super) topic: Topic,
-    /// The format given by `as`, which overrides `Accept` and is kept across a redirect.
-    pub(super) format: Option<Format>,
+    /// That given by `as`, or else by `Accept`.
+    pub(super) format: Format,
+    /// Whether HTML is asked for by name, as a browser does and a script does not.
+    pub(super) is_from_browser: bool,
+    pub(super) view: View,
+    pub(super) look: Look,
+    /// What `find` asks for.
+    pub(super) words: Option<String>,
+    /// The fields that a redirect passes on.
+    pub(super) kept: Vec<(String, String)>,
     pub(super) page: NonZeroUsize,
     pub(super) language: Option<String>,
 }
@@ -70,13 +79,19 @@ impl Question {
         }
         let mut question = Self {
             topic: topic_of(uri.path())?,
-            format: None,
+            format: Format::accepted(headers),
+            is_from_browser: preferences(headers, ACCEPT).contains(&Format::Html.media_type()),
+            view: View::default(),
+            look: Look::default(),
+            words: None,
+            kept: Vec::new(),
             page: NonZeroUsize::MIN,
             language: preferences(headers, ACCEPT_LANGUAGE).first().map(|&tag| tag.into()),
         };
         for (key, value) in [query.as_bytes(), form].into_iter().flat_map(form_urlencoded::parse) {
             question.set(&key, &value)?;
         }
+        question.is_from_browser &= question.format == Format::Html;
         if !form.is_empty() && matches!(question.topic, Topic::Home) {
             return Err(Refusal::bad("send the text URL-encoded, in a form field named q"));
         }
@@ -88,11 +103,15 @@ impl Question {
             ("q", Topic::Home) => self.topic = Topic::Pasted(value.into()),
             ("as", _) => {
                 let format = Format::ALL.into_iter().find(|format| value == format.as_str());
-                self.format =
-                    Some(format.ok_or_else(|| Refusal::bad("'as' is html, json or svg"))?);
+                self.format = format.ok_or_else(|| Refusal::bad("'as' is html, json or svg"))?;
+                self.kept.push((key.into(), value.into()));
             }
             ("page", _) => {
                 self.page = value.parse().map_err(|_| Refusal::bad("'page' is a number from 1"))?;
+            }
+            ("find", _) => self.words = Some(value.trim().to_owned()).filter(|it| !it.is_empty()),
+            _ if self.view.set(key, value)? || self.look.set(key, value)? => {
+                self.kept.push((key.into(), value.into()));
             }
             // Mail programs and web sites add fields of their own to links.
             _ => {}

@@ -10,11 +10,13 @@ pub(super) struct Refusal {
     pub(super) message: String,
     /// Names near an unknown one.
     pub(super) suggestions: Vec<String>,
+    /// The fault in the user's text, if that is the cause.
+    pub(super) fault: Option<Error>,
 }
 
 impl Refusal {
     pub(super) fn new(status: StatusCode, message: impl Display) -> Self {
-        Self { status, message: message.to_string(), suggestions: Vec::new() }
+        Self { status, message: message.to_string(), suggestions: Vec::new(), fault: None }
     }
 
     pub(super) fn bad(message: impl Display) -> Self {
@@ -32,7 +34,7 @@ impl From<Error> for Refusal {
             ErrorKind::UnknownName => Self::new(StatusCode::NOT_FOUND, error.message()),
             // The bare message, since the file's path is no business of the client's.
             ErrorKind::Catalog => Self::new(StatusCode::SERVICE_UNAVAILABLE, error.message()),
-            _ => Self::bad(error),
+            _ => Self { fault: Some(error.clone()), ..Self::bad(error) },
         }
     }
 }

@@ -3,33 +3,39 @@
 use std::path::PathBuf;
 
 use axum::http::StatusCode;
-use posname::catalog::{Catalog, Name};
-use posname::{Error, ErrorKind, Options, Value};
+use posname::catalog::{Catalog, NameKind, Named};
+use posname::read::Reader;
+use posname::{Error, ErrorKind, Item, Options, Value};
 
-use super::question::{Question, Topic};
+use super::list::{List, PastedList};
+use super::origin::Origin;
+use super::page::Page;
+use super::pastes::Pastes;
+use super::question::{Format, Question, Topic};
 use super::refusal::Refusal;
-use super::subject::{self, Subject};
+use super::subject;
+use super::view::View;
 use super::{limits, url};
 use crate::flags::Global;
 
 pub(super) enum Answer {
-    One(Box<Subject>),
+    One(Box<Page>),
     Many(List),
+    Pasted(PastedList),
     Moved { url: String, is_permanent: bool },
 }
 
-/// One page of the names in a group, of a player, or with no owner of the whole catalogue.
-pub(super) struct List {
-    pub(super) owner: Option<String>,
-    pub(super) names: Vec<Name>,
-    pub(super) page: usize,
-    pub(super) pages: usize,
+impl Answer {
+    fn see(address: &str, view: &View) -> Self {
+        Self::Moved { url: url::of(address) + &view.query(), is_permanent: false }
+    }
 }
 
 pub(super) struct Site {
     catalog: Option<PathBuf>,
     player: Option<String>,
     known_only: bool,
+    pastes: Pastes,
 }
 
 impl Site {
@@ -40,33 +46,79 @@ impl Site {
             catalog: catalog.path().map(PathBuf::from),
             player: catalog.player().map(String::from),
             known_only: global.known_only,
+            pastes: Pastes::default(),
         })
     }
 
     pub(super) fn answer(&self, question: &Question) -> Result<Answer, Refusal> {
         let catalog = self.open_catalog()?;
         let (text, name) = match &question.topic {
-            Topic::Home => return page_of(catalog.list(None)?, None, question),
-            Topic::Path { text, name } => (text, name.as_str()),
+            Topic::Home => return self.home(&catalog, question),
+            Topic::Pasted(text) if let Some(url) = url::local(text) => {
+                return Ok(Answer::Moved { url, is_permanent: false });
+            }
             Topic::Pasted(text) => (text, text.trim()),
+            Topic::Path { text, name } => (text, name.as_str()),
         };
-        let item = match posname::parse(text, &Options::default()) {
-            Ok(item) => item,
-            Err(error) => return look_up(&catalog, name, error, question),
-        };
+        match posname::parse(text, &Options::default()) {
+            Ok(item) => self.open(&catalog, text, name, &item, question),
+            Err(_) if question.format == Format::Html && PastedList::suits(text) => {
+                Ok(Answer::see("", &self.view_of_paste(text)))
+            }
+            Err(error) => look_up(&catalog, name, error, question),
+        }
+    }
+
+    fn home(&self, catalog: &Catalog, question: &Question) -> Result<Answer, Refusal> {
+        let missing = |message| Refusal::new(StatusCode::NOT_FOUND, message);
+        if let Some(key) = &question.view.paste {
+            let text = self.pastes.get(key);
+            let text =
+                text.ok_or_else(|| missing("the server no longer holds this pasted text"))?;
+            return PastedList::new(key, &text, question).map(Answer::Pasted);
+        }
+        let list = List::new(catalog, None, question)?;
+        list.map(Answer::Many).ok_or_else(|| missing("there is no such list"))
+    }
+
+    /// Answers for text that reads as an item by itself.
+    fn open(
+        &self,
+        catalog: &Catalog,
+        text: &str,
+        name: &str,
+        item: &Item,
+        question: &Question,
+    ) -> Result<Answer, Refusal> {
         if self.known_only {
             catalog.require_known(item.value())?;
         }
         let address = checked_address(item.value())?;
-        let is_path = matches!(question.topic, Topic::Path { .. });
-        // A redirect would lose the warnings.
-        if item.warnings().is_empty() && !(is_path && name == address) {
-            return Ok(Answer::Moved { url: url::of(&address), is_permanent: is_path });
-        }
         let value = Value::parse(&address)?;
-        let mut subject = Subject::new(value, &catalog, question.language.as_deref())?;
-        subject.warnings.extend(item.warnings().iter().map(|warning| warning.message().into()));
-        Ok(Answer::One(Box::new(subject)))
+        let is_path = matches!(question.topic, Topic::Path { .. });
+        if is_path && name == address {
+            let origin = Origin::find(&value, &question.view, &self.pastes, catalog)?;
+            return Ok(Answer::One(Page::new(value, origin, catalog, question)?.into()));
+        }
+
+        // A person is led on to all that the text says, and a program to the bare address.
+        let has_warnings = !item.warnings().is_empty();
+        if question.is_from_browser || has_warnings {
+            let origin = Origin::of_record(&Reader::from_text(text, None).item(1)?, item);
+            if !question.is_from_browser {
+                // A redirect would lose the warnings.
+                return Ok(Answer::One(Page::new(value, origin, catalog, question)?.into()));
+            }
+            let is_spelling = is_path && !has_warnings && origin.notes.is_empty();
+            if !is_spelling && origin.says_more(text, &address) {
+                return Ok(Answer::see(&address, &self.view_of_paste(text)));
+            }
+        }
+        Ok(Answer::Moved { url: url::of(&address), is_permanent: is_path })
+    }
+
+    fn view_of_paste(&self, text: &str) -> View {
+        View { paste: Some(self.pastes.keep(text)), ..View::default() }
     }
 
     /// Each request has a connection of its own, and so sees names as soon as they are given.
@@ -97,51 +149,42 @@ fn look_up(
     if name.len() > limits::ADDRESS_BYTES {
         return Err(error.into());
     }
-    if let Some(names) = contents(catalog, name) {
-        let owner = names.first().and_then(|first| first.text.split('/').next());
-        let owner = owner.unwrap_or(name).to_owned();
-        return page_of(names, Some(owner), question);
+    if !name.trim_matches('/').contains('/')
+        && let Some(list) = List::new(catalog, Some(name), question)?
+        && !is_nickname(catalog, name)
+    {
+        return Ok(Answer::Many(list));
     }
-    let items = match catalog.parse(name, &Options::default()) {
-        Ok(items) => items,
+    let found = match catalog.resolve(name) {
+        Ok(found) => found,
+        Err(unknown) if unknown.kind() != ErrorKind::UnknownName => return Err(unknown.into()),
         // Text such as a FEN with a slip in it keeps the error that says where the slip is.
-        Err(_) if error.kind() != ErrorKind::Unrecognised && !is_known(catalog, name) => {
-            return Err(error.into());
+        Err(_) if error.kind() != ErrorKind::Unrecognised => return Err(error.into()),
+        Err(unknown) => {
+            return Err(Refusal { suggestions: catalog.suggestions(name)?, ..unknown.into() });
         }
-        Err(error) if error.kind() == ErrorKind::UnknownName => {
-            return Err(Refusal { suggestions: catalog.suggestions(name)?, ..error.into() });
-        }
-        Err(error) => return Err(error.into()),
     };
     let empty = || Refusal::new(StatusCode::NOT_FOUND, "this name stands for nothing");
-    let address = checked_address(items.first().ok_or_else(empty)?.value())?;
-    Ok(Answer::Moved { url: url::of(&address), is_permanent: false })
+    let named = found.first().ok_or_else(empty)?;
+    let changes_page = question.is_from_browser && changes_page(catalog, named, question)?;
+    let view = View { name: changes_page.then(|| named.name.clone()), ..View::default() };
+    Ok(Answer::see(&checked_address(&named.value)?, &view))
 }
 
-fn is_known(catalog: &Catalog, name: &str) -> bool {
-    !catalog.resolve(name).is_err_and(|error| error.kind() == ErrorKind::UnknownName)
+/// Whether the player has this nickname, which hides a group or player of the same name.
+fn is_nickname(catalog: &Catalog, name: &str) -> bool {
+    let Some(player) = catalog.player().filter(|_| !name.starts_with('/')) else { return false };
+    let resolved = catalog.resolve(&format!("/{}/{name}", url::escape(player)));
+    !resolved.is_err_and(|error| error.kind() == ErrorKind::UnknownName)
 }
 
-/// What a group or a player holds. Unlike resolving the name, listing it replays no games.
-fn contents(catalog: &Catalog, name: &str) -> Option<Vec<Name>> {
-    let is_nickname = |player: &str| {
-        !name.starts_with('/') && is_known(catalog, &format!("/{}/{name}", url::escape(player)))
-    };
-    if name.trim_matches('/').contains('/') {
-        return None;
-    }
-    catalog.list(Some(name)).ok().filter(|_| !catalog.player().is_some_and(is_nickname))
-}
-
-fn page_of(
-    names: Vec<Name>,
-    owner: Option<String>,
-    question: &Question,
-) -> Result<Answer, Refusal> {
-    let (page, pages) = (question.page.get(), names.len().div_ceil(limits::ROWS).max(1));
-    if page > pages {
-        return Err(Refusal::new(StatusCode::NOT_FOUND, format_args!("the last page is {pages}")));
-    }
-    let names = names.into_iter().skip((page - 1) * limits::ROWS).take(limits::ROWS).collect();
-    Ok(Answer::Many(List { owner, names, page, pages }))
+/// A member has its own tags, and a global name heads the page that it opens.
+fn changes_page(catalog: &Catalog, named: &Named, question: &Question) -> Result<bool, Error> {
+    let names = subject::names(&named.value, catalog, question.language.as_deref())?;
+    let index = names.iter().position(|name| name.text.trim_start_matches('/') == named.name);
+    Ok(match index.map(|index| (index, names[index].kind)) {
+        Some((_, NameKind::Member) | (1.., NameKind::Global)) => true,
+        Some(_) => false,
+        None => names.len() > limits::ROWS,
+    })
 }

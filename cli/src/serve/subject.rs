@@ -27,9 +27,9 @@ pub(super) struct Subject {
     pub(super) page_address: String,
     pub(super) kind: Term,
     pub(super) spellings: Vec<(Term, String)>,
-    /// The best of the human names, and how many there are in all.
+    /// The best of the human names.
     pub(super) names: Vec<Name>,
-    pub(super) name_count: usize,
+    pub(super) has_more_names: bool,
     pub(super) details: Details,
     pub(super) warnings: Vec<String>,
 }
@@ -50,21 +50,21 @@ impl Subject {
         let address = value.address()?;
         let (kind, spelled, details): (_, &[_], _) = match &value {
             Value::Go(_) => (Term("go", "Go position"), &GO, Details::None),
-            _ if let Some(game) = value.any_game() => match value.is_chess_game() {
-                true => {
-                    let spelled =
-                        if game.start().standard().is_some() { &CHESS } else { &CHESS[1..] };
-                    (
-                        Term("chess-game", "Chess game"),
-                        spelled,
-                        Details::Chess(chess::Play::new(&game, None)),
-                    )
-                }
-                false => {
+            _ if let Some(game) = value.any_game() => {
+                let is_standard = game.start().standard().is_some();
+                if value.is_chess_game() {
+                    let (label, spelled) = match is_standard {
+                        true => ("Chess game", &CHESS[..]),
+                        false => ("Chess960 game", &CHESS[1..]),
+                    };
+                    let play = chess::Play::new(&game, None);
+                    (Term("chess-game", label), spelled, Details::Chess(play))
+                } else {
+                    let label = if is_standard { "Chess position" } else { "Chess960 position" };
                     let play = chess::Play::new(&game, Some(catalog.check(&value)?));
-                    (Term("chess-position", "Chess position"), &CHESS[3..5], Details::Chess(play))
+                    (Term("chess-position", label), &CHESS[3..5], Details::Chess(play))
                 }
-            },
+            }
             Value::Assembly(assembly) => {
                 let details = Details::Assembly(burr::Steps::new(assembly, catalog)?);
                 (Term("burr-assembly", "Six-piece burr"), &BURR, details)
@@ -89,9 +89,8 @@ impl Subject {
         spellings.push((Term("key64", "64-bit key"), format!("{:016x}", key::key64(&address))));
         spellings.iter_mut().for_each(|(_, text)| text.truncate(text.trim_end().len()));
 
-        // A browser may send `*`, which is no language.
-        let mut names = catalog.names(&value, language).or_else(|_| catalog.names(&value, None))?;
-        let name_count = names.len();
+        let mut names = names(&value, catalog, language)?;
+        let has_more_names = names.len() > limits::ROWS;
         names.truncate(limits::ROWS);
         Ok(Self {
             page_address: page_address(&value)?,
@@ -100,11 +99,22 @@ impl Subject {
             kind,
             spellings,
             names,
-            name_count,
+            has_more_names,
             details,
             warnings: Vec::new(),
         })
     }
+}
+
+/// The best names of a value: more than a page holds, if it has more.
+pub(super) fn names(
+    value: &Value,
+    catalog: &Catalog,
+    language: Option<&str>,
+) -> Result<Vec<Name>, posname::Error> {
+    let names = |language| catalog.first_names(value, language, limits::ROWS as i64 + 1);
+    // A browser may send `*`, which is no language.
+    names(language).or_else(|_| names(None))
 }
 
 /// The canonical address, except that an assembly's page shows it as it was given.

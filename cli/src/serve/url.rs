@@ -1,6 +1,8 @@
 //! Between addresses and the paths of URLs.
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{
+    AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode,
+};
 
 /// `%` is left alone, because in an address it already begins an escape.
 const ESCAPED: &AsciiSet =
@@ -26,6 +28,38 @@ pub(super) fn name(path: &str) -> Option<String> {
     Some(path.split('/').map(segment).collect::<Option<Vec<_>>>()?.join("/"))
 }
 
+/// A name as people read it, with its escapes undone.
+pub(super) fn shown(name: &str) -> String {
+    name.trim_start_matches('/').replace("%2F", "/").replace("%25", "%")
+}
+
+/// The path and query of a pasted URL, which may be of this server under any of its names.
+pub(super) fn local(text: &str) -> Option<String> {
+    let text = text.trim();
+    let rest = text.strip_prefix("http://").or_else(|| text.strip_prefix("https://"))?;
+    if rest.contains('\n') {
+        return None;
+    }
+    let rest = rest.split('#').next().unwrap_or(rest);
+    let after_host = rest.find(['/', '?']).map_or("", |end| &rest[end..]);
+    // A browser would take `//name` or `/\name` for another host.
+    const UNSAFE: &AsciiSet = &CONTROLS.add(b' ').add(b'\\');
+    Some(format!("/{}", utf8_percent_encode(after_host.trim_start_matches('/'), UNSAFE)))
+}
+
+/// A URL with more fields in its query.
+pub(super) fn with_fields<'a>(
+    url: &str,
+    fields: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> String {
+    let added = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+    match (added.is_empty(), url.contains('?')) {
+        (true, _) => url.into(),
+        (false, true) => format!("{url}&{added}"),
+        (false, false) => format!("{url}?{added}"),
+    }
+}
+
 /// One name as it stands in an address.
 pub(super) fn escape(name: &str) -> String {
     name.replace('%', "%25").replace('/', "%2F")
@@ -44,5 +78,7 @@ mod tests {
     fn no_name_leads_to_another_host() {
         assert_eq!(super::of("/joe"), "/?q=%2Fjoe");
         assert_eq!(super::of(r"\joe"), "/%5Cjoe");
+        assert_eq!(super::local("http://localhost//joe").unwrap(), "/joe");
+        assert_eq!(super::local("http://localhost/\\joe").unwrap(), "/%5Cjoe");
     }
 }

@@ -55,6 +55,15 @@ impl Server {
         self.send("POST", "/", &[], &form)
     }
 
+    /// Asks for a page as a browser does, by way of any redirects, and gives its path too.
+    pub(crate) fn browse(&self, path: &str) -> (String, Reply) {
+        let reply = self.send("GET", path, &[("accept", "text/html")], "");
+        match reply.header("location") {
+            "" => (path.into(), reply),
+            next => self.browse(next),
+        }
+    }
+
     /// Redirects are not followed.
     pub(crate) fn send(
         &self,
