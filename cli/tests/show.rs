@@ -70,3 +70,9 @@ fn a_flag_with_no_effect_is_a_wrong_call() {
         assert_eq!(folder().run(&[&["show", "chess"], flags].concat()).status, 2, "{flags:?}");
     }
 }
+
+#[test]
+fn a_tree_that_is_written_as_it_was_read_loses_no_field() {
+    let run = folder().run(&["show", "(;RU[Japanese];B[aa])", "--variations", "--as", "sgf"]);
+    assert!(run.out.contains("RU[Japanese]") && run.err.is_empty(), "{run:?}");
+}

@@ -34,7 +34,7 @@ def command(tmp_path_factory):
     catalog = tmp_path_factory.mktemp("catalog") / "catalog.sqlite"
     command = [os.environ["POSNAME_PROGRAM"], "--catalog", str(catalog), "--user", "joe"]
     for arguments in [
-        ["import", SAMPLES / "club.pgn"],
+        ["import", SAMPLES / "club.pgn", "--group", "Club 5/4"],
         ["import", SAMPLES / "problem.sgf", "--group", "Problems"],
         ["mark", "1. d4"],
     ]:

@@ -51,6 +51,7 @@ def axe():
 def test_a_page_fits_its_screen_and_axe_finds_nothing_serious(scripted_site, request, axe, page):
     site, driver = scripted_site, scripted_site.driver
     site.open(PAGES[page])
+    assert bool(site.all("#error")) == (page == "error")
     assert driver.execute_script("return document.documentElement.scrollWidth") <= site.width
     loaded = driver.execute_script("return performance.getEntriesByType('resource')")
     assert {it["name"].removeprefix(site.url) for it in loaded} == {"/_style.css", "/_steps.js"}

@@ -53,8 +53,8 @@ fn in_moves(error: &Error, text_before: &str) -> Option<String> {
     if !tail.starts_with([':', ' ']) {
         return None;
     }
-    let (number, player) = (end.fen().fullmove_number, end.position().turn());
-    let mut message = format!("{}{player}'s move {number}", head.trim_end_matches("the move at "));
+    let number = end.fen().fullmove_number;
+    let mut message = format!("{}move {number}", head.trim_end_matches("the move at "));
     for word in tail.replacen(": the move is", " is", 1).split_inclusive([' ', ',', ':']) {
         let name = word.trim_end_matches([' ', ',', ':']);
         let mut legal = end.position().legal_moves();

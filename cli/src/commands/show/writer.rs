@@ -77,11 +77,16 @@ impl Writer<'_> {
             Some(spelling) => spelling.write(value, &[])?,
             None => terminal::picture(value, self.use_colour),
         };
+        // A tree holds all that its own SGF did, though its name may leave a field out.
+        let is_lossless =
+            tree.is_some() && spelling == Some(Spelling::Sgf) && record.format() == Format::Sgf;
         Ok(Shown {
             address: self.is_json.then(|| value.address()).transpose()?,
             source: record.source_at(spot).map(|source| source.to_string()),
             stem: folder::stem(record, spot),
-            changed_address: spelling.and_then(|it| it.changed_address(value, &text)),
+            changed_address: spelling
+                .filter(|_| !is_lossless)
+                .and_then(|it| it.changed_address(value, &text)),
             text,
         })
     }

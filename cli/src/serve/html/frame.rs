@@ -26,7 +26,7 @@ pub(super) fn frame(title: &str, head: Markup, pasted: &str, body: Markup) -> St
                         // A browser drops one line end here, which must not be the user's.
                         textarea name="q" rows=(pasted.lines().count().clamp(1, 8)) required
                             spellcheck="false" aria-label="Text to open"
-                            placeholder="Paste a game or a name"
+                            placeholder="Paste or type"
                             { @if !pasted.is_empty() { "\n" (pasted) } }
                         button { "Open" }
                     }

@@ -33,7 +33,7 @@ pub(super) fn names<'a>(id: &str, names: impl IntoIterator<Item = &'a Name>) -> 
 fn meaning(name: &Name) -> String {
     let what = kind_of(name.address.as_deref().unwrap_or_default());
     match (name.kind, &name.language) {
-        (NameKind::Global, Some(language)) => format!("{what}, named in {language}"),
+        (NameKind::Global, Some(language)) => format!("{what} · {language}"),
         (NameKind::Global, None) => what.into(),
         (NameKind::Line, _) => "a line that ends in this position".into(),
         (NameKind::Nickname, _) => format!("a nickname for {what}"),

@@ -17,7 +17,7 @@ pub(in crate::serve) fn refusal(refusal: &Refusal, text: &str) -> String {
     };
     let complaint = match &refusal.fault {
         Some(fault) => Complaint::new(fault, text),
-        None => Complaint { message: refusal.message.clone(), quote: None },
+        None => Complaint { message: url::shown(&refusal.message), quote: None },
     };
     let body = html! {
         h1 { (heading) }
