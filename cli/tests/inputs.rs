@@ -274,7 +274,7 @@ fn public_archives_give_what_their_folders_do() {
 fn public_puzzles_server_games_and_chess960_are_named() {
     let folder = Folder::with(&[]);
     for (input, prefix, count) in [
-        ("chess/puzzles/no-header.csv", "chess/", 999),
+        ("chess/puzzles/no-header.csv", "chess/", 1000),
         ("chess/puzzles/with-header.csv", "chess/", 1000),
         ("go/servers", "go/", 6),
         ("chess/chess960/FRC_openings.epd.zip", "chess960/", 942),
