@@ -225,7 +225,7 @@ impl Catalog {
 
 impl Catalog {
     /// Works without the GIL, since another thread or process may hold the catalogue for long.
-    fn with<T: Send>(
+    pub(crate) fn with<T: Send>(
         &self,
         py: Python<'_>,
         work: impl FnOnce(&mut catalog::Catalog) -> std::result::Result<T, Error> + Send,

@@ -19,6 +19,7 @@ mod options;
 mod rows;
 mod samples;
 mod scan;
+mod search;
 mod signals;
 mod source;
 mod tensors;
@@ -50,6 +51,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(source::is_source, module)?)?;
     column::register(module)?;
     scan::register(module)?;
+    search::register(module)?;
     tensors::register(module)?;
     text::register(module)?;
     go::register(module)?;

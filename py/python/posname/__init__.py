@@ -30,6 +30,7 @@ from ._node import Node
 from ._pack import Deck, pack
 from ._read import read, read_batches
 from ._scan import Scan, scan
+from ._search import Continuation, Match, NearPair, Opening, continuations, find, near, openings
 from ._tree import Line, Merged, Spot, Tree
 from ._value import Value, key, parse
 from .catalog import Catalog
@@ -39,6 +40,7 @@ __all__ = [
     "Catalog",
     "CatalogError",
     "Column",
+    "Continuation",
     "Deck",
     "Error",
     "FileError",
@@ -49,9 +51,12 @@ __all__ = [
     "LimitError",
     "Line",
     "MalformedError",
+    "Match",
     "Merged",
     "NameTakenError",
+    "NearPair",
     "Node",
+    "Opening",
     "Options",
     "ReadWarning",
     "Scan",
@@ -63,11 +68,15 @@ __all__ = [
     "burr",
     "catalog",
     "chess",
+    "continuations",
+    "find",
     "go",
     "key",
     "keys",
     "name",
     "names",
+    "near",
+    "openings",
     "pack",
     "parse",
     "read",
