@@ -149,7 +149,7 @@ class Endless(io.RawIOBase):
     [
         lambda: posname.names(itertools.repeat("55551133140220226630440060666606")),
         lambda: next(posname.read_batches(Endless(), batch_size=2**31 - 1)),
-        lambda: posname.burr.census("all"),
+        lambda: posname.burr.census("all", shard="1/200"),
     ],
 )
 def test_long_calls_release_the_gil_and_can_be_interrupted(endless):

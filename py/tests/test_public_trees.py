@@ -69,7 +69,6 @@ def test_every_pgn_game_goes_through_the_tree_and_back(public_data):
     assert sorted(unread) == ["black2move.pgn", "ep.pgn", "z0.pgn"]  # One of us refuses each.
 
 
-@pytest.mark.xfail(reason="LF CR is read as two line breaks, in ff4_ex.sgf", strict=False)
 def test_every_sgf_tree_goes_through_the_tree_and_back(public_data):
     compared = 0
     for path in sorted(public_data.rglob("*.sgf")):

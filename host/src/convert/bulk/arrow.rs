@@ -1,7 +1,7 @@
 //! Rows as Arrow columns, and the texts of an Arrow column.
 
-use std::fmt::Write;
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock};
 
 use arrow_array::builder::{LargeStringBuilder, MapBuilder, PrimitiveBuilder};
 use arrow_array::cast::AsArray;
@@ -11,7 +11,7 @@ use arrow_schema::DataType;
 
 use super::scan::{GoMove, Played, Row, Scan, Scanned, Shared, Tags};
 use crate::Plies;
-use crate::chess::{MoveText, Step};
+use crate::chess::{Move, MoveText, Square, Step};
 
 impl Scan {
     /// The rows as a table. Its schema depends only on the scan, so with no parts it gives that.
@@ -72,6 +72,16 @@ pub fn texts_of(column: &dyn Array) -> Option<Vec<Option<&str>>> {
         }
         _ => return None,
     })
+}
+
+/// A move's UCI name. All but promotions are cut from one list, which is quicker than formatting.
+fn uci(mv: Move) -> Cow<'static, str> {
+    static NAMES: LazyLock<String> = LazyLock::new(|| {
+        let moves_from = |from| Square::all().map(move |to| Move::new(from, to, None).to_string());
+        Square::all().flat_map(moves_from).collect()
+    });
+    let start = 4 * (64 * mv.from().index() + mv.to().index());
+    if mv.promotion().is_some() { mv.to_string().into() } else { NAMES[start..start + 4].into() }
 }
 
 struct Table<'a> {
@@ -143,10 +153,7 @@ impl<'a> Table<'a> {
 
     fn chess_moves(&self) -> Named<3> {
         let uci = self.words(|row, column| match row.chess() {
-            Some((step, _)) => {
-                write!(column, "{}", step.mv).expect("a column takes any text");
-                column.append_value("");
-            }
+            Some((step, _)) => column.append_value(uci(step.mv)),
             None => column.append_null(),
         });
         let san =
