@@ -94,7 +94,7 @@ fn a_move_that_is_tried_is_judged_by_the_file() {
     let (path, page) = paste(&server, PROBLEM);
     assert!(page.body.contains("Save it.") && !page.body.contains("Correct"), "{page:?}");
     for (query, words) in [
-        ("try=B17", "B17 is right.</h2><p id=\"reply\">The answer is W C18."),
+        ("try=B17", "B17 is right.</h2><p id=\"reply\">The reply is W C18."),
         ("at=2.2&try=C17", "C17 is right. Solved."),
         ("try=C18", "C18 is wrong."),
         ("try=D16", "D16 is not in the solution."),

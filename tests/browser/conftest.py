@@ -6,9 +6,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from selenium import webdriver
-
 from driving import Site
+from selenium import webdriver
 
 SAMPLES = Path(__file__).parent / "samples"
 SCREENS = {"desktop": (1100, 800), "phone": (390, 720)}

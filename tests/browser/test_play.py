@@ -1,5 +1,8 @@
 """Stepping through games, problems and burrs."""
 
+# The pages have real dashes and multiplication signs.
+# ruff: noqa: RUF001
+
 from selenium.webdriver.common.keys import Keys
 
 GAME = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5"
@@ -75,7 +78,7 @@ def test_a_go_problem_is_tried_and_then_shown(site, sample):
     assert play("T2") == "T2 is not in the solution."
     assert (play("R1"), site.text("#comment")) == ("R1 is wrong.", "One eye.")
     site.click("Try again")
-    assert (play("S1"), site.text("#reply")) == ("S1 is right.", "The answer is B S2.")
+    assert (play("S1"), site.text("#reply")) == ("S1 is right.", "The reply is B S2.")
     assert play("R2") == "R2 is right. Solved."
 
     site.click("Show the solution")

@@ -110,7 +110,7 @@ fn told(study: &Study, Trial { point, outcome, .. }: &Trial) -> Markup {
     html! {
         h2 #told class=(class) { (point) " " (words) "." }
         @if let Outcome::Known { reply: Some(reply), .. } = outcome {
-            p #reply { "The answer is " (study.score.stops[*reply].name) "." }
+            p #reply { "The reply is " (study.score.stops[*reply].name) "." }
         }
     }
 }

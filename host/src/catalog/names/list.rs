@@ -166,7 +166,7 @@ impl Db<'_> {
         ] {
             // The limit comes before the sorting, which would have to read every row.
             let sql = format!(
-                "WITH found (name, part, major, minor) AS (
+                "WITH found (name, part, major, minor) AS MATERIALIZED (
                     SELECT names.name, {part}, {order} FROM {table} JOIN names ON names.id = owner
                     WHERE entry IN {ENTRIES} LIMIT ?
                  ) SELECT name, part FROM found ORDER BY major, minor"
@@ -188,9 +188,13 @@ impl Db<'_> {
 
     /// The `window` is the most rows, and how many to skip.
     pub(crate) fn namespace(self, window: [i64; 2]) -> Result<Vec<Name>> {
-        let sql = "SELECT names.name, kind, ifnull(language, ''), address FROM names
-            LEFT JOIN spellings ON spellings.name = names.id LEFT JOIN entries ON entries.id = entry
-            ORDER BY folded, spellings.id LIMIT ? OFFSET ?";
+        // The rows that are skipped are read from indexes alone.
+        let sql = "WITH page (name, spelling) AS MATERIALIZED (
+                SELECT names.id, spellings.id FROM names LEFT JOIN spellings ON spellings.name = names.id
+                ORDER BY folded, spellings.id LIMIT ? OFFSET ?
+            ) SELECT names.name, kind, ifnull(language, ''), address FROM page
+            JOIN names ON names.id = page.name LEFT JOIN spellings ON spellings.id = spelling
+            LEFT JOIN entries ON entries.id = entry ORDER BY folded, spelling";
         let rows = self.all::<(String, Kind, String, Option<String>)>(sql, window)?.into_iter();
         let names = rows.map(|(name, kind, language, address)| {
             let kind = match kind {

@@ -8,6 +8,9 @@ use crate::go::{Edges, Move, Point, Position};
 use crate::tree::{Node, Play};
 use crate::{Tree, Value};
 
+/// The nodes of one position whose marks are drawn. A file could have any number, each with a boardful.
+const MARKED_NODES: usize = 16;
+
 impl Diagram {
     /// The board after a node, with its last move and its marks.
     pub(in crate::draw) fn of_node(tree: &Tree, node: Node<'_>, position: Position) -> Self {
@@ -69,7 +72,7 @@ impl Diagram {
     fn add_markup(&mut self, node: Node<'_>) {
         let grid = self.position.grid.clone();
         let later = node.main_line().take_while(|next| next.play().is_none());
-        for node in std::iter::once(node).chain(later) {
+        for node in std::iter::once(node).chain(later).take(MARKED_NODES) {
             for (point, mark) in marks::of_node(node) {
                 self.mark_point(point, mark);
             }
