@@ -45,10 +45,6 @@ impl Handle {
     fn draw(&self) -> String {
         self.value.to_string()
     }
-
-    fn svg(&self) -> String {
-        posname::svg::render(&self.value)
-    }
 }
 
 impl Handle {

@@ -16,6 +16,7 @@ mod go;
 mod handle;
 mod notices;
 mod options;
+mod picture;
 mod rows;
 mod samples;
 mod scan;
@@ -50,6 +51,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(run, module)?)?;
     module.add_function(wrap_pyfunction!(source::is_source, module)?)?;
     column::register(module)?;
+    picture::register(module)?;
     scan::register(module)?;
     search::register(module)?;
     tensors::register(module)?;

@@ -14,7 +14,7 @@ use crate::options::{self, Argument};
 
 #[pyclass(frozen, module = "posname._native")]
 pub(crate) struct Tree {
-    tree: posname::Tree,
+    pub(crate) tree: posname::Tree,
     colours: Colours,
 }
 
@@ -145,7 +145,7 @@ impl Tree {
         Self { tree, colours }
     }
 
-    fn node(&self, number: usize) -> PyResult<Node<'_>> {
+    pub(crate) fn node(&self, number: usize) -> PyResult<Node<'_>> {
         self.tree.node(number).ok_or_else(|| PyIndexError::new_err("the tree has no such node"))
     }
 

@@ -9,6 +9,8 @@ import posname
 
 PACKAGES = [posname, posname.go, posname.chess, posname.burr, posname.catalog]
 ROOT = Path(__file__).parents[2]
+PAGES = {it.relative_to(ROOT).as_posix(): it.read_bytes() for it in ROOT.glob("docs/**/*.md")}
+MANUAL = sorted(name for name, text in PAGES.items() if b"```pycon" in text)
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -37,7 +39,7 @@ def test_is_documented_and_its_examples_run(name, member, tmp_path, monkeypatch)
     assert doctest.DocTestRunner(optionflags=FLAGS).run(examples).failed == 0
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/guide/notebook.md"])
+@pytest.mark.parametrize("page", ["README.md", *MANUAL])
 def test_the_manual_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "examples" / "chess", "examples/chess")

@@ -31,6 +31,7 @@ from ._pack import Deck, pack
 from ._read import read, read_batches
 from ._scan import Scan, scan
 from ._search import Continuation, Match, NearPair, Opening, continuations, find, near, openings
+from ._sheet import sheet
 from ._tree import Line, Merged, Spot, Tree
 from ._value import Value, key, parse
 from .catalog import Catalog
@@ -82,6 +83,7 @@ __all__ = [
     "read",
     "read_batches",
     "scan",
+    "sheet",
 ]
 
 

@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from . import _native
+from ._picture import Look, Style, listed
 from ._value import Immutable, Value, wrap
 from .chess import Move, Position
 from .go import Colour, Point
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 class Node(Immutable):
@@ -97,8 +103,17 @@ class Node(Immutable):
         """Go: markup and every other SGF property, but for the move, setup, comment and board."""
         return {name: list(values) for name, values in self._facts["properties"]}
 
+    def svg(
+        self, *, numbers: bool = False, marks: str | Iterable[str] = (), **style: Unpack[Style]
+    ) -> str:
+        """Return a picture of `position` with its move and its file's marks, as `Value.svg` does.
+
+        In Go, `numbers` numbers the moves that lead to it.
+        """
+        return _native.node_picture(self._tree, self._number, numbers, listed(marks), Look(**style))
+
     def _repr_svg_(self) -> str:
-        return self.position.svg()
+        return self.svg()
 
     def __repr__(self) -> str:
         return f"<posname.Node {self.name or 'with no move'} at ply {self.ply}>"

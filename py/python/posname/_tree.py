@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -12,6 +12,7 @@ from ._arguments import Options, wrong_type
 from ._errors import Error
 from ._node import Node
 from ._peers import is_a
+from ._picture import Look, Style, listed
 from ._value import Immutable, Value, wrap
 
 if TYPE_CHECKING:
@@ -129,8 +130,17 @@ class Tree(Immutable):
             raise wrong_type("other", "a Tree or its text", other)
         return other._tree if isinstance(other, Tree) else _native.Tree(other, self._options)
 
+    def svg(
+        self, *, numbers: bool = False, marks: str | Iterable[str] = (), **style: Unpack[Style]
+    ) -> str:
+        """Return a picture of `value` with its file's marks, as `Value.svg` does.
+
+        In Go, `numbers` numbers the moves of a game, or of a problem's answer.
+        """
+        return _native.node_picture(self._tree, None, numbers, listed(marks), Look(**style))
+
     def _repr_svg_(self) -> str:
-        return self.value.svg()
+        return self.svg()
 
     def __str__(self) -> str:
         return self.sgf() if self._tree.is_go() else self.pgn()

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NoReturn
 
 from . import _native
 from ._errors import MalformedError
 from ._peers import Readable, is_shown_in_a_table
+from ._picture import Look, Style, listed
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -68,9 +69,16 @@ class Value(Immutable):
         """The 64-bit key of the address."""
         return _native.key64(self.address)
 
-    def svg(self) -> str:
-        """Return a picture, as an SVG document."""
-        return self._handle.svg()
+    def svg(self, *, marks: str | Iterable[str] = (), **style: Unpack[Style]) -> str:
+        """Return a picture, as an SVG document.
+
+        A mark is a square (`e4`), a Go point (`D16`, `D16=A`) or an arrow (`e2e4`, `D16-F17`).
+        `size` is the width in pixels; `coordinates`, `from_black` and `monochrome` are bools.
+
+        >>> 'width="200"' in posname.parse("1. e4").svg(size=200, marks=["e7e5"], from_black=True)
+        True
+        """
+        return _native.picture(self._handle, listed(marks), Look(**style))
 
     def _repr_svg_(self) -> str:
         return self.svg()

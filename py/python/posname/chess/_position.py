@@ -10,7 +10,7 @@ from .. import _native
 from .._arguments import integer, wrong_type
 from .._errors import MalformedError
 from .._peers import Readable, fen_of, is_a
-from .._value import Immutable, Value
+from .._value import Immutable, Value, wrap
 
 if TYPE_CHECKING:
     import chess
@@ -213,7 +213,7 @@ class Move(Immutable):
         return _native.chess_polyglot_move(self.before._handle, self.index)
 
     def _repr_svg_(self) -> str:
-        return self._game.svg()
+        return wrap(self._game).svg()
 
     def __repr__(self) -> str:
         return f"posname.chess.Move({self.before!r}, {self.san!r})"

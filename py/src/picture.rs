@@ -1,0 +1,80 @@
+//! Pictures with options, and sheets.
+
+use posname::svg::{Picture, Sheet, SheetItem, Style};
+use pyo3::prelude::*;
+
+use crate::error::Result;
+use crate::handle::Handle;
+use crate::tree::Tree;
+
+crate::export!(picture, node_picture, sheet);
+
+/// The fields of `posname._picture.Look`.
+#[derive(FromPyObject)]
+struct Look {
+    size: Option<u32>,
+    coordinates: Option<bool>,
+    from_black: bool,
+    monochrome: bool,
+}
+
+impl Look {
+    fn style(&self) -> Style {
+        let mut style = Style::default();
+        style.size = self.size;
+        style.coordinates = self.coordinates;
+        style.from_black = self.from_black;
+        style.monochrome = self.monochrome;
+        style
+    }
+
+    fn draw(&self, mut picture: Picture, marks: &[String]) -> Result<String> {
+        for mark in marks {
+            picture.mark(mark)?;
+        }
+        Ok(picture.svg(&self.style()))
+    }
+}
+
+#[pyfunction]
+fn picture(handle: &Handle, marks: Vec<String>, look: Look) -> Result<String> {
+    look.draw(Picture::new(&handle.value), &marks)
+}
+
+/// With no `node`, the picture of the whole tree.
+#[pyfunction]
+fn node_picture(
+    tree: &Tree,
+    node: Option<usize>,
+    numbers: bool,
+    marks: Vec<String>,
+    look: Look,
+) -> Result<String> {
+    let picture = match (node, numbers) {
+        (None, false) => Picture::of_tree(&tree.tree),
+        (None, true) => Picture::numbered(&tree.tree),
+        (Some(number), false) => Picture::of_node(&tree.tree, tree.node(number)?),
+        (Some(number), true) => Picture::of_line(&tree.tree, tree.node(number)?),
+    };
+    look.draw(picture, &marks)
+}
+
+#[derive(FromPyObject)]
+enum Drawn {
+    Tree(Py<Tree>),
+    Value(Py<Handle>),
+}
+
+#[pyfunction]
+fn sheet(py: Python<'_>, items: Vec<Drawn>, title: &str, look: Look) -> String {
+    let (mut sheet, style) = (Sheet::new(title), look.style());
+    py.detach(|| {
+        for item in &items {
+            sheet.push(match item {
+                Drawn::Tree(tree) => SheetItem::of_tree(&tree.get().tree, &style),
+                Drawn::Value(handle) => SheetItem::new(&handle.get().value, "", &style),
+            });
+        }
+        sheet.html()
+    })
+}
