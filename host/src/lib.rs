@@ -19,6 +19,7 @@
 //! | `threads` | work spread over all cores |
 //! | `polyglot` | the keys and moves of Polyglot opening books |
 //! | `catalog` | human names and a position index, in SQLite |
+//! | `arrow` | the Arrow tables of the Python package; nothing that Rust programs call |
 
 #![forbid(unsafe_code)]
 #![warn(clippy::missing_errors_doc)]
