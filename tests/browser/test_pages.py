@@ -1,8 +1,5 @@
 """The box, names, groups and errors."""
 
-# The pages have real dashes and multiplication signs.
-# ruff: noqa: RUF001
-
 import subprocess
 
 import pytest

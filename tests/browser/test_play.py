@@ -1,8 +1,5 @@
 """Stepping through games, problems and burrs."""
 
-# The pages have real dashes and multiplication signs.
-# ruff: noqa: RUF001
-
 from selenium.webdriver.common.keys import Keys
 
 GAME = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5"
