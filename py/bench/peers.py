@@ -2,12 +2,14 @@
 
     POSNAME_TEST_DATA=FOLDER python py/bench/peers.py
 
-It needs a release build, which `pip install .` makes.
+It needs a release build, which `pip install .` makes. On a busy machine, pass `--processor-time`,
+and read only the rows for one thread.
 """
 
 import io
 import itertools
 import os
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -24,13 +26,14 @@ import posname
 ROUNDS = 5
 # A round repeats a quick call for this long, so that it meets the same noise as a slow one.
 SECONDS = 0.2
+CLOCK = time.process_time if "--processor-time" in sys.argv else time.perf_counter
 
 
 def seconds_for(call: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    start = CLOCK()
     for count in itertools.count(1):
         call()
-        if (elapsed := time.perf_counter() - start) >= SECONDS:
+        if (elapsed := CLOCK() - start) >= SECONDS:
             return elapsed / count
     raise AssertionError
 
