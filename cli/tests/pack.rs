@@ -67,3 +67,12 @@ fn nothing_is_written_without_a_puzzle() {
     assert_eq!(folder.run(&["pack", "a.sgf", "--final", "-o", "old.deck"]).status, 2);
     assert_eq!(std::fs::read(folder.path().join("old.deck")).unwrap(), b"old");
 }
+
+#[test]
+fn a_forgotten_flag_is_named() {
+    let folder = Folder::with(&[("a.csv", b"FEN,Moves\n6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1,a1a8\n")]);
+    let run = folder.run(&["pack", "a.csv", "-o", "a.deck"]);
+    assert!(run.status == 1 && run.err.contains("--column FEN,Moves"), "{run:?}");
+    let run = folder.run(&["pack", "a.csv", "--column", "FEN,Moves", "-o", "a.c"]);
+    assert!(run.status == 2 && run.err.contains("add --as c"), "{run:?}");
+}

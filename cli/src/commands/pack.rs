@@ -16,9 +16,9 @@ pub(crate) struct Args {
     /// Write to FILE, which appears whole or not at all
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Write a deck, or C source that defines it as the array `puzzles`
-    #[arg(long = "as", value_name = "FORM", value_enum, default_value_t)]
-    form: Form,
+    /// Write a deck (the default), or C source that defines it as the array `puzzles`
+    #[arg(long = "as", value_name = "FORM", value_enum)]
+    form: Option<Form>,
     /// Each chess line begins with the opponent's move, as Lichess's do
     #[arg(long)]
     lead_in: bool,
@@ -35,9 +35,8 @@ pub(crate) struct Args {
     inputs: InputArgs,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 enum Form {
-    #[default]
     Deck,
     C,
 }
@@ -47,6 +46,9 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     if global.json || options.plies != Plies::Whole || options.max_ply.is_some() {
         let message = "pack keeps whole puzzles, so it takes no --json, --final, --every-position or --max-ply";
         return Err(Failure::WrongCall(message.into()));
+    }
+    if args.form.is_none() && args.output.extension().is_some_and(|it| it == "c") {
+        return Err(Failure::WrongCall("to write C source, add --as c".into()));
     }
     let mut output = Output::open(Some(&args.output), inputs.files())?;
     let mut packing = Packing::default();
@@ -69,7 +71,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     report.end_progress();
     report.count_skipped(inputs.skipped());
 
-    match args.form {
+    match args.form.unwrap_or(Form::Deck) {
         Form::Deck => output.write(packed.bytes())?,
         Form::C => output.write(deck::c_array(packed.bytes(), "puzzles")?.as_bytes())?,
     }

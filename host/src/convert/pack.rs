@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::deck::{Details, Entry, Packed, Packer};
-use crate::read::{Inputs, Record};
+use crate::read::{Format, Inputs, Record};
 use crate::{Error, Options, Plies, Value};
 
 /// How [`pack`] reads its inputs, and what it takes from them.
@@ -103,6 +103,10 @@ fn entry_of(
         (Value::Pieces(_), _) => {
             Err(Error::malformed("a deck holds assembled burrs: solve these pieces first", 0))
         }
+        (Value::ChessPosition(_), _) if record.format() == Format::Table => Err(Error::malformed(
+            "this row has no moves: name their column too, as in --column FEN,Moves",
+            0,
+        )),
         (_, Some(tree)) => Entry::of_tree(tree, &details),
         (_, None) => Entry::of_tree(&item.plain_tree()?, &details),
     };

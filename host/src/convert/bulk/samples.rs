@@ -76,7 +76,7 @@ impl Gather for GoSamples {
         let (size, area) = (self.size, self.size * self.size);
         let (rows, columns) = (game.start().grid.rows(), game.start().grid.columns());
         if (rows, columns) != (size, size) {
-            let message = format_args!("this board is {rows} by {columns}, not {size} by {size}");
+            let message = format_args!("this board is {rows} by {columns}, but `size` is {size}");
             return Err(Error::malformed(message, 0));
         }
         let (mut moves, before) = (game.moves(), part.moves.len());
