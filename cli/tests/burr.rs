@@ -39,11 +39,20 @@ fn af_gives_the_vectors_from_ll_strings_and_from_its_own_lines() {
 #[test]
 fn solve_gives_the_vectors_and_the_built_in_burrs_are_those() {
     let folder = Folder::with(&[]);
-    assert_eq!(known().len(), rows(PIECES).count());
+    assert_eq!(known().len(), rows(PIECES).count() + 3);
     for (row, (name, pieces)) in rows(PIECES).zip(known()) {
         let solved = &objects(&folder, &format!("solve {} --length {}", row[1], row[2]))[0];
         assert_eq!(["assemblies", "solutions", "level"].map(|it| solved[it].to_string()), row[3..]);
         assert_eq!((name, &solved["address"]), (row[0], &json!(format!("burr/{pieces}"))));
+    }
+}
+
+#[test]
+fn the_built_in_burrs_from_the_census_are_unique_at_the_level_of_their_names() {
+    for (name, pieces) in known().skip(rows(PIECES).count()) {
+        let solved = posname::burr::solve(&pieces).unwrap();
+        assert_eq!(name, format!("Census Unique {}, length {}", solved.level(), pieces.length()));
+        assert_eq!(solved.solutions.len(), 1);
     }
 }
 
@@ -86,7 +95,7 @@ fn similar_matches_a_mirror_image_and_a_copy_that_differs_by_a_cube() {
 
     let run = burr(&folder, &format!("similar {lighter}"));
     assert!(
-        run.out.contains("\tL5 Notchable\t5\t") && run.err.contains("with 33 burrs"),
+        run.out.contains("\tL5 Notchable\t5\t") && run.err.contains("with 36 burrs"),
         "{run:?}"
     );
     let locked = burr(&folder, &format!("similar {L5}.8 --in list.txt"));

@@ -36,6 +36,10 @@ const KNOWN: &[(&str, &str)] = &[
     ("Curfs's Monster", "359-871-928-943-1007-1024"),
     ("Bill's Baffling Burr", "103-760-960-992-996-1024"),
     ("Computer's Choice 4-Hole", "369-871-928-956-1000-1024"),
+    // The best unique solutions of the whole census.
+    ("Census Unique 10, length 8", "560-766-768-960-1011-1015.8"),
+    ("Census Unique 10, length 10", "506-639-768-960-1011-1015.10"),
+    ("Census Unique 10, length 12", "506-639-768-960-1011-1015.12"),
 ];
 
 /// The names and pieces of the best-known burrs.
