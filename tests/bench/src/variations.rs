@@ -14,6 +14,9 @@ use crate::row::{Peer, Race, Row, Target, public_data};
 
 const ANNOTATED: &str = "chess/exports/chesslib/linares_2002.pgn";
 
+/// Gives the text of each position in a file to a listener.
+type Walk = fn(&'static [u8], &mut dyn FnMut(&str));
+
 pub const ROWS: &[Row] = &[Row {
     name: "pgn-variations",
     unit: "position",
@@ -32,7 +35,7 @@ fn prepare() -> Option<Race> {
     expected.sort();
     assert!(names == expected, "the positions differ");
 
-    let counted = move |run: fn(&'static [u8], &mut dyn FnMut(&str))| {
+    let counted = move |run: Walk| {
         let mut count = 0;
         run(bytes, &mut |text| count += u64::from(!black_box(text).is_empty()));
         count
