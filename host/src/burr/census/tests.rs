@@ -65,7 +65,7 @@ fn a_sample_of_the_walk_comes_apart_as_the_core_says() {
 }
 
 #[test]
-#[ignore = "takes half a minute"]
+#[ignore = "takes several seconds"]
 fn a_large_sample_of_the_walk_comes_apart_as_the_core_says() {
     assert!(compare_a_sample(499, 4) > 300_000);
 }
