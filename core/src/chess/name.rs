@@ -6,6 +6,7 @@ use super::men::Men;
 use super::setup::Offsets;
 use super::{Castling, Colour, Placement, Position, Setup, Square};
 use crate::Error;
+use crate::cpu::inlined_if_wide;
 use crate::cursor::{Cursor, parsed_from_text};
 use crate::writer::{Writer, written_as_text};
 
@@ -77,25 +78,27 @@ impl Placement {
         }
     }
 
-    fn read(text: &mut Cursor<'_>) -> Result<Self, Error> {
-        let (mut cursor, mut pieces, mut count) = (*text, Pieces::default(), 0_u32);
-        loop {
-            while cursor.take_with(|letter| pieces.put(letter, count)).is_some() {
-                count = count.saturating_add(1);
+    inlined_if_wide! {
+        fn read(text: &mut Cursor<'_>) -> Result<Self, Error> {
+            let (mut cursor, mut pieces, mut count) = (*text, Pieces::default(), 0_u32);
+            loop {
+                while cursor.take_with(|letter| pieces.put(letter, count)).is_some() {
+                    count = count.saturating_add(1);
+                }
+                if cursor.peek() == Some(b'0') {
+                    return Err(Flaw::ZeroRun.at(cursor.offset()));
+                }
+                let Some(run) = cursor.number() else { break };
+                count = count.saturating_add(run);
             }
-            if cursor.peek() == Some(b'0') {
-                return Err(Flaw::ZeroRun.at(cursor.offset()));
+            *text = cursor;
+            match cursor.peek() {
+                _ if count == 64 => Ok(pieces.placement()),
+                None | Some(b'c' | b'd' | b'C' | b'D' | b's'..=b'z' | b'-') => {
+                    Err(Flaw::SquareCount(count).at(cursor.offset()))
+                }
+                Some(byte) => Err(Flaw::Piece(byte).at(cursor.offset())),
             }
-            let Some(run) = cursor.number() else { break };
-            count = count.saturating_add(run);
-        }
-        *text = cursor;
-        match cursor.peek() {
-            _ if count == 64 => Ok(pieces.placement()),
-            None | Some(b'c' | b'd' | b'C' | b'D' | b's'..=b'z' | b'-') => {
-                Err(Flaw::SquareCount(count).at(cursor.offset()))
-            }
-            Some(byte) => Err(Flaw::Piece(byte).at(cursor.offset())),
         }
     }
 }
