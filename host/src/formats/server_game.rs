@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::framing::{Framed, Outline};
+use super::framing::{Frame, Framed, Outline};
 use super::sgf;
-use crate::base::text::quoted;
+use crate::base::text::{lines, quoted, skip_space};
 use crate::go::{Colour, Edges, Grid, Move, Point};
 use crate::model::Action;
 use crate::model::go_board::{HandicapOrder, handicap_points};
@@ -126,6 +126,26 @@ impl ServerGame {
         let sgf = sgf::write_tree(&tree)?.trim_end().as_bytes().to_vec();
         Ok(Converted { outline: sgf::outline_of(&sgf)?, sgf, warnings: self.warnings })
     }
+}
+
+/// Frames one game of a format in which each game begins with a header line.
+pub(super) fn frame_to_next_header(
+    bytes: &[u8],
+    is_end: bool,
+    found: &mut Vec<Framed>,
+    is_header: fn(&[u8]) -> bool,
+    read: fn(&[u8]) -> Result<ServerGame, Error>,
+) -> Frame {
+    let start = skip_space(bytes, 0);
+    let end = match lines(bytes).filter(|line| is_header(&bytes[line.clone()])).nth(1) {
+        Some(next) => next.start,
+        None if is_end => bytes.len(),
+        None => return Frame::Unfinished,
+    };
+    if start < end {
+        found.push(framed(start..end, read(&bytes[start..end])));
+    }
+    Frame::Done(end)
 }
 
 /// The item for a game that lies in `span`.

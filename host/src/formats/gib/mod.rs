@@ -1,8 +1,8 @@
 //! GIB, the format of the Tygem server.
 
 use super::framing::{Frame, Framed, Signs, Syntax};
-use super::server_game::{ServerGame, bad_move, framed};
-use crate::base::text::{Charset, lines, skip_space};
+use super::server_game::{ServerGame, bad_move, frame_to_next_header};
+use crate::base::text::{Charset, lines};
 use crate::go::{Colour, Move, Point};
 use crate::model::go_board::HandicapOrder;
 use crate::{Error, limits};
@@ -10,25 +10,19 @@ use crate::{Error, limits};
 pub(super) const SYNTAX: Syntax = Syntax {
     name: "gib",
     extensions: &["gib"],
-    signs: Signs::opening(|head| lines(head).take(8).any(|line| head[line] == *b"\\HS")),
+    signs: Signs::opening(|head| lines(head).take(8).any(|line| is_header(&head[line]))),
     framer: |_, _| Ok(Box::new(frame)),
     limit: (limits::SERVER_GAME_BYTES, "the size of this game"),
     landmark: Some(b"\\HS"),
     gap: "\n",
 };
 
+fn is_header(line: &[u8]) -> bool {
+    line == b"\\HS"
+}
+
 fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
-    let start = skip_space(bytes, 0);
-    let mut openings = lines(bytes).filter(|line| bytes[line.clone()] == *b"\\HS");
-    let end = match openings.nth(1) {
-        Some(next) => next.start,
-        None if is_end => bytes.len(),
-        None => return Frame::Unfinished,
-    };
-    if start < end {
-        found.push(framed(start..end, read(&bytes[start..end])));
-    }
-    Frame::Done(end)
+    frame_to_next_header(bytes, is_end, found, is_header, read)
 }
 
 fn read(bytes: &[u8]) -> Result<ServerGame, Error> {

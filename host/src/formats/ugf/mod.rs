@@ -1,8 +1,8 @@
 //! UGF and UGI, the format of the Pandanet server.
 
 use super::framing::{Frame, Framed, Signs, Syntax};
-use super::server_game::{ServerGame, bad_move, framed};
-use crate::base::text::{Charset, lines, skip_space};
+use super::server_game::{ServerGame, bad_move, frame_to_next_header};
+use crate::base::text::{Charset, lines};
 use crate::go::{Colour, Move, Point};
 use crate::model::go_board::HandicapOrder;
 use crate::{Error, limits};
@@ -22,16 +22,7 @@ fn is_header(line: &[u8]) -> bool {
 }
 
 fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
-    let start = skip_space(bytes, 0);
-    let end = match lines(bytes).filter(|line| is_header(&bytes[line.clone()])).nth(1) {
-        Some(next) => next.start,
-        None if is_end => bytes.len(),
-        None => return Frame::Unfinished,
-    };
-    if start < end {
-        found.push(framed(start..end, read(&bytes[start..end])));
-    }
-    Frame::Done(end)
+    frame_to_next_header(bytes, is_end, found, is_header, read)
 }
 
 /// The lines of a section that say something, each with its offset.
