@@ -23,10 +23,10 @@ fn folder() -> Folder {
     folder
 }
 
-fn folder_with_catalog() -> Folder {
+fn folder_with_catalog(release: &str) -> Folder {
     let folder = folder();
     let mut old = flate2::read::GzDecoder::new(
-        fs::File::open(released("catalog/catalog.sqlite.gz")).unwrap(),
+        fs::File::open(released(release).join("catalog.sqlite.gz")).unwrap(),
     );
     std::io::copy(&mut old, &mut fs::File::create(folder.path().join("catalog.db")).unwrap())
         .unwrap();
@@ -91,7 +91,7 @@ fn commands_print_what_they_did() {
 
 #[test]
 fn routes_answer_as_they_did() {
-    let server = server::Server::start_in(folder_with_catalog(), &["--user", "joe"]);
+    let server = server::Server::start_in(folder_with_catalog("c9deb2d"), &["--user", "joe"]);
     let mut wrong = Vec::new();
     for line in fs::read_to_string(released("cli/routes.jsonl")).unwrap().lines() {
         let then: Value = serde_json::from_str(line).unwrap();
@@ -112,14 +112,14 @@ fn routes_answer_as_they_did() {
 
 #[test]
 fn the_catalogue_answers_as_it_did_before_and_after_it_migrates() {
-    let folder = folder_with_catalog();
-    assert_transcript(&folder, "catalog/answers.txt");
+    let folder = folder_with_catalog("c9deb2d");
+    assert_transcript(&folder, "c9deb2d/answers.txt");
     assert_eq!(schema(&folder), 1, "reading changes nothing");
 
     let imported = shell(&folder, "posname catalog import inputs/game.sgf --json");
     assert!(imported.contains(r#""added":0"#), "{imported}");
     assert_eq!(schema(&folder), 2);
-    assert_transcript(&folder, "catalog/answers.txt");
+    assert_transcript(&folder, "c9deb2d/answers.txt");
     assert_eq!(shell(&folder, "posname catalog mark c4"), "joe/3\n");
 }
 
@@ -127,7 +127,7 @@ fn the_catalogue_answers_as_it_did_before_and_after_it_migrates() {
 fn a_kill_during_the_migration_leaves_the_catalogue_as_it_was() {
     let mut kills = 0;
     for blocks in [0, 1, 9, 20, 64, 70, 80, 100, 130] {
-        let folder = folder_with_catalog();
+        let folder = folder_with_catalog("c9deb2d");
         let before = shell(&folder, "posname catalog export");
         let marked =
             shell(&folder, &format!("ulimit -c 0; ulimit -f {blocks}; posname catalog mark c4"));
@@ -144,15 +144,39 @@ fn a_kill_during_the_migration_leaves_the_catalogue_as_it_was() {
 }
 
 #[test]
-fn the_export_restores_whole() {
-    let folder = folder();
-    let export = released("catalog/export.jsonl");
-    assert_eq!(folder.run(&["catalog", "restore", export.to_str().unwrap()]).status, 0);
-    assert_transcript(&folder, "catalog/answers.txt");
+fn a_catalogue_with_trees_answers_as_it_did() {
+    assert_transcript(&folder_with_catalog("9643bdc"), "9643bdc/answers.txt");
+}
 
-    let (then, now) =
-        (fs::read_to_string(export).unwrap(), shell(&folder, "posname catalog export"));
-    assert_eq!(then.lines().count(), now.lines().count());
-    // The first line has the version.
-    assert!(then.lines().zip(now.lines()).skip(1).all(|(then, now)| is_same_line(then, now)));
+#[test]
+fn each_export_restores_whole() {
+    for release in ["c9deb2d", "9643bdc"] {
+        let folder = folder();
+        let export = released(release).join("export.jsonl");
+        assert_eq!(folder.run(&["catalog", "restore", export.to_str().unwrap()]).status, 0);
+        assert_transcript(&folder, &format!("{release}/answers.txt"));
+
+        let then = fs::read_to_string(export).unwrap();
+        let now = shell(&folder, "posname catalog export");
+        assert_eq!(then.lines().count(), now.lines().count());
+        // The first line has the version.
+        assert!(then.lines().zip(now.lines()).skip(1).all(|(then, now)| is_same_line(then, now)));
+    }
+}
+
+#[test]
+fn a_deck_of_all_three_games_opens_whole() {
+    let deck = fs::read(released("9643bdc/puzzles.deck")).unwrap();
+    assert_transcript(&Folder::with(&[("puzzles.deck", &deck)]), "9643bdc/deck.txt");
+}
+
+#[test]
+fn packed_positions_keep_their_addresses() {
+    let rows = fs::read_to_string(released("9643bdc/positions.tsv")).unwrap();
+    for (address, hex) in rows.lines().skip(1).map(|row| row.split_once('\t').unwrap()) {
+        let bytes = std::array::from_fn(|at| u8::from_str_radix(&hex[2 * at..][..2], 16).unwrap());
+        let position = posname::chess::chess960::Position::unpack(&bytes).unwrap();
+        assert_eq!(format!("{}/{position}", position.prefix()), address);
+        assert_eq!(position.pack().unwrap(), bytes);
+    }
 }
