@@ -17,6 +17,7 @@
 //! |---|---|
 //! | `compression` | zip and tar archives, and gzip, zstd, bzip2 and xz |
 //! | `threads` | work spread over all cores |
+//! | `output` | files that appear whole or not at all |
 //! | `polyglot` | the keys and moves of Polyglot opening books |
 //! | `catalog` | human names and a position index, in SQLite |
 //! | `arrow` | the Arrow tables of the Python package; nothing that Rust programs call |

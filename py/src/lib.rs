@@ -26,6 +26,7 @@ mod source;
 mod tensors;
 mod text;
 mod tree;
+mod unique;
 
 use std::ffi::OsString;
 
@@ -56,6 +57,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     search::register(module)?;
     tensors::register(module)?;
     text::register(module)?;
+    unique::register(module)?;
     go::register(module)?;
     chess::register(module)?;
     deck::register(module)?;

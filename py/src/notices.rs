@@ -14,6 +14,18 @@ pub(crate) fn idle_keywords(py: Python<'_>, games: Games, options: &Options) -> 
     Ok(())
 }
 
+/// Warns of the tags that were named and that no item has.
+pub(crate) fn unseen_tags<'a>(
+    py: Python<'_>,
+    names: impl Iterator<Item = &'a str>,
+) -> PyResult<()> {
+    let names: Vec<_> = names.collect();
+    if !names.is_empty() {
+        py.import("posname._errors")?.call_method1("warn_of_tags", (names,))?;
+    }
+    Ok(())
+}
+
 /// Counts the files of folders and archives that were not read.
 pub(crate) fn skipped(py: Python<'_>, inputs: &Inputs) -> PyResult<()> {
     let skipped = inputs.skipped();

@@ -2,6 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use posname::collections::NamedTags;
 use posname::convert::rows::{self, Named, Plan};
 use posname::{Options, read};
 use pyo3::prelude::*;
@@ -34,6 +35,7 @@ impl Rows {
         reading: Reading<'_>,
     ) -> PyResult<Self> {
         let (inputs, raised) = sources.open(py)?;
+        let tags = tags.map(NamedTags::new);
         let rows = Mutex::new(rows::Rows::new(inputs, Plan { options: reading.options()?, tags }));
         Ok(Self { rows, raised, raises: reading.raises, ending: Ending::default() })
     }
@@ -66,7 +68,7 @@ impl Rows {
         let columns = [(); 6].map(|()| PyList::empty(py));
         let [sources, plies, lines, addresses, keys, errors] = &columns;
         let Plan { options, tags: names } = self.rows().plan();
-        let names = names.as_deref().unwrap_or_default();
+        let names: Vec<_> = names.iter().flat_map(NamedTags::names).collect();
         let tags: Vec<_> = names.iter().map(|_| PyList::empty(py)).collect();
         for named in &batch {
             let source = PyString::new(py, &named.source);
@@ -98,6 +100,7 @@ impl Rows {
         let batch = py.detach(|| rows.take(wanted, raises, pulse))?;
         batch.iter().for_each(|named| self.ending.games |= named.games);
         if batch.is_empty() {
+            crate::notices::unseen_tags(py, rows.plan().tags.iter().flat_map(NamedTags::unseen))?;
             self.ending.tell(py, rows.inputs(), &rows.plan().options)?;
         }
         Ok(batch)

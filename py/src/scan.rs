@@ -30,7 +30,8 @@ struct Layout<'py> {
 impl Layout<'_> {
     fn scan(self) -> PyResult<Scan> {
         let mut scan = Scan::new(self.reading.options()?, self.moves);
-        scan.tags = self.tags.map_or(Tags::All, Tags::Chosen);
+        scan.tags =
+            self.tags.map(posname::collections::NamedTags::new).map_or(Tags::All, Tags::Chosen);
         (scan.has_errors, scan.signs_keys) = (!self.reading.raises, self.signed);
         Ok(scan)
     }
@@ -72,6 +73,7 @@ impl Stream {
         self.ending.games |= batch.games;
         let scan = self.batches.gather();
         if batch.rows == 0 {
+            crate::notices::unseen_tags(py, scan.unseen_tags())?;
             self.ending.tell(py, self.batches.inputs(), scan.options())?;
             return Ok(None);
         }

@@ -118,10 +118,9 @@ fn pairs(py: Python<'_>, sources: Sources<'_>, reading: &Reading<'_>) -> Result<
 struct Batch<T> {
     result: T,
     warnings: Vec<Error>,
-    first_error: Option<Error>,
+    errors: Vec<Error>,
 }
 
-/// Lets `add` put each item into its batch's result, and gives the results to `sink` in order.
 fn run<T: Default + Send>(
     py: Python<'_>,
     sources: Sources<'_>,
@@ -129,37 +128,69 @@ fn run<T: Default + Send>(
     add: impl Fn(&mut T, &Record, &Item) -> std::result::Result<(), Error> + Sync,
     mut sink: impl FnMut(T) + Send,
 ) -> Result<()> {
-    let (options, raises) = (reading.options()?, reading.raises);
-    if options.plies == Plies::Final {
-        return Err(
-            PyValueError::new_err("a search reads whole games, so it takes no final").into()
-        );
+    let run = Run::new(py, sources, reading)?;
+    if run.options.plies == Plies::Final {
+        let message = "a search reads whole games, so it takes no final";
+        return Err(PyValueError::new_err(message).into());
     }
-    let read = |batch: &mut Batch<T>, record: &Record| {
-        let item = record.read(&options)?;
-        batch.warnings.extend_from_slice(item.warnings());
-        add(&mut batch.result, record, &item).map_err(|error| record.locate(error))?;
-        item.tree().and_then(|tree| tree.faults().first()).cloned().map_or(Ok(()), Err)
-    };
-    let (mut inputs, raised) = sources.open(py)?;
-    let (mut pulse, mut warnings) = (raised.pulse(), Vec::new());
-    py.detach(|| {
-        inputs.run(
-            |batch: &mut Batch<T>, record| {
-                if let Err(error) = record.map_err(Error::clone).and_then(|it| read(batch, it)) {
-                    batch.first_error.get_or_insert(error);
-                }
-            },
-            |batch| {
-                pulse()?;
-                if let Some(error) = batch.first_error.filter(|_| raises) {
-                    return Err(Failure::from(error));
-                }
-                warnings.extend(batch.warnings);
-                sink(batch.result);
-                Ok(ControlFlow::Continue(()))
-            },
-        )
+    run.gather(py, add, |batch| {
+        sink(batch);
+        Ok(())
     })?;
-    Ok(warn(py, &warnings)?)
+    Ok(())
+}
+
+/// Files that are read to their end in one call.
+pub(crate) struct Run {
+    pub(crate) inputs: posname::read::Inputs,
+    pub(crate) options: posname::Options,
+    raised: crate::source::Raised,
+    raises: bool,
+}
+
+impl Run {
+    pub(crate) fn new(py: Python<'_>, sources: Sources<'_>, reading: &Reading<'_>) -> Result<Self> {
+        let (inputs, raised) = sources.open(py)?;
+        Ok(Self { inputs, options: reading.options()?, raised, raises: reading.raises })
+    }
+
+    /// Lets `add` put each item into its batch's result, gives the results to `sink` in order, and
+    /// gives the errors that were not raised.
+    pub(crate) fn gather<T: Default + Send>(
+        self,
+        py: Python<'_>,
+        add: impl Fn(&mut T, &Record, &Item) -> std::result::Result<(), Error> + Sync,
+        mut sink: impl FnMut(T) -> std::result::Result<(), Error> + Send,
+    ) -> Result<Vec<Error>> {
+        let Self { mut inputs, options, raised, raises } = self;
+        let read = |batch: &mut Batch<T>, record: &Record| {
+            let item = record.read(&options)?;
+            batch.warnings.extend_from_slice(item.warnings());
+            add(&mut batch.result, record, &item).map_err(|error| record.locate(error))?;
+            item.tree().and_then(|tree| tree.faults().first()).cloned().map_or(Ok(()), Err)
+        };
+        let (mut pulse, mut warnings, mut errors) = (raised.pulse(), Vec::new(), Vec::new());
+        py.detach(|| {
+            inputs.run(
+                |batch: &mut Batch<T>, record| {
+                    if let Err(error) = record.map_err(Error::clone).and_then(|it| read(batch, it))
+                    {
+                        batch.errors.push(error);
+                    }
+                },
+                |batch| {
+                    pulse()?;
+                    if let Some(error) = batch.errors.first().filter(|_| raises) {
+                        return Err(Failure::from(error.clone()));
+                    }
+                    errors.extend(batch.errors);
+                    warnings.extend(batch.warnings);
+                    sink(batch.result)?;
+                    Ok(ControlFlow::Continue(()))
+                },
+            )
+        })?;
+        warn(py, &warnings)?;
+        Ok(errors)
+    }
 }

@@ -18,7 +18,7 @@ pub(crate) struct Sources<'py> {
     files: Vec<File>,
     format: Option<Bound<'py, PyAny>>,
     column: Option<String>,
-    threads: Option<std::num::NonZeroUsize>,
+    pub(crate) threads: Option<std::num::NonZeroUsize>,
 }
 
 #[derive(FromPyObject)]

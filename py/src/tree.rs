@@ -25,6 +25,7 @@ struct Facts<'a> {
     children: Vec<usize>,
     comment: &'a str,
     comment_before: &'a str,
+    verdict: &'static str,
     marks: &'a [u8],
     setup: Vec<(Pair, Option<char>)>,
     properties: Vec<Property>,
@@ -48,8 +49,21 @@ impl Tree {
         self.tree.is_go()
     }
 
-    fn is_go_problem(&self) -> bool {
-        self.tree.is_go_problem()
+    fn is_position(&self) -> bool {
+        self.tree.is_position()
+    }
+
+    #[expect(clippy::wrong_self_convention, reason = "Python keeps its own reference")]
+    fn into_position(&self) -> Self {
+        Self::new(self.tree.clone().into_position(), self.colours)
+    }
+
+    fn solver(&self) -> Option<char> {
+        self.tree.solver().map(letter)
+    }
+
+    fn question(&self) -> usize {
+        self.tree.question().number()
     }
 
     fn value(&self) -> Handle {
@@ -97,6 +111,7 @@ impl Tree {
             children: node.children().map(Node::number).collect(),
             comment: node.comment(),
             comment_before: node.comment_before(),
+            verdict: node.verdict().as_str(),
             marks: node.marks(),
             setup: node.setup().map(|(at, stone)| (pair(at), stone.map(letter))).collect(),
             properties: node.properties().to_vec(),

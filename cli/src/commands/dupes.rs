@@ -1,10 +1,12 @@
 //! `posname dupes`.
 
-use posname::collections::{Duplicates, Identity, Sightings};
+use std::io::Write;
+
+use posname::collections::{Duplicates, Sightings};
+use posname::convert::Output;
 use posname::convert::counted;
 
 use crate::flags::{Global, SameTags, ShownTags};
-use crate::output::file::Output;
 use crate::output::line::push_tagged_line;
 use crate::output::report::{Failure, Report};
 use crate::source::InputArgs;
@@ -22,11 +24,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
     let (identity, mut duplicates) = (args.same.identity(), Duplicates::default());
+    let shown = args.shown.cells(global.json);
     args.inputs.source(global).run(
         report,
         |batch: &mut Vec<_>, record, item| {
-            Sightings::new(record, &item, &identity, &args.shown.of(record, global.json))
-                .map(|it| batch.push(it))
+            Sightings::new(record, &item, &identity, &shown.of(record)).map(|it| batch.push(it))
         },
         |batch, _| {
             batch.into_iter().for_each(|sightings| duplicates.add(sightings));
@@ -34,27 +36,21 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         },
     )?;
 
-    let mut out = Output::open(None, std::iter::empty())?;
+    let mut out = Output::stdout();
     let (mut groups, mut repeated) = (0, 0);
     for group in duplicates.groups() {
         let mut lines = String::from(if groups > 0 && !global.json { "\n" } else { "" });
         for &(source, tags) in &group.copies {
             push_tagged_line(&mut lines, group.address, source, tags, global.json);
         }
-        out.write(lines.as_bytes())?;
+        out.write_all(lines.as_bytes())?;
         (groups, repeated) = (groups + 1, repeated + group.copies.len());
     }
-    out.finish(false, report)?;
+    out.keep()?;
 
-    warn_of_unseen_tags(&identity, report);
+    report.unseen_tags(identity.unseen_tags().chain(shown.unseen()));
     let (total, distinct) = (duplicates.total(), duplicates.distinct());
     let (repeated, groups) = (counted(repeated, "line"), counted(groups, "group"));
     report.note(format_args!("{total} named, {distinct} distinct; {repeated} in {groups}"));
     Ok(())
-}
-
-pub(super) fn warn_of_unseen_tags(identity: &Identity, report: &Report) {
-    for name in identity.unseen_tags() {
-        report.note(format_args!("posname: warning: no item has the tag {name}"));
-    }
 }

@@ -39,12 +39,12 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     if args.next {
         return print_table(&search, source, global, report);
     }
-    let mut is_found = false;
+    let (shown, mut is_found) = (args.shown.cells(global.json), false);
     source.run(
         report,
         |lines: &mut String, record, item| {
             if let Some(found) = search.find(&item) {
-                *lines += &line(record, &found, &args.shown.of(record, global.json), global.json);
+                *lines += &line(record, &found, &shown.of(record), global.json);
             }
             Ok(())
         },
@@ -55,6 +55,8 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     )?;
     if !is_found {
         report.note(NOT_FOUND);
+    } else {
+        report.unseen_tags(shown.unseen());
     }
     Ok(())
 }

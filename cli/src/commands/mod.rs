@@ -69,19 +69,19 @@ enum Command {
     /// Merge inputs of one format, so that each item is there once
     #[command(after_help = "Examples:
   posname unique --any-colour book1.sgf book2/ -o problems.sgf
-  posname unique --keep merged *.pgn > games.pgn     with the comments of every copy")]
+  posname unique *.pgn > games.pgn          with the lines and comments of every copy")]
     Unique(unique::Args),
     /// Draw an item, or convert it
     #[command(after_help = "Examples:
   posname show 461GA-YZMMI                  a board in the terminal
   posname show games.pgn:3 --as descriptive
-  posname show problems.sgf:12 --variations --as sgf
+  posname show problems.sgf:12 --as sgf     with its solution; --bare for the stones alone
   posname show problems.sgf:12 --as svg > problem.svg")]
     Show(show::Args),
     /// Pack puzzles with their solutions into a deck, for a device
     #[command(after_help = "Examples:
   posname pack problems/ -o go.deck
-  posname pack lichess.csv --column FEN,Moves --lead-in --fit 200000 --as c -o puzzles.c")]
+  posname pack lichess.csv --rating Rating --fit 200000 --as c -o puzzles.c")]
     Pack(pack::Args),
     /// Solve, compare and count six-piece burrs
     #[command(subcommand)]

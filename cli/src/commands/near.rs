@@ -1,12 +1,14 @@
 //! `posname near`.
 
+use std::io::Write;
+
 use posname::Plies;
 use posname::collections::{NearCopies, NearPair, Specimen};
+use posname::convert::Output;
 use posname::convert::{counted, printable};
 use serde_json::json;
 
 use crate::flags::Global;
-use crate::output::file::Output;
 use crate::output::report::{Failure, Report};
 use crate::source::InputArgs;
 
@@ -53,11 +55,11 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         }
         return Ok(());
     }
-    let mut out = Output::open(None, std::iter::empty())?;
+    let mut out = Output::stdout();
     for pair in &pairs {
-        out.write(lines(pair, args.draw, global.json).as_bytes())?;
+        out.write_all(lines(pair, args.draw, global.json).as_bytes())?;
     }
-    out.finish(false, report)?;
+    out.keep()?;
 
     report.note(format_args!("{compared} compared; {}", counted(pairs.len(), "pair")));
     if passed_over > 0 {

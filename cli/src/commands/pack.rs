@@ -1,12 +1,13 @@
 //! `posname pack`.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use posname::convert::{Packing, PackingNote, counted, pack};
-use posname::{Plies, deck};
+use posname::{ErrorKind, Plies, deck};
 
 use crate::flags::Global;
-use crate::output::file::Output;
+use crate::output::file;
 use crate::output::report::{Failure, Report};
 use crate::source::{InputArgs, Source};
 
@@ -19,9 +20,12 @@ pub(crate) struct Args {
     /// Write a deck (the default), or C source that defines it as the array `puzzles`
     #[arg(long = "as", value_name = "FORM", value_enum)]
     form: Option<Form>,
-    /// Each chess line begins with the opponent's move, as Lichess's do
-    #[arg(long)]
+    /// Each chess line begins with the opponent's move, as in Lichess's file
+    #[arg(long, conflicts_with = "no_lead_in")]
     lead_in: bool,
+    /// Each chess line begins with the solver's move
+    #[arg(long)]
+    no_lead_in: bool,
     /// Take as many of the first puzzles as fit in a deck of this size
     #[arg(long, value_name = "BYTES")]
     fit: Option<usize>,
@@ -50,9 +54,10 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     if args.form.is_none() && args.output.extension().is_some_and(|it| it == "c") {
         return Err(Failure::WrongCall("to write C source, add --as c".into()));
     }
-    let mut output = Output::open(Some(&args.output), inputs.files())?;
+    let mut output = file::open(Some(&args.output), &inputs)?;
     let mut packing = Packing::default();
-    (packing.options, packing.lead_in, packing.fit) = (options, args.lead_in, args.fit);
+    (packing.options, packing.fit) = (options, args.fit);
+    packing.lead_in = (args.lead_in || args.no_lead_in).then_some(args.lead_in);
     (packing.title, packing.rating) = (args.title, args.rating);
 
     let progress = report.start_progress(inputs.size());
@@ -63,19 +68,26 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
             match note {
                 PackingNote::LeftOut(error) => report.failure(&error),
                 PackingNote::Warning(warning) => report.warning(&warning),
+                PackingNote::UnseenTag(name) => report.unseen_tags([name.as_str()]),
                 _ => {}
             }
         }
         Ok::<_, Failure>(())
+    });
+    let packed = packed.map_err(|failure| match failure {
+        Failure::Other(doubt) if doubt.kind() == ErrorKind::Ambiguous => {
+            Failure::WrongCall(format!("{doubt}: say which with --lead-in or --no-lead-in"))
+        }
+        other => other,
     })?;
     report.end_progress();
     report.count_skipped(inputs.skipped());
 
     match args.form.unwrap_or(Form::Deck) {
-        Form::Deck => output.write(packed.bytes())?,
-        Form::C => output.write(deck::c_array(packed.bytes(), "puzzles")?.as_bytes())?,
+        Form::Deck => output.write_all(packed.bytes())?,
+        Form::C => output.write_all(deck::c_array(packed.bytes(), "puzzles")?.as_bytes())?,
     }
-    if !output.finish(packed.is_empty(), report)? {
+    if !file::finish(output, packed.is_empty(), report)? {
         return Ok(());
     }
     let (puzzles, size) = (counted(packed.len(), "puzzle"), counted(packed.bytes().len(), "byte"));

@@ -1,5 +1,6 @@
 //! `posname unique`.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
@@ -7,9 +8,8 @@ use posname::collections::{Candidate, Keep, Merge, MergeTotals};
 use posname::convert::{counted, printable};
 use posname::{ErrorKind, Plies};
 
-use super::dupes::warn_of_unseen_tags;
 use crate::flags::{Global, SameTags};
-use crate::output::file::Output;
+use crate::output::file;
 use crate::output::report::{Failure, Report};
 use crate::source::InputArgs;
 
@@ -20,7 +20,7 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// What to write for an item that has several copies
-    #[arg(long, value_name = "WHICH", default_value = "first")]
+    #[arg(long, value_name = "WHICH", default_value = "merged")]
     keep: KeepChoice,
     #[command(flatten)]
     same: SameTags,
@@ -30,12 +30,12 @@ pub(crate) struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum KeepChoice {
+    /// The first copy, with the lines, comments and further tags of all the others
+    Merged,
     /// The first copy, as it was
     First,
     /// The copy with the most moves and comments, as it was
     Richest,
-    /// The first copy, with the lines and comments of all the others
-    Merged,
 }
 
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
@@ -49,8 +49,9 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         KeepChoice::Richest => Keep::Richest,
         KeepChoice::Merged => Keep::Merged,
     };
-    let mut out = Output::open(args.output.as_deref(), source.inputs.files())?;
-    let (identity, mut merge) = (args.same.identity(), Merge::new(keep, &source.options));
+    let mut out = file::open(args.output.as_deref(), &source.inputs)?;
+    let identity = args.same.identity();
+    let mut merge = Merge::new(keep, &identity, &source.options).threads(global.threads);
     source.run_records(
         report,
         |batch: &mut Vec<Candidate>, record, items| {
@@ -65,22 +66,24 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
                 make(record, &item, &identity).map(|candidate| batch.push(candidate))
             })
         },
-        |batch, report| {
-            let (mut bytes, mut warnings) = (Vec::new(), Vec::new());
-            let added =
-                batch.into_iter().try_for_each(|copy| merge.add(copy, &mut bytes, &mut warnings));
-            warnings.iter().for_each(|warning| report.note(printable(warning)));
-            out.write(&bytes)?;
+        |batch, _| {
+            let added = batch.into_iter().try_for_each(|copy| merge.add(copy));
             added.map_err(|error| match error.kind() {
                 ErrorKind::Malformed => Failure::WrongCall(error.to_string()),
                 _ => error.into(),
             })
         },
     )?;
-    let totals = merge.finish(|bytes| out.write(bytes).map_err(Failure::from))?;
-    warn_of_unseen_tags(&identity, report);
+    let totals = merge.finish(
+        |warnings| {
+            warnings.iter().for_each(|warning| report.note(printable(warning)));
+            Ok(())
+        },
+        |bytes| out.write_all(bytes).map_err(Failure::from),
+    )?;
+    report.unseen_tags(identity.unseen_tags());
     let has_errors = report.has_failed();
-    if out.finish(totals.written == 0, report)? {
+    if file::finish(out, totals.written == 0, report)? {
         report.note(summary(&totals, has_errors));
     }
     Ok(())
@@ -90,16 +93,16 @@ fn summary(totals: &MergeTotals, has_errors: bool) -> String {
     let mut text =
         format!("{} written, {} left out", totals.written, counted(totals.repeats, "repeat"));
     if totals.with_losses > 0 {
-        text += &format!(
-            "; {} had moves or comments that the kept copy lacks (see --keep merged)",
-            totals.with_losses
-        );
+        text += &format!("; {} had moves or comments that the kept copy lacks", totals.with_losses);
     }
     if totals.merged > 0 {
         text += &format!("; {} added moves or comments to the first copy", totals.merged);
     }
     if totals.disagreements > 0 {
         text += &format!("; {} disagreed about the first move", totals.disagreements);
+    }
+    if totals.contradictions > 0 {
+        text += &format!("; {} contradicted an earlier copy, and stayed", totals.contradictions);
     }
     text + if has_errors { "; those with errors are left out too" } else { "" }
 }

@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use posname::collections::{Identity, tag};
+use posname::collections::{Identity, NamedTags};
 use posname::convert::cell;
 use posname::read::{Input, Record};
 
 #[derive(Args)]
 pub(crate) struct SameTags {
-    /// Items are repeats only if these tags agree too, such as White,Black,Date
+    /// Repeats must agree in these tags, such as White,Black,Date; `none` goes by the address alone
     #[arg(long, value_name = "TAGS", value_delimiter = ',')]
     same_tags: Vec<String>,
 }
@@ -28,24 +28,42 @@ pub(crate) struct ShownTags {
 }
 
 impl ShownTags {
-    /// What follows a line: a tab and a cell for each tag, or a JSON object. It is empty without the flag.
-    pub(crate) fn of(&self, record: &Record, json: bool) -> String {
-        let Some(names) = &self.tags else { return String::new() };
+    pub(crate) fn cells(&self, is_json: bool) -> TagCells {
+        TagCells { named: self.tags.as_ref().map(NamedTags::new), is_json }
+    }
+}
+
+/// Makes what follows an item's line.
+pub(crate) struct TagCells {
+    /// An empty list stands for every tag.
+    named: Option<NamedTags>,
+    is_json: bool,
+}
+
+impl TagCells {
+    /// A tab and a cell for each tag, or a JSON object. It is empty without the flag.
+    pub(crate) fn of(&self, record: &Record) -> String {
+        let Some(named) = &self.named else { return String::new() };
         let all = record.tags();
-        let shown: Vec<_> = match names.is_empty() {
-            true => all.iter().map(|(name, value)| (name, Some(value.as_str()))).collect(),
-            false => names.iter().map(|name| (name, tag(&all, name.trim()))).collect(),
+        let shown: Vec<_> = match named.is_empty() {
+            true => all.iter().map(|(name, value)| (name.as_str(), Some(value.as_str()))).collect(),
+            false => named.names().zip(named.values(&all)).collect(),
         };
-        if json {
+        if self.is_json {
             // In reverse, so that the first of a repeated tag is the one kept.
-            let fields = shown.into_iter().rev().map(|(name, value)| (name.clone(), value.into()));
+            let fields = shown.into_iter().rev().map(|(name, value)| (name.into(), value.into()));
             return serde_json::Value::Object(fields.collect()).to_string();
         }
-        let text = |(name, value): (_, Option<&str>)| match names.is_empty() {
-            true => cell(&format!("{name}={}", value.unwrap_or(""))),
-            false => cell(value.unwrap_or("")),
-        };
-        shown.into_iter().flat_map(|pair| ["\t".into(), text(pair)]).collect()
+        let mut cells = String::new();
+        for (name, value) in shown {
+            let label = if named.is_empty() { format!("{name}=") } else { String::new() };
+            cells.extend(["\t", &cell(&(label + value.unwrap_or("")))]);
+        }
+        cells
+    }
+
+    pub(crate) fn unseen(&self) -> impl Iterator<Item = &str> {
+        self.named.iter().flat_map(NamedTags::unseen)
     }
 }
 

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use posname::Error;
 use posname::convert::printable;
 use posname::read::Skipped;
-use posname::{Error, ErrorKind};
 
 pub(crate) const WRONG_CALL: u8 = 2;
 
@@ -64,12 +64,19 @@ impl Report {
 
     /// Says why an item or an input failed.
     pub(crate) fn failure(&mut self, error: &Error) {
-        self.has_lost_input |= error.is_cut_short() || error.kind() == ErrorKind::Io;
+        self.has_lost_input |= error.loses_input();
         self.error(describe(error, ""));
     }
 
     pub(crate) fn warning(&self, warning: &Error) {
         self.note(describe(warning, "warning: "));
+    }
+
+    /// Tells of the tags that the user named and that no item has.
+    pub(crate) fn unseen_tags<'a>(&self, names: impl IntoIterator<Item = &'a str>) {
+        for name in names {
+            self.note(format_args!("posname: warning: no item has the tag {}", printable(name)));
+        }
     }
 
     /// Notes files for the last line of the run.

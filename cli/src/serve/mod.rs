@@ -17,7 +17,6 @@ mod page;
 mod pastes;
 mod question;
 mod refusal;
-mod score;
 mod site;
 mod study;
 mod subject;

@@ -78,7 +78,8 @@ impl Origin {
                         || !node.comment().is_empty()
                         || !node.marks().is_empty()
                 });
-                is_annotated || !tree.tags().is_empty()
+                let is_solved = tree.is_position() && tree.nodes().count() > 1;
+                is_annotated || is_solved || !tree.tags().is_empty()
             }
         };
         !self.warnings.is_empty()

@@ -80,7 +80,7 @@ impl Page {
             (value, None) => Tree::of(value)?,
         };
         let study = Study::new(tree, &self.view)?;
-        let Some(game) = study.chess_game()? else { return Ok(Stage::Go(study)) };
+        let Some(game) = study.node().chess_game() else { return Ok(Stage::Go(study)) };
         let play = chess::Play::new(&game, None);
         let explored = catalog.explore(&game.into(), limits::ROWS, limits::COUNTED_GAMES)?;
         Ok(Stage::Chess(study, play.into(), explored))

@@ -1,20 +1,21 @@
 //! A chess or Go item at the position that a URL asks for.
 
+use std::collections::HashMap;
+
 use axum::http::StatusCode;
-use posname::go::{self, Edges};
 use posname::svg::{Mark, Picture};
-use posname::tree::{Node, Play, Verdict};
-use posname::{Chess960Game, Tree, Value};
+use posname::tree::{Attempt, Node, Verdict};
+use posname::{Spot, Tree, go};
 
 use super::refusal::Refusal;
-use super::score::{START, Score, Stop};
 use super::view::View;
 
 pub(super) struct Study {
     pub(super) tree: Tree,
-    pub(super) score: Score,
-    /// The stop that is shown.
-    pub(super) current: usize,
+    /// What a link calls each position, by the number of its node.
+    spots: HashMap<usize, Spot>,
+    /// The number of the node that is shown.
+    current: usize,
     pub(super) mode: Mode,
     pub(super) trial: Option<Trial>,
 }
@@ -31,16 +32,16 @@ pub(super) enum Mode {
 /// A move that the user has tried in a problem.
 pub(super) struct Trial {
     pub(super) point: String,
-    /// The stop from which it was tried.
-    pub(super) from: usize,
+    /// The position in which it was tried.
+    pub(super) from: Spot,
     pub(super) outcome: Outcome,
 }
 
 pub(super) enum Outcome {
-    /// The file has the move, and perhaps an answer to it.
+    /// The file has the move, and perhaps an answer to it, which is named.
     Known {
         verdict: Verdict,
-        reply: Option<usize>,
+        reply: Option<String>,
     },
     Unknown(go::Point),
     Illegal(String),
@@ -48,39 +49,67 @@ pub(super) enum Outcome {
 
 impl Study {
     pub(super) fn new(tree: Tree, view: &View) -> Result<Self, Refusal> {
-        let score = Score::new(&tree);
-        let mode = match tree.is_go_problem() && score.stops.len() > 1 {
+        let spots: HashMap<_, _> = tree.spots().map(|(spot, node)| (node.number(), spot)).collect();
+        let mode = match tree.is_go_problem() && spots.len() > 1 {
             false => Mode::Game,
             true if view.shows_solution => Mode::Solution,
             true => Mode::Solving,
         };
-        let current = match (view.at, mode) {
-            (Some(at), _) => {
-                score.stops.iter().position(|stop| stop.spot == at).ok_or_else(|| {
-                    Refusal::new(
-                        StatusCode::NOT_FOUND,
-                        format_args!("this item has no position {at}"),
-                    )
-                })?
-            }
-            (None, Mode::Game) => score.end_after(START),
-            (None, Mode::Solving) => START,
-            (None, Mode::Solution) => score.best_end_after(START),
-        };
-        let mut study = Self { tree, score, current, mode, trial: None };
+        let mut study = Self { tree, spots, current: 0, mode, trial: None };
+        study.current = study.opening_node(view.at)?.number();
         if let Some(point) = view.tried.as_ref().filter(|_| mode == Mode::Solving) {
-            let outcome = study.play(point)?;
-            study.trial = Some(Trial { point: point.clone(), from: current, outcome });
+            let from = study.spot(study.node());
+            study.trial = Some(Trial { point: point.clone(), from, outcome: study.play(point)? });
         }
         Ok(study)
     }
 
-    pub(super) fn stop(&self) -> &Stop {
-        &self.score.stops[self.current]
+    fn opening_node(&self, at: Option<Spot>) -> Result<Node<'_>, Refusal> {
+        let tree = &self.tree;
+        let Some(at) = at else {
+            let is_puzzle = tree.is_position() || tree.has_lead_in();
+            let is_asked = is_puzzle && self.mode != Mode::Solution;
+            return Ok(if is_asked { tree.question() } else { self.end_after(tree.root()) });
+        };
+        match tree.spots().find(|&(spot, _)| spot == at) {
+            Some((_, node)) => Ok(node),
+            None => {
+                let message = format_args!("this item has no position {at}");
+                Err(Refusal::new(StatusCode::NOT_FOUND, message))
+            }
+        }
     }
 
     pub(super) fn node(&self) -> Node<'_> {
-        self.tree.node(self.stop().node).expect("a stop is at a node of its tree")
+        self.tree.node(self.current).expect("the number is of one of the tree's nodes")
+    }
+
+    /// The spot of a node that makes a position.
+    pub(super) fn spot(&self, node: Node<'_>) -> Spot {
+        self.spots[&node.number()]
+    }
+
+    pub(super) fn move_count(&self) -> usize {
+        self.spots.len() - 1
+    }
+
+    /// Where a step forwards leads: along the main line of a game, or the best line of a problem.
+    pub(super) fn step_after<'a>(&self, node: Node<'a>) -> Option<Node<'a>> {
+        let is_best = |next: &Node<'_>| self.mode != Mode::Game && next.verdict() == node.verdict();
+        node.next_positions().find(is_best).or_else(|| node.next_positions().next())
+    }
+
+    pub(super) fn end_after<'a>(&self, mut node: Node<'a>) -> Node<'a> {
+        while let Some(next) = self.step_after(node) {
+            node = next;
+        }
+        node
+    }
+
+    /// A move's number and name, as they are printed.
+    pub(super) fn label(&self, node: Node<'_>) -> (String, String) {
+        let number = node.move_number().unwrap_or_else(|| format!("{}.", self.spot(node).ply));
+        (number, node.marked_name().unwrap_or_else(|| "set-up".into()))
     }
 
     /// Goes on by the user's move and the file's answer to it, if the file has that move.
@@ -88,50 +117,15 @@ impl Study {
         let point = Picture::of_node(&self.tree, self.node()).point(name);
         let point =
             point.ok_or_else(|| Refusal::bad("'try' is a point of this board, such as D16"))?;
-        let (stops, mv) = (&self.score.stops, go::Move::Stone(point));
-        let mover = self.go_mover();
-        let tried = mover.map(|mover| Play::Go(mover, mv));
-        let Some(known) = self.stop().next.iter().copied().find(|&it| stops[it].play == tried)
-        else {
-            return Ok(match self.refusal_of(mv) {
-                Some(reason) => Outcome::Illegal(reason),
-                None => Outcome::Unknown(point),
-            });
-        };
-        let is_answer = |&next: &usize| colour_of(&stops[next]) != mover;
-        let reply = self.score.best_after(known).filter(is_answer);
-        self.current = reply.unwrap_or(known);
-        Ok(Outcome::Known { verdict: stops[known].verdict, reply })
-    }
-
-    fn refusal_of(&self, mv: go::Move) -> Option<String> {
-        let Value::Go(mut position) = self.node().value() else { return None };
-        position.grid.set_edges(Edges::ALL);
-        position.turn = position.turn.or(self.go_mover().map(Into::into));
-        position.play(mv).err().map(|error| error.to_string())
-    }
-
-    /// Whose move it is in Go, if that is known.
-    pub(super) fn go_mover(&self) -> Option<go::Colour> {
-        let next = self.score.best_after(self.current);
-        if let Some(colour) = next.and_then(|next| colour_of(&self.score.stops[next])) {
-            return Some(colour);
-        }
-        let Value::Go(position) = self.node().value() else { return None };
-        position.turn.map(|turn| turn.colour)
-    }
-
-    /// The chess game up to the current stop. After a null move, it begins anew.
-    pub(super) fn chess_game(&self) -> Result<Option<Chess960Game>, Refusal> {
-        let Some(start) = self.score.stops[START].fen else { return Ok(None) };
-        let mut game = Chess960Game::new(start);
-        for index in self.score.path(self.current) {
-            match self.score.stops[index] {
-                Stop { play: Some(Play::Chess(mv)), .. } => game.play(mv)?,
-                Stop { fen, .. } => game = Chess960Game::new(fen.unwrap_or(start)),
+        Ok(match self.node().attempt(go::Move::Stone(point)) {
+            Attempt::Known { node, reply } => {
+                let (verdict, name) = (node.verdict(), reply.and_then(Node::move_name));
+                self.current = reply.unwrap_or(node).number();
+                Outcome::Known { verdict, reply: name }
             }
-        }
-        Ok(Some(game))
+            Attempt::Illegal(error) => Outcome::Illegal(error.message().into()),
+            _ => Outcome::Unknown(point),
+        })
     }
 
     pub(super) fn picture(&self, is_numbered: bool) -> Picture {
@@ -144,8 +138,4 @@ impl Study {
         }
         picture
     }
-}
-
-fn colour_of(stop: &Stop) -> Option<go::Colour> {
-    if let Some(Play::Go(colour, _)) = stop.play { Some(colour) } else { None }
 }

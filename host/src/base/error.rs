@@ -32,7 +32,7 @@ pub enum ErrorKind {
     Io,
     /// The catalogue does not hold the name, or the position.
     UnknownName,
-    /// The name, or the catalogue, already holds something else.
+    /// A name, a catalogue or a path already holds something else.
     Taken,
     /// The catalogue's file cannot be used.
     Catalog,
@@ -121,10 +121,9 @@ impl Error {
         self
     }
 
-    /// Whether a part of the input is missing, so that items may be too.
-    #[doc(hidden)]
-    pub fn is_cut_short(&self) -> bool {
-        self.0.is_cut_short
+    /// Whether a part of the input is missing or could not be read, so that items may be missing too.
+    pub fn loses_input(&self) -> bool {
+        self.0.is_cut_short || self.0.kind == ErrorKind::Io
     }
 
     pub(crate) fn at(mut self, place: Place) -> Self {

@@ -1,75 +1,57 @@
 //! When two items count as the same.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use crate::Item;
+use crate::model::tags::NamedTags;
 use crate::read::Record;
 
-/// What SGF calls the tags that PGN has too.
-const SGF_NAMES: [(&str, &str); 7] = [
-    ("White", "PW"),
-    ("Black", "PB"),
-    ("Date", "DT"),
-    ("Result", "RE"),
-    ("Event", "EV"),
-    ("Round", "RO"),
-    ("Site", "PC"),
-];
-
-/// The value of a tag, whatever the case of its name. PGN's names also find SGF's: `White` finds `PW`.
+/// What repeats must share besides their address.
+///
+/// By default a record with no moves and no stones is a repeat only if all its tags agree, and a
+/// [`Merge`](super::Merge) also tells games apart by their moves, players and results.
 ///
 /// ```
-/// let tags = [("PW".to_owned(), "Shusaku".to_owned())];
-/// assert_eq!(posname::collections::tag(&tags, "white"), Some("Shusaku"));
-/// ```
-pub fn tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
-    let find = |name: &str| tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name));
-    let in_sgf = || SGF_NAMES.iter().find(|(pgn, _)| pgn.eq_ignore_ascii_case(name));
-    find(name).or_else(|| find(in_sgf()?.1)).map(|(_, value)| value.as_str())
-}
-
-/// Items are repeats if they have the same address, and agree in some tags.
-///
-/// A record with no moves and no stones is a repeat only if all its tags agree. Tags agree whatever
-/// their case and spacing.
-///
-/// ```
-/// let by_address_alone = posname::collections::Identity::default();
-/// let by_players_too = posname::collections::Identity::with_tags(["White", "Black"]);
-/// assert_eq!(by_players_too.unseen_tags().count(), 2);
+/// let usual = posname::collections::Identity::default();
+/// let by_date = posname::collections::Identity::with_tags(["Date"]);
+/// assert_eq!(by_date.unseen_tags().count(), 1);
 /// ```
 #[derive(Debug, Default)]
 pub struct Identity {
-    /// Each name, and whether any item has had it.
-    tags: Vec<(String, AtomicBool)>,
+    tags: NamedTags,
+    is_address_alone: bool,
 }
 
 impl Identity {
-    /// Repeats must agree in these tags too.
+    /// Repeats must agree in these tags, whatever their case and spacing, in place of the usual test
+    /// of players and results. The one name `none` leaves nothing but the address.
     pub fn with_tags(names: impl IntoIterator<Item: AsRef<str>>) -> Self {
-        let unseen = |name: &str| (name.trim().to_owned(), AtomicBool::new(false));
-        Self { tags: names.into_iter().map(|name| unseen(name.as_ref())).collect() }
+        let tags = NamedTags::new(names);
+        if tags.names().len() == 1 && tags.names().all(|name| name.eq_ignore_ascii_case("none")) {
+            return Self { tags: NamedTags::default(), is_address_alone: true };
+        }
+        Self { tags, is_address_alone: false }
     }
 
     /// The tags that no item has had so far, which may be misspelled.
     pub fn unseen_tags(&self) -> impl Iterator<Item = &str> {
-        self.tags
-            .iter()
-            .filter(|(_, is_seen)| !is_seen.load(Relaxed))
-            .map(|(name, _)| name.as_str())
+        self.tags.unseen()
+    }
+
+    pub(super) fn is_address_alone(&self) -> bool {
+        self.is_address_alone
+    }
+
+    pub(super) fn compares_players(&self) -> bool {
+        self.tags.is_empty() && !self.is_address_alone
     }
 
     /// What follows an address in the text by which items are compared. It is empty or begins a line.
     pub(super) fn suffix(&self, record: &Record, item: &Item) -> String {
-        if self.tags.is_empty() && !item.is_blank() {
+        if self.is_address_alone || (self.tags.is_empty() && !item.is_blank()) {
             return String::new();
         }
         let tags = record.tags();
-        let mut parts = Vec::new();
-        for (name, is_seen) in &self.tags {
-            let value = tag(&tags, name).inspect(|_| is_seen.store(true, Relaxed));
-            parts.push(squeezed(value.unwrap_or("")));
-        }
+        let values = self.tags.values(&tags).into_iter();
+        let mut parts: Vec<_> = values.map(|value| squeezed(value.unwrap_or(""))).collect();
         if item.is_blank() {
             parts = tags
                 .iter()

@@ -5,11 +5,11 @@ pub(crate) mod find;
 mod identity;
 mod merge;
 mod near;
-mod spool;
 mod symmetry;
 
+pub use crate::model::tags::{NamedTags, tag};
 pub use duplicates::{Duplicates, Group, Sightings};
 pub use find::{Continuation, Continuations, Found, Search};
-pub use identity::{Identity, tag};
+pub use identity::Identity;
 pub use merge::{Candidate, Keep, Merge, MergeTotals};
 pub use near::{NearCopies, NearPair, Specimen};

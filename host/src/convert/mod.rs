@@ -1,8 +1,11 @@
 //! What the command line, the server and Python all give: spellings, lists of moves, and rows.
 
+mod book;
 #[doc(hidden)]
 pub mod bulk;
 mod moves;
+#[cfg(feature = "output")]
+mod output;
 mod pack;
 mod play;
 #[doc(hidden)]
@@ -11,7 +14,10 @@ mod spelling;
 mod table;
 mod words;
 
+pub use book::Paragraph;
 pub use moves::{LegalMove, Notation};
+#[cfg(feature = "output")]
+pub use output::Output;
 pub use pack::{Packing, PackingNote, pack};
 #[doc(hidden)]
 pub use play::play_typed;

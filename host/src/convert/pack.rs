@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 
 use crate::deck::{Details, Entry, Packed, Packer};
+use crate::model::tags::{NamedTags, tag};
 use crate::read::{Format, Inputs, Record};
-use crate::{Error, Options, Plies, Value};
+use crate::{Error, ErrorKind, Options, Plies, Tree, Value};
 
 /// How [`pack`] reads its inputs, and what it takes from them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,9 +13,9 @@ use crate::{Error, Options, Plies, Value};
 pub struct Packing {
     /// How items are read. Whatever these say, every puzzle keeps all its moves.
     pub options: Options,
-    /// Whether each chess line begins with the opponent's move. A tag `LeadIn` of 1 says so too.
-    pub lead_in: bool,
-    /// The tag, SGF property or column that has the title.
+    /// Whether each chess line begins with the opponent's move. With `None`, its file says.
+    pub lead_in: Option<bool>,
+    /// The tag, SGF property or column that has the title. A deck's puzzles keep their own.
     pub title: Option<String>,
     /// The one that has the rating.
     pub rating: Option<String>,
@@ -30,6 +31,8 @@ pub enum PackingNote {
     LeftOut(Error),
     /// What a reader had to assume or drop.
     Warning(Error),
+    /// A tag that was named, and that no item has.
+    UnseenTag(String),
 }
 
 /// Makes a deck of every puzzle in the inputs, and hands the notes of each batch to `listen`.
@@ -48,6 +51,8 @@ pub enum PackingNote {
 ///
 /// # Errors
 /// The first that `listen` returns; or there are too many puzzles for a deck, or no room for any.
+/// If every chess line ends on the opponent's move and nothing says why, the error is
+/// [`ErrorKind::Ambiguous`].
 pub fn pack<E: From<Error>>(
     inputs: &mut Inputs,
     packing: &Packing,
@@ -55,27 +60,32 @@ pub fn pack<E: From<Error>>(
 ) -> Result<Packed, E> {
     let mut packer = packing.fit.map_or_else(Packer::new, Packer::fitting);
     let whole = Options { plies: Plies::Whole, max_ply: None, ..packing.options.clone() };
-    let options = Options { variations: true, ..whole };
+    let reading = Reading {
+        options: Options { variations: true, ..whole },
+        lead_in: packing.lead_in,
+        title: NamedTags::new(&packing.title),
+        rating: NamedTags::new(&packing.rating),
+    };
+    let mut doubt = LeadInDoubt::default();
     inputs.run(
-        |(entries, notes): &mut (Vec<Entry>, Vec<PackingNote>), record| {
-            let entry = match record {
-                Ok(record) => {
-                    entry_of(record, packing, &options, notes).map_err(|it| record.blame(it))
-                }
+        |(puzzles, notes): &mut (Vec<Puzzle>, Vec<PackingNote>), record| {
+            let puzzle = match record {
+                Ok(record) => reading.puzzle(record, notes).map_err(|it| record.blame(it)),
                 Err(error) => Err(error.clone()),
             };
-            match entry {
-                Ok(entry) => entries.push(entry),
+            match puzzle {
+                Ok(puzzle) => puzzles.push(puzzle),
                 Err(error) => notes.push(PackingNote::LeftOut(error)),
             }
         },
-        |(entries, notes)| {
+        |(puzzles, notes)| {
             // Batches that were under way when the deck filled up are of no interest.
             if !packer.is_full() {
                 listen(notes)?;
             }
-            for entry in entries {
-                packer.push(entry)?;
+            for puzzle in puzzles {
+                doubt.add(puzzle.unexplained)?;
+                packer.push(puzzle.entry)?;
             }
             Ok::<_, E>(if packer.is_full() {
                 ControlFlow::Break(())
@@ -84,50 +94,130 @@ pub fn pack<E: From<Error>>(
             })
         },
     )?;
+    doubt.finish()?;
+    let unseen = reading.title.unseen().chain(reading.rating.unseen());
+    listen(unseen.map(|name| PackingNote::UnseenTag(name.into())).collect())?;
     Ok(packer.finish()?)
 }
 
-fn entry_of(
-    record: &Record,
-    packing: &Packing,
-    options: &Options,
-    notes: &mut Vec<PackingNote>,
-) -> Result<Entry, Error> {
-    let item = record.read(options)?;
-    for warning in item.warnings() {
-        notes.push(PackingNote::Warning(record.label(warning.clone())));
-    }
-    let details = details_of(&record.tags(), packing).map_err(|error| record.locate(error))?;
-    let entry = match (item.value(), item.tree()) {
-        (Value::Assembly(assembly), _) => Entry::of_burr(assembly, &details),
-        (Value::Pieces(_), _) => {
-            Err(Error::malformed("a deck holds assembled burrs: solve these pieces first", 0))
-        }
-        (Value::ChessPosition(_), _) if record.format() == Format::Table => Err(Error::malformed(
-            "this row has no moves: name their column too, as in --column FEN,Moves",
-            0,
-        )),
-        (_, Some(tree)) => Entry::of_tree(tree, &details),
-        (_, None) => Entry::of_tree(&item.plain_tree()?, &details),
-    };
-    // A fault of the tree knows its own place.
-    entry.map_err(|error| if error.line().is_some() { error } else { record.locate(error) })
+struct Reading {
+    options: Options,
+    lead_in: Option<bool>,
+    title: NamedTags,
+    rating: NamedTags,
 }
 
-fn details_of(tags: &[(String, String)], packing: &Packing) -> Result<Details, Error> {
-    let tag = |wanted: Option<&str>| {
-        let wanted = wanted?;
-        let (_, value) = tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted))?;
-        Some(value.trim()).filter(|value| !value.is_empty())
-    };
-    let mut details = Details {
-        title: tag(packing.title.as_deref()).unwrap_or_default().into(),
-        rating: None,
-        lead_in: packing.lead_in || tag(Some(Details::LEAD_IN_TAG)) == Some("1"),
-    };
-    if let Some(rating) = tag(packing.rating.as_deref()) {
-        let bad = |_| Error::malformed(format_args!("the rating {rating:?} is not 0 to 65535"), 0);
-        details.rating = Some(rating.parse().map_err(bad)?);
+struct Puzzle {
+    entry: Entry,
+    unexplained: Option<Unexplained>,
+}
+
+/// A chess puzzle of which nothing says whether it has a lead-in.
+struct Unexplained {
+    path: Option<std::sync::Arc<str>>,
+    ends_on_opponents_move: bool,
+}
+
+impl Reading {
+    fn puzzle(&self, record: &Record, notes: &mut Vec<PackingNote>) -> Result<Puzzle, Error> {
+        let mut item = record.read(&self.options)?;
+        for warning in item.warnings() {
+            notes.push(PackingNote::Warning(record.label(warning.clone())));
+        }
+        let details = self.details(record).map_err(|error| record.locate(error))?;
+        let mut unexplained = None;
+        let entry = match (item.tree.take(), item.value()) {
+            (_, Value::Assembly(assembly)) => Entry::of_burr(assembly, &details),
+            (_, Value::Pieces(_)) => {
+                Err(Error::malformed("a deck holds assembled burrs: solve these pieces first", 0))
+            }
+            (Some(mut tree), _) => {
+                self.lead_in.into_iter().for_each(|lead_in| tree.set_lead_in(lead_in));
+                unexplained = Unexplained::of(record, &tree);
+                Entry::of_tree(&tree, &details)
+            }
+            (None, _) => Entry::of_tree(&item.plain_tree()?, &details),
+        };
+        match entry {
+            Ok(entry) => Ok(Puzzle { entry, unexplained }),
+            // A fault of the tree knows its own place.
+            Err(error) if error.line().is_some() => Err(error),
+            Err(error) => Err(record.locate(error)),
+        }
     }
-    Ok(details)
+
+    fn details(&self, record: &Record) -> Result<Details, Error> {
+        let tags = record.tags();
+        let value = |named: &NamedTags, in_deck: &str| {
+            let own = tag(&tags, in_deck).filter(|_| record.format() == Format::Deck);
+            let value = named.values(&tags).pop().flatten().or(own)?;
+            Some(value.trim()).filter(|value| !value.is_empty())
+        };
+        Ok(Details {
+            title: value(&self.title, "Title").unwrap_or_default().into(),
+            rating: value(&self.rating, "Rating").map(rating).transpose()?,
+            lead_in: false,
+        })
+    }
+}
+
+/// A table that has been through pandas or a spreadsheet has `1493.0`.
+fn rating(text: &str) -> Result<u16, Error> {
+    match text.parse::<f64>().map(f64::round) {
+        Ok(rating @ 0.0..=65535.0) => Ok(rating as u16),
+        _ => Err(Error::malformed(format_args!("the rating {text:?} is not 0 to 65535"), 0)),
+    }
+}
+
+impl Unexplained {
+    fn of(record: &Record, tree: &Tree) -> Option<Self> {
+        let answer = tree.answer().filter(|_| tree.lead_in().is_none())?;
+        let ends_on_opponents_move = answer.ply().is_multiple_of(2);
+        Some(Self { path: record.shared_path(), ends_on_opponents_move })
+    }
+}
+
+/// Watches for chess lines that all end on the opponent's move, in one file or in all.
+#[derive(Default)]
+struct LeadInDoubt {
+    path: Option<std::sync::Arc<str>>,
+    in_file: Endings,
+    in_all: Endings,
+}
+
+#[derive(Default)]
+struct Endings {
+    opponents: usize,
+    solvers: usize,
+}
+
+impl LeadInDoubt {
+    /// Among other files, so few lines may end alike by chance.
+    const FEW: usize = 8;
+
+    fn add(&mut self, puzzle: Option<Unexplained>) -> Result<(), Error> {
+        let Some(Unexplained { path, ends_on_opponents_move }) = puzzle else { return Ok(()) };
+        if path != self.path {
+            self.check(&self.in_file, Self::FEW)?;
+            (self.path, self.in_file) = (path, Endings::default());
+        }
+        for endings in [&mut self.in_file, &mut self.in_all] {
+            *if ends_on_opponents_move { &mut endings.opponents } else { &mut endings.solvers } +=
+                1;
+        }
+        Ok(())
+    }
+
+    fn finish(&self) -> Result<(), Error> {
+        self.check(&self.in_file, Self::FEW)?;
+        self.check(&self.in_all, 1)
+    }
+
+    fn check(&self, endings: &Endings, least: usize) -> Result<(), Error> {
+        if endings.solvers > 0 || endings.opponents < least {
+            return Ok(());
+        }
+        let message = "every chess line ends on the opponent's move, so it may begin with one too";
+        Err(Error::new(ErrorKind::Ambiguous, message).in_file(self.path.as_ref()))
+    }
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use super::bulk::Games;
 use crate::base::text::Charset;
+use crate::model::tags::NamedTags;
 use crate::read::{Inputs, Record};
 use crate::{Error, Options, Plies, Spot, Value};
 
@@ -78,7 +79,7 @@ impl Rows {
 pub struct Plan {
     pub options: Options,
     /// Only these tags and no values, or else everything.
-    pub tags: Option<Vec<String>>,
+    pub tags: Option<NamedTags>,
 }
 
 /// What is made of one record.
@@ -139,12 +140,10 @@ impl Plan {
     }
 
     fn tags_of(&self, record: &Record) -> Vec<(String, String)> {
-        match self.tags.as_deref() {
+        match &self.tags {
             None => record.tags(),
-            Some([]) => Vec::new(),
-            Some(chosen) => {
-                record.tags().into_iter().filter(|(name, _)| chosen.contains(name)).collect()
-            }
+            Some(chosen) if chosen.is_empty() => Vec::new(),
+            Some(chosen) => chosen.pick(&record.tags()),
         }
     }
 

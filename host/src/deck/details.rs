@@ -1,5 +1,7 @@
 //! A puzzle's title, rating and lead-in.
 
+use crate::model::tags::LEAD_IN_TAG;
+
 /// What a deck keeps about a puzzle besides its position and its lines.
 ///
 /// ```
@@ -13,14 +15,11 @@ pub struct Details {
     pub title: String,
     /// On any scale. It takes about a byte and a half.
     pub rating: Option<u16>,
-    /// Whether a chess line begins with the opponent's move. Other games ignore it.
+    /// Whether a chess line begins with the opponent's move. A tree may say so too. Other games ignore it.
     pub lead_in: bool,
 }
 
 impl Details {
-    /// The tag that says that a chess line has a lead-in, when its value is `1`.
-    pub(crate) const LEAD_IN_TAG: &str = "LeadIn";
-
     /// Those that are given, as tags.
     pub(crate) fn tags(&self) -> Vec<(String, String)> {
         let mut tags = Vec::new();
@@ -31,7 +30,7 @@ impl Details {
             tags.push(("Rating".into(), rating.to_string()));
         }
         if self.lead_in {
-            tags.push((Self::LEAD_IN_TAG.into(), "1".into()));
+            tags.push((LEAD_IN_TAG.into(), "1".into()));
         }
         tags
     }

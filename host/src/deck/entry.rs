@@ -17,7 +17,8 @@ impl Entry {
         if tree.is_go() {
             Self::new(Game::Go, tree::go_problem(tree)?.write()?, details)
         } else {
-            Self::new(Game::Chess, tree::chess_puzzle(tree, details.lead_in)?.write()?, details)
+            let lead_in = details.lead_in || tree.has_lead_in();
+            Self::new(Game::Chess, tree::chess_puzzle(tree, lead_in)?.write()?, details)
         }
     }
 

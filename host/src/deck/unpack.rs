@@ -73,6 +73,6 @@ pub fn unpack(deck: &Deck<'_>, number: usize) -> Result<Unpacked, Error> {
             return Ok(Unpacked { content, details });
         }
     };
-    tree.tags = details.tags();
+    tree.set_tags(details.tags());
     Ok(Unpacked { content: Content::Tree(Box::new(tree)), details })
 }

@@ -1,5 +1,7 @@
 //! What an item is called by its tags.
 
+use crate::model::tags::known_tag;
+
 /// The tags by which people know a game or a problem, whether they came from PGN, SGF or a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,7 +20,9 @@ impl Heading {
     /// The heading that an item's tags give.
     pub fn of(tags: &[(String, String)]) -> Self {
         let tag = |names: &[&str]| names.iter().find_map(|name| known_tag(tags, name));
-        let title = match (tag(&["White", "PB"]), tag(&["Black", "PW"])) {
+        let is_go = tags.iter().any(|(name, _)| name == "PB" || name == "PW");
+        let [first, second] = if is_go { ["Black", "White"] } else { ["White", "Black"] };
+        let title = match (tag(&[first]), tag(&[second])) {
             (None, None) => tag(&["GN", "name", "title", "id", "PuzzleId"]).map(String::from),
             (first, second) => {
                 Some(format!("{} – {}", first.unwrap_or("?"), second.unwrap_or("?")))
@@ -37,23 +41,4 @@ impl Heading {
         let parts = [&self.event, &self.date, &self.result];
         parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" · ")
     }
-}
-
-/// PGN fills the tags that it does not know with `?` or `*`.
-fn known_tag<'a>(tags: &'a [(String, String)], wanted: &str) -> Option<&'a str> {
-    let (_, value) = tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted))?;
-    Some(value.trim()).filter(|value| !value.trim_matches(['?', '.', '*']).is_empty())
-}
-
-/// A comment without the commands, such as `[%clk 0:03:00]`, that programs leave in PGN.
-pub fn prose(comment: &str) -> String {
-    let (mut prose, mut rest) = (String::new(), comment);
-    while let Some((before, command)) = rest.split_once("[%")
-        && let Some((_, after)) = command.split_once(']')
-    {
-        prose += before;
-        rest = after;
-    }
-    prose += rest;
-    prose.trim().into()
 }

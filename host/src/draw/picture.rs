@@ -5,7 +5,7 @@ use super::{burr, canvas, chess, go};
 use crate::base::text::quoted;
 use crate::burr::{Assembly, PieceSet};
 use crate::go::Point;
-use crate::tree::{Node, Play, Verdict};
+use crate::tree::{Node, Play};
 use crate::{Error, Tree, Value};
 
 /// A value with marks, arrows or numbered moves, ready to be drawn in any [`Style`].
@@ -76,8 +76,7 @@ impl Picture {
 
     /// The position that names a tree, with its marks: a problem's start, or a game's end.
     pub fn of_tree(tree: &Tree) -> Self {
-        let end = tree.root().main_line().last().filter(|_| !tree.is_go_problem());
-        Self::of_node(tree, end.unwrap_or(tree.root()))
+        Self::of_node(tree, tree.named_node())
     }
 
     /// As [`Self::of_line`], for a problem's answer or a game's main line.
@@ -88,10 +87,8 @@ impl Picture {
     /// # Ok::<(), posname::Error>(())
     /// ```
     pub fn numbered(tree: &Tree) -> Self {
-        let lines = tree.lines();
-        let answer =
-            lines.iter().find(|line| tree.is_go_problem() && line.verdict == Verdict::Right);
-        Self::of_line(tree, answer.unwrap_or(&lines[0]).end)
+        let answer = tree.answer().filter(|_| tree.is_go_problem());
+        Self::of_line(tree, answer.unwrap_or(tree.main_end()))
     }
 
     /// Adds a mark that is given as text.

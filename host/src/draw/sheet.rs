@@ -2,11 +2,12 @@
 
 use quick_xml::escape::escape;
 
-use super::heading::{Heading, prose};
+use super::heading::Heading;
 use super::picture::Picture;
 use super::style::Style;
 use crate::chess::Colour;
-use crate::tree::{Node, Verdict};
+use crate::model::tree::comment::prose;
+use crate::tree::Node;
 use crate::{Tree, Value, go};
 
 /// A row is never cut by the end of a page, so it must fit on one.
@@ -114,20 +115,19 @@ impl SheetItem {
     }
 
     /// A problem with its task and its answer, or the end of a game, titled by its tags. A chess
-    /// game is a problem if it starts from a set-up position.
+    /// game is a problem if it starts from a set-up position, and is shown after any lead-in.
     pub fn of_tree(tree: &Tree, style: &Style) -> Self {
         let style = Style { caption: false, ..*style };
         let heading = Heading::of(tree.tags());
         let title = heading.title.clone().unwrap_or_default();
-        if !is_problem(tree) {
+        if !tree.is_problem() {
             let svg = Picture::of_tree(tree).svg(&style);
             let question = Figure { title, svg, text: heading.details(), is_wide: false };
             return Self { question, answer: None };
         }
-        let svg = Picture::of_node(tree, tree.root()).svg(&style);
+        let svg = Picture::of_node(tree, tree.question()).svg(&style);
         let question = Figure { title, svg, text: task(tree), is_wide: false };
-        let right = tree.lines().into_iter().find(|line| line.verdict == Verdict::Right);
-        Self { question, answer: right.map(|line| answer(tree, line.end, &style)) }
+        Self { question, answer: tree.answer().map(|end| answer(tree, end, &style)) }
     }
 
     /// Gives the item this title, unless its tags gave it one.
@@ -140,16 +140,14 @@ impl SheetItem {
     }
 }
 
-fn is_problem(tree: &Tree) -> bool {
-    let Some(start) = tree.root().value().any_fen() else { return tree.is_go_problem() };
-    // Every start of Chess960 has all its pawns at home.
-    !start.to_string().contains("/pppppppp/8/8/8/8/PPPPPPPP/")
-}
-
 /// Who plays, unless the first comment says so, and that comment.
 fn task(tree: &Tree) -> String {
     let comment = prose(tree.root().comment());
-    match turn(&tree.root().value()) {
+    let mut position = tree.question().value();
+    if let Value::Go(position) = &mut position {
+        position.turn = position.turn.or(tree.solver().map(Into::into));
+    }
+    match turn(&position) {
         Some(turn) if !comment.starts_with(&turn[.."White to".len()]) => {
             format!("{turn} {comment}")
         }
@@ -168,14 +166,19 @@ fn turn(value: &Value) -> Option<String> {
 }
 
 fn answer(tree: &Tree, end: Node<'_>, style: &Style) -> Figure {
-    let Some(start) = tree.root().value().any_fen() else {
+    let Some(start) = tree.question().value().any_fen() else {
         let svg = Picture::of_line(tree, end).svg(style);
         return Figure { svg, text: prose(end.comment()), ..Figure::default() };
     };
     let black_begins = start.position.turn() == Colour::Black;
     let mut moves =
         if black_begins { format!("{}… ", start.fullmove_number) } else { String::new() };
-    let names = end.path().into_iter().take(TEXT_CHARS).filter_map(Node::move_name);
+    let names = end
+        .path()
+        .into_iter()
+        .skip(tree.question().path().len())
+        .take(TEXT_CHARS)
+        .filter_map(Node::move_name);
     for (ply, name) in (u64::from(black_begins)..).zip(names) {
         if ply % 2 == 0 {
             moves += &format!("{}. ", u64::from(start.fullmove_number) + ply / 2);

@@ -2,7 +2,7 @@
 
 pub use super::burr::{instruction, instructions, piece};
 #[doc(hidden)]
-pub use super::heading::{Heading, prose};
+pub use super::heading::Heading;
 pub use super::picture::Picture;
 pub use super::sheet::{Sheet, SheetItem};
 pub use super::style::{Mark, Style};

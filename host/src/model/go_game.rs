@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use crate::go::{Colour, Edges, Move, Point, Position};
 
 /// One change to the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
     Setup(Point, Option<Colour>),
     /// The file says whose move it is.

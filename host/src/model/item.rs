@@ -117,6 +117,10 @@ impl Item {
         Self { value, go_game: None, tree: Some(Box::new(tree)), ..self }
     }
 
+    pub(crate) fn options(&self) -> &Options {
+        &self.options
+    }
+
     pub(crate) fn is_blank(&self) -> bool {
         self.is_blank
     }

@@ -10,6 +10,7 @@ mod options;
 mod piece_box;
 mod piece_letters;
 mod spot;
+pub(crate) mod tags;
 pub mod tree;
 mod value;
 

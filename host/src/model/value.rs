@@ -64,6 +64,14 @@ impl Value {
         }
     }
 
+    pub(crate) fn chess_plies(&self) -> Option<usize> {
+        match self {
+            Self::ChessGame(game) => Some(game.steps().len()),
+            Self::Chess960Game(game) => Some(game.steps().len()),
+            _ => None,
+        }
+    }
+
     /// Whether it is a game of chess or Chess960, and not a position.
     pub fn is_chess_game(&self) -> bool {
         matches!(self, Self::ChessGame(_) | Self::Chess960Game(_))

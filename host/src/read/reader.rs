@@ -12,6 +12,7 @@ use super::window::Window;
 use crate::base::text::{line_end, trim};
 use crate::formats::Format;
 use crate::formats::framing::{Frame, Framed, Framer, Wishes};
+use crate::formats::table::Table;
 use crate::{Error, ErrorKind, limits};
 
 /// Streams the [`Record`]s of one input, in memory that does not grow with its length.
@@ -112,6 +113,16 @@ impl Reader {
             })
         });
         Self::with_framer(Window::new(bytes.to_vec(), None), None, format, true, framer)
+    }
+
+    /// Reads bytes that were cut from a file in this format.
+    pub(crate) fn of_bytes(bytes: Vec<u8>, format: Format) -> Result<Self, Error> {
+        Self::over(Window::new(bytes, None), None, format, false, &wishes())
+    }
+
+    /// Reads a row of a table, whose header is not there.
+    pub(crate) fn of_row(bytes: Vec<u8>, table: &Arc<Table>) -> Self {
+        Self::with_framer(Window::new(bytes, None), None, Format::Table, false, table.framer(0))
     }
 
     pub(super) fn over(

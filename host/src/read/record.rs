@@ -132,7 +132,7 @@ impl Record {
         let mut tree =
             self.outline.tree(&self.bytes, &whole).map_err(|error| self.locate(error))?;
         tree.options.max_ply = options.max_ply;
-        tree.tags = self.tags();
+        tree.set_tags(self.tags());
         // Each place is counted from the last, as there may be very many.
         tree.faults.sort_by_key(Error::offset);
         let (mut place, mut passed) = (self.place, 0);

@@ -40,10 +40,15 @@ impl Tree {
     }
 
     /// As [`Self::parse`], with options that say how it is read and its positions are named.
+    /// [`Options::max_ply`] cuts every line short.
     ///
     /// # Errors
     /// As for [`Self::parse`].
     pub fn parse_with(text: &str, options: &Options) -> Result<Self, Error> {
-        Reader::from_text(text, None).only()?.tree(options)
+        let tree = Reader::from_text(text, None).only()?.tree(options)?;
+        Ok(match options.max_ply {
+            Some(plies) => tree.truncated(plies),
+            None => tree,
+        })
     }
 }

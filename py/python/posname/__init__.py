@@ -33,6 +33,7 @@ from ._scan import Scan, scan
 from ._search import Continuation, Match, NearPair, Opening, continuations, find, near, openings
 from ._sheet import sheet
 from ._tree import Line, Merged, Spot, Tree
+from ._unique import Unique, unique
 from ._value import Value, key, parse
 from .catalog import Catalog
 
@@ -63,6 +64,7 @@ __all__ = [
     "Scan",
     "Spot",
     "Tree",
+    "Unique",
     "UnknownNameError",
     "Value",
     "__version__",
@@ -84,6 +86,7 @@ __all__ = [
     "read_batches",
     "scan",
     "sheet",
+    "unique",
 ]
 
 

@@ -70,7 +70,7 @@ class ReadWarning(UserWarning):
 
 
 class KeywordWarning(UserWarning):
-    """A keyword did nothing, because it is for another game: `any_colour` for chess, say."""
+    """A keyword did nothing: it is for another game, or it names a tag that no item has."""
 
 
 def warn(first: str, others: int) -> None:
@@ -80,6 +80,10 @@ def warn(first: str, others: int) -> None:
 
 def warn_of_keywords(names: list[str]) -> None:
     _warn(f"these keywords do nothing for this game: {', '.join(names)}", KeywordWarning)
+
+
+def warn_of_tags(names: list[str]) -> None:
+    _warn(f"no item has the tag {', '.join(names)}", KeywordWarning)
 
 
 def log(line: str) -> None:

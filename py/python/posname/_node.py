@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from . import _native
 from ._picture import Look, Style, listed
@@ -87,6 +87,11 @@ class Node(Immutable):
     def comment_before(self) -> str:
         """Chess: the comment that opens a variation, before its first move."""
         return self._facts["comment_before"]
+
+    @property
+    def verdict(self) -> Literal["right", "wrong", "unmarked"]:
+        """The best verdict of the lines that pass through it."""
+        return self._facts["verdict"]
 
     @property
     def marks(self) -> list[int]:

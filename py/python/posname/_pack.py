@@ -35,7 +35,7 @@ class Deck:
 def pack(
     path: Files,
     *,
-    lead_in: bool = False,
+    lead_in: bool | None = None,
     title: str | None = None,
     rating: str | None = None,
     fit: int | None = None,
@@ -47,10 +47,10 @@ def pack(
 ) -> Deck:
     """Play every line of the puzzles in some files, and make a deck of them.
 
-    `lead_in` says that each chess line begins with the opponent's move. `title` and `rating`
-    name the tags or columns to keep. `fit` takes as many of the first puzzles as fit in that
-    many bytes. An item that is no puzzle raises a `posname.Error`, or with `errors="none"` is
-    left out. The other arguments are those of `read`.
+    `lead_in` says whether each chess line begins with the opponent's move, where the file does
+    not. `title` and `rating` name the tags or columns to keep. `fit` takes as many of the first
+    puzzles as fit in that many bytes. An item that is no puzzle raises a `posname.Error`, or with
+    `errors="none"` is left out. The other arguments are those of `read`.
 
     >>> import io
     >>> deck = posname.pack(io.BytesIO(b"(;AB[cc]AW[dd];B[cd])"))

@@ -14,6 +14,7 @@ from ._node import Node
 from ._peers import is_a
 from ._picture import Look, Style, listed
 from ._value import Immutable, Value, wrap
+from .go import Colour
 
 if TYPE_CHECKING:
     import chess.pgn
@@ -67,6 +68,16 @@ class Tree(Immutable):
         return Node(self._tree, 0)
 
     @property
+    def solver(self) -> Colour | None:
+        """Go: the side that has to solve the problem, or that begins the game, if that is known."""
+        return self._tree.solver()
+
+    @property
+    def question(self) -> Node:
+        """The node at which the solver is first to move: the root, or a chess puzzle's lead-in."""
+        return Node(self._tree, self._tree.question())
+
+    @property
     def nodes(self) -> list[Node]:
         """Every node: depth first, and the first variation first."""
         return [Node(self._tree, number) for number in self._tree.nodes()]
@@ -116,7 +127,8 @@ class Tree(Immutable):
     def merge(self, other: Tree | str) -> Merged:
         """Add the lines, comments and marks of another copy, however it lies, to a new tree.
 
-        Raises `MalformedError` if the two do not start from the same position.
+        Raises `MalformedError` if the two do not start from the same position, have opposite
+        sides to move, or contradict each other.
 
         >>> merged = posname.Tree("1. e4 e5 *").merge("1. e4 c5 {Sharp.} *")
         >>> merged.moves, merged.notes, len(merged.tree.lines)
@@ -154,11 +166,16 @@ class Tree(Immutable):
     def __hash__(self) -> int:
         return hash(str(self))
 
-    def __reduce__(self) -> tuple[Callable[[str], Self], tuple[str]]:
-        # A tree is written with English letters, and SGF cannot say that it is a problem.
+    def __reduce__(self) -> tuple[Callable[..., Self], tuple[object, ...]]:
+        # A tree is written with English letters, and its text cannot say that it is a problem.
         options: dict[str, Any] = {**self._options, "piece_letters": None}
-        options["kind"] = "problem" if self._tree.is_go_problem() else "game"
-        return functools.partial(type(self), **options), (str(self),)
+        options["kind"] = "problem" if self._tree.is_position() else "game"
+        return self._unpickle, (str(self), options)
+
+    @classmethod
+    def _unpickle(cls, text: str, options: Options) -> Self:
+        tree = _native.Tree(text, options)
+        return cls._of(tree.into_position() if options.get("kind") == "problem" else tree, options)
 
 
 @dataclass(frozen=True)

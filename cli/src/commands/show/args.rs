@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use posname::convert::Spelling;
+use posname::{Options, Plies};
 
 use super::picture::PictureFlags;
 use crate::flags::{PrintFlags, ReadFlags, piece_numbers};
@@ -25,6 +26,9 @@ pub(crate) struct Args {
     /// With --as sheet: its heading
     #[arg(long, value_name = "TEXT")]
     pub(super) title: Option<String>,
+    /// With --as sgf or pgn: only what the address holds, with no solution, variations or comments
+    #[arg(long, conflicts_with = "variations")]
+    pub(super) bare: bool,
     /// Turn a Go item as its name lies, with its moves and markup
     #[arg(long, conflicts_with = "onto")]
     pub(super) canonical: bool,
@@ -49,6 +53,15 @@ impl Args {
         self.spelling.or(self.output.as_ref().map(|_| Spelling::Svg))
     }
 
+    fn is_tree_format(&self) -> bool {
+        matches!(self.spelling, Some(Spelling::Sgf | Spelling::Pgn))
+    }
+
+    /// Whether each item is written with all its lines and comments.
+    pub(super) fn writes_trees(&self, options: &Options) -> bool {
+        self.is_tree_format() && !self.bare && options.plies == Plies::Whole
+    }
+
     /// Refuses the flags that would have no effect.
     pub(super) fn check(&self) -> Result<(), Failure> {
         let is_sheet = self.spelling == Some(Spelling::Sheet);
@@ -62,6 +75,8 @@ impl Args {
             "--numbers and --mark go with --as svg"
         } else if is_sheet && self.output.is_some() {
             "a sheet is one file, and goes to standard output"
+        } else if self.bare && !self.is_tree_format() {
+            "--bare goes with --as sgf or --as pgn"
         } else if !is_sheet && self.title.is_some() {
             "--title goes with --as sheet"
         } else {

@@ -26,6 +26,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     let mut options = args.flags.options();
     options.to_move = true;
     options.variations |= args.canonical || args.onto.is_some() || args.picture.numbers;
+    options.variations |= args.writes_trees(&options);
     let writer = Writer {
         args: &args,
         onto: args.onto.clone().map(|it| only_tree(it, &options, global, report)).transpose()?,

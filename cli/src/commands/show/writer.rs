@@ -67,10 +67,12 @@ impl Writer<'_> {
     ) -> Result<Shown, Error> {
         let spelling = self.args.spelling();
         let tree = item.tree().filter(|_| self.options.plies == Plies::Whole);
+        let written_tree = tree.filter(|_| self.args.writes_trees(&self.options));
         let text = match spelling {
-            Some(spelling @ (Spelling::Sgf | Spelling::Pgn)) if let Some(tree) = tree => {
-                spelling.write_tree(tree)?
-            }
+            Some(spelling) if let Some(tree) = written_tree => match self.options.max_ply {
+                Some(plies) => spelling.write_tree(&tree.truncated(plies))?,
+                None => spelling.write_tree(tree)?,
+            },
             Some(Spelling::Pgn) => Spelling::Pgn.write(value, &record.tags())?,
             Some(Spelling::Svg) => self.svg(record, tree, value)?,
             Some(Spelling::Stl) => stl::render(value, self.size)?,
@@ -78,8 +80,7 @@ impl Writer<'_> {
             None => terminal::picture(value, self.use_colour),
         };
         // A tree holds all that its own SGF did, though its name may leave a field out.
-        let is_lossless =
-            tree.is_some() && spelling == Some(Spelling::Sgf) && record.format() == Format::Sgf;
+        let is_lossless = written_tree.is_some() && record.format() == Format::Sgf;
         Ok(Shown {
             address: self.is_json.then(|| value.address()).transpose()?,
             source: record.source_at(spot).map(|source| source.to_string()),

@@ -40,7 +40,7 @@ pub(in crate::serve) fn page(page: &Page) -> String {
 fn kind(page: &Page) -> &'static str {
     match &page.stage {
         Stage::Go(study) if !study.tree.is_go_problem() => "Go game",
-        Stage::Go(study) if study.score.stops.len() > 1 => "Go problem",
+        Stage::Go(study) if study.move_count() > 0 => "Go problem",
         _ => page.subject.kind.1,
     }
 }

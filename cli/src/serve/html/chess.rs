@@ -18,7 +18,8 @@ use crate::serve::view::View;
 use crate::serve::{chess, url};
 
 pub(super) fn parts(page: &Page, study: &Study, play: &chess::Play, explored: &Explored) -> Parts {
-    let (view, stop) = (&page.view, study.stop());
+    let (view, node) = (&page.view, study.node());
+    let (number, name) = study.label(node);
     let mut style = Style::default();
     style.from_black = view.from_black;
     let flipped = View { from_black: !view.from_black, ..view.clone() };
@@ -31,7 +32,7 @@ pub(super) fn parts(page: &Page, study: &Study, play: &chess::Play, explored: &E
         now: html! {
             h2 {
                 (play.status())
-                @if stop.previous.is_some() { small { " after " (stop.number) " " (stop.name) } }
+                @if node.parent().is_some() { small { " after " (number) " " (name) } }
             }
             (moves::comment(study))
         },
@@ -65,10 +66,9 @@ struct Onward<'a> {
 impl Onward<'_> {
     /// A move that the game has stays in it, so that the later moves do. Another leads to its address.
     fn href(&self, address: &str, uci: &str) -> String {
-        for &next in &self.study.stop().next {
-            let stop = &self.study.score.stops[next];
-            if matches!(stop.play, Some(Play::Chess(mv)) if mv.to_string() == uci) {
-                return href(&self.view.moved_to(stop.spot));
+        for next in self.study.node().next_positions() {
+            if matches!(next.play(), Some(Play::Chess(mv)) if mv.to_string() == uci) {
+                return href(&self.view.moved_to(self.study.spot(next)));
             }
         }
         url::of(address) + &View { from_black: self.view.from_black, ..View::default() }.query()

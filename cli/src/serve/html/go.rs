@@ -9,7 +9,6 @@ use posname::tree::Verdict;
 use super::moves;
 use super::stage::{Parts, href};
 use crate::serve::page::Page;
-use crate::serve::score::START;
 use crate::serve::study::{Mode, Outcome, Study, Trial};
 use crate::serve::view::View;
 
@@ -32,8 +31,8 @@ pub(super) fn parts(page: &Page, study: &Study) -> Parts {
 }
 
 fn stepping(study: &Study, view: &View, style: &Style) -> Parts {
-    let (stop, is_solution) = (study.stop(), study.mode == Mode::Solution);
-    let has_moves = study.score.stops.len() > 1;
+    let (node, is_solution) = (study.node(), study.mode == Mode::Solution);
+    let has_moves = study.move_count() > 0;
     let hidden = View { at: None, shows_solution: false, ..view.clone() };
     let hide = html! { @if is_solution { a.button #hide href=(href(&hidden)) { "Hide" } } };
     Parts {
@@ -45,7 +44,7 @@ fn stepping(study: &Study, view: &View, style: &Style) -> Parts {
         },
         now: html! {
             h2 {
-                @if stop.previous.is_some() { "Move " (stop.spot.ply) ": " (stop.name) } @else { (task(study)) }
+                @if node.parent().is_some() { "Move " (study.spot(node).ply) ": " (study.label(node).1) } @else { (task(study)) }
             }
             (moves::comment(study))
         },
@@ -59,10 +58,10 @@ fn stepping(study: &Study, view: &View, style: &Style) -> Parts {
 }
 
 fn solving(study: &Study, view: &View, style: &Style) -> Parts {
-    let stop = study.stop();
-    let has_failed = study.current != START && stop.verdict == Verdict::Wrong;
-    let is_open = !stop.next.is_empty() && !has_failed;
-    let here = view.moved_to(stop.spot);
+    let node = study.node();
+    let has_failed = node.parent().is_some() && node.verdict() == Verdict::Wrong;
+    let is_open = node.next_positions().next().is_some() && !has_failed;
+    let here = view.moved_to(study.spot(node));
     let picture = study.picture(false);
     let restart = View { at: None, tried: None, ..view.clone() };
     let solution = View { shows_solution: true, ..restart.clone() };
@@ -76,7 +75,7 @@ fn solving(study: &Study, view: &View, style: &Style) -> Parts {
         controls: html! {
             nav.controls aria-label="Problem" {
                 @if let Some(trial) = study.trial.as_ref().filter(|_| has_failed) {
-                    a.button #back href=(href(&view.moved_to(study.score.stops[trial.from].spot))) { "Try again" }
+                    a.button #back href=(href(&view.moved_to(trial.from))) { "Try again" }
                 } @else {
                     a.button #back href=(href(&restart)) { "Start again" }
                 }
@@ -97,11 +96,12 @@ fn solving(study: &Study, view: &View, style: &Style) -> Parts {
 
 /// What the file says of a move that was tried.
 fn told(study: &Study, Trial { point, outcome, .. }: &Trial) -> Markup {
+    let is_over = study.node().next_positions().next().is_none();
     let (class, words) = match outcome {
         Outcome::Illegal(reason) => ("wrong", format!("cannot be played: {reason}")),
         Outcome::Unknown(_) => ("wrong", "is not in the solution".into()),
         Outcome::Known { verdict: Verdict::Wrong, .. } => ("wrong", "is wrong".into()),
-        Outcome::Known { verdict: Verdict::Right, .. } if study.stop().next.is_empty() => {
+        Outcome::Known { verdict: Verdict::Right, .. } if is_over => {
             ("right", "is right. Solved".into())
         }
         Outcome::Known { verdict: Verdict::Right, .. } => ("right", "is right".into()),
@@ -110,14 +110,14 @@ fn told(study: &Study, Trial { point, outcome, .. }: &Trial) -> Markup {
     html! {
         h2 #told class=(class) { (point) " " (words) "." }
         @if let Outcome::Known { reply: Some(reply), .. } = outcome {
-            p #reply { "The reply is " (study.score.stops[*reply].name) "." }
+            p #reply { "The reply is " (reply) "." }
         }
     }
 }
 
 /// Who plays, and to what end.
 fn task(study: &Study) -> String {
-    let mut task = String::from(match study.go_mover() {
+    let mut task = String::from(match study.node().go_mover() {
         Some(Colour::Black) => "Black to play",
         Some(Colour::White) => "White to play",
         None => "Either side may be to play",

@@ -6,7 +6,7 @@ use super::listing::Row;
 use crate::catalog::find::holders::read_tags;
 use crate::catalog::{Catalog, Pattern};
 use crate::chess::Move;
-use crate::svg::Heading;
+use crate::model::tags::GameResult;
 use crate::{Error, Value};
 
 /// What the imported games say of a position.
@@ -59,7 +59,7 @@ impl Catalog {
                     if explored.count < listed {
                         explored.games.push((db.row(item, db.member_name(item)?)?, ply));
                     }
-                    explored.add(next, Heading::of(&read_tags(&tags)?).result.as_deref());
+                    explored.add(next, GameResult::of(&read_tags(&tags)?));
                     Ok(true)
                 })?;
                 Ok(!explored.is_cut_short)
@@ -71,7 +71,7 @@ impl Catalog {
 }
 
 impl Explored {
-    fn add(&mut self, next: Option<Move>, result: Option<&str>) {
+    fn add(&mut self, next: Option<Move>, result: Option<GameResult>) {
         self.count += 1;
         let Some(mv) = next else { return };
         let known = self.continuations.iter().position(|it| it.mv == mv);
@@ -82,10 +82,10 @@ impl Explored {
         let continuation = &mut self.continuations[index];
         continuation.games += 1;
         match result {
-            Some("1-0") => continuation.results[0] += 1,
-            Some("1/2-1/2") => continuation.results[1] += 1,
-            Some("0-1") => continuation.results[2] += 1,
-            _ => {}
+            Some(GameResult::WhiteWon) => continuation.results[0] += 1,
+            Some(GameResult::Drawn) => continuation.results[1] += 1,
+            Some(GameResult::BlackWon) => continuation.results[2] += 1,
+            None => {}
         }
     }
 }

@@ -8,13 +8,14 @@ use crate::catalog::store::db::Db;
 use crate::catalog::store::entry::{Entry, short_key};
 use crate::catalog::store::fault::Result;
 use crate::catalog::store::trees;
+use crate::model::tree::merge::Merger;
 use crate::{Error, Options, Tree};
 
 impl Catalog {
     /// The tree of what a name stands for, with the variations and comments that were imported.
     ///
     /// A group's member has its own. For any other name, the trees of all the items at its address are
-    /// merged onto the first. With none, the tree is the value alone.
+    /// merged onto the first, but for those that are for the other side or contradict it. With none, the tree is the value alone.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -53,22 +54,27 @@ impl Db<'_> {
             }
         };
 
-        let mut merged: Option<Tree> = None;
+        let mut merger: Option<Merger> = None;
         for (item, tags, main_line) in items {
             let text = if self.has_trees()? { self.tree_text(item)? } else { None };
-            let mut tree = match (text, main_line) {
-                (Some(text), main_line) => trees::read(&text, main_line.is_some(), options)?,
-                (None, main_line) => {
-                    Entry::stored(address.clone(), main_line)?.item.plain_tree()?
-                }
+            if merger.is_some() && text.is_none() {
+                continue;
+            }
+            let entry = Entry::stored(address.clone(), main_line)?;
+            let mut tree = match text {
+                Some(text) => trees::read(&text, entry.is_game(), options)?,
+                None => entry.item.plain_tree()?,
             };
             tree.tags = read_tags(&tags)?;
-            match &mut merged {
-                // Two Go games may end alike from different starts, and the first then stands for both.
-                Some(first) => drop(first.merge(&tree)),
-                None => merged = Some(tree),
+            match &mut merger {
+                // A copy that does not fit the first can still be had by its own name.
+                Some(first) => first.lay(&tree).iter().for_each(|laid| drop(first.add(laid))),
+                None => merger = Some(Merger::new(tree)),
             }
         }
-        Ok(merged.map_or_else(|| Tree::of_value(&named.value, options), Ok)?)
+        match merger {
+            Some(merger) => Ok(merger.finish().0),
+            None => Ok(Tree::of_value(&named.value, options)?),
+        }
     }
 }

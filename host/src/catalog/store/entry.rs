@@ -39,6 +39,10 @@ impl Entry {
         Ok(Self { address, main_line, item, keys: None })
     }
 
+    pub(crate) fn is_game(&self) -> bool {
+        self.main_line.is_some() || self.item.value().chess_plies().is_some_and(|plies| plies > 0)
+    }
+
     /// Finds the keys now, so that the thread that writes need not.
     pub(crate) fn indexed(self) -> Result<Self, Error> {
         Ok(Self { keys: Some(self.keys()?), ..self })

@@ -7,6 +7,7 @@ use rusqlite::params;
 use super::db::Db;
 use super::entry::{Entry, ending, short_key};
 use super::fault::Result;
+use super::trees::Growing;
 use crate::key;
 
 /// Index rows wait to be sorted, since inserting in key order touches each page once. 64 MiB.
@@ -16,6 +17,7 @@ pub(crate) struct Writer<'a> {
     pub(crate) db: Db<'a>,
     pending: Vec<(i64, i64)>,
     released: BTreeSet<i64>,
+    trees: Growing,
 }
 
 /// What is kept of an imported item besides its address.
@@ -39,8 +41,10 @@ pub(crate) struct Kept {
 impl<'a> Writer<'a> {
     /// Runs `body`, and then does the work that it left for the end.
     pub(crate) fn run<T>(db: Db<'a>, body: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let mut writer = Self { db, pending: Vec::new(), released: BTreeSet::new() };
+        let mut writer =
+            Self { db, pending: Vec::new(), released: BTreeSet::new(), trees: Growing::default() };
         let result = body(&mut writer)?;
+        writer.trees.write(db)?;
         writer.insert_pending()?;
         writer.delete_released()?;
         Ok(result)
@@ -66,20 +70,29 @@ impl<'a> Writer<'a> {
         Ok(id)
     }
 
-    /// Stores an item, unless one with the same entry, tags and title is there.
+    /// Stores an item, unless one with the same entry, tags and title is there and takes its tree.
     pub(crate) fn item(&mut self, entry: &Entry, details: &Details) -> Result<Kept> {
-        let kept = self.item_row(entry, details)?;
-        if let Some(tree) = &details.tree {
-            self.tree(kept.item, tree, entry.main_line.is_some())?;
+        let mut rival = 0;
+        loop {
+            let kept = self.item_row(entry, details, rival)?;
+            match &details.tree {
+                Some(tree) if !self.trees.add(self.db, kept.item, tree, entry.is_game())? => {
+                    rival += 1
+                }
+                _ => return Ok(kept),
+            }
         }
-        Ok(kept)
     }
 
-    fn item_row(&mut self, entry: &Entry, details: &Details) -> Result<Kept> {
+    /// Copies with the same tags may still be for the other side, or contradict each other. Each
+    /// such `rival` has a number, from 1, and a digest of its own.
+    fn item_row(&mut self, entry: &Entry, details: &Details, rival: usize) -> Result<Kept> {
         let Details { tags, source, title, is_loose, .. } = details;
         let ending = title.as_ref().map(|_| ending(entry.item.value())).transpose()?;
         let tags = serde_json::to_string(tags).expect("strings make JSON");
-        let digest = key::key128([&tags, title.as_deref().unwrap_or("")].concat()).to_be_bytes();
+        let digest =
+            key::key128([&tags, title.as_deref().unwrap_or(""), &"\n".repeat(rival)].concat());
+        let digest = digest.to_be_bytes();
         let entry = self.entry(entry)?;
 
         let sql = "SELECT id, loose FROM items WHERE entry = ? AND digest = ?";

@@ -165,7 +165,7 @@ impl Search {
             (Wanted::Chess(wanted), _) => {
                 let position =
                     value.any_fen().filter(|fen| wanted.matches(&fen.position))?.position;
-                moves.extend(plays_after(node).into_iter().map(|play| match play {
+                moves.extend(node.next_moves().filter_map(Node::play).map(|play| match play {
                     Play::Chess(mv) => chess::san(&position, mv),
                     _ => "--".into(),
                 }));
@@ -173,10 +173,11 @@ impl Search {
             }
             (Wanted::Go(wanted), Value::Go(position)) => {
                 let hits = Some(wanted.hits(&position.grid)).filter(|hits| !hits.is_empty())?;
-                let mut views = plays_after(node).into_iter().filter_map(|play| match play {
-                    Play::Go(colour, mv) => Some(wanted.seen(&hits, Some((colour, mv)))),
-                    _ => None,
-                });
+                let mut views =
+                    node.next_moves().filter_map(Node::play).filter_map(|play| match play {
+                        Play::Go(colour, mv) => Some(wanted.seen(&hits, Some((colour, mv)))),
+                        _ => None,
+                    });
                 let first = views.next().unwrap_or_else(|| wanted.seen(&hits, None));
                 moves.extend(first.next.clone().into_iter().chain(views.filter_map(|it| it.next)));
                 Found::seen(spot, first)
@@ -191,22 +192,4 @@ impl Search {
         }
         Some(found)
     }
-}
-
-/// The moves that follow a node's position, past any nodes that only comment on it.
-fn plays_after(node: Node<'_>) -> Vec<Play> {
-    let (mut plays, mut waiting) = (Vec::new(), vec![(node, true)]);
-    while let Some((at, is_main)) = waiting.pop() {
-        let is_start = at.number() == node.number();
-        match at.play() {
-            Some(play) if !is_start => plays.push(play),
-            // A variation that sets up stones goes on from another position.
-            _ if !is_main && at.setup().next().is_some() => {}
-            _ => {
-                let children = at.children().enumerate().rev();
-                waiting.extend(children.map(|(index, child)| (child, is_main && index == 0)));
-            }
-        }
-    }
-    plays
 }

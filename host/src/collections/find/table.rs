@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 
 use super::search::Found;
-use crate::collections::identity::tag;
+use crate::model::tags::GameResult;
 
 /// The moves that were played from a position, counted.
 ///
@@ -52,12 +52,12 @@ impl Continuations {
     pub fn add(&mut self, found: &Found, tags: &[(String, String)]) {
         let row = self.row(found.next.clone());
         row.games += 1;
-        let result = tag(tags, "Result").filter(|_| found.spot.line == 0).and_then(Ending::parse);
-        match (result, found.swaps_colours) {
-            (Some(Ending::WhiteWon), false) | (Some(Ending::BlackWon), true) => row.white += 1,
-            (Some(Ending::BlackWon), false) | (Some(Ending::WhiteWon), true) => row.black += 1,
-            (Some(Ending::Drawn), _) => row.draws += 1,
-            (None, _) => {}
+        let result = GameResult::of(tags).filter(|_| found.spot.line == 0);
+        match if found.swaps_colours { result.map(GameResult::swapped) } else { result } {
+            Some(GameResult::WhiteWon) => row.white += 1,
+            Some(GameResult::BlackWon) => row.black += 1,
+            Some(GameResult::Drawn) => row.draws += 1,
+            None => {}
         }
         for variation in &found.variations {
             self.row(Some(variation.clone())).games += 1;
@@ -86,26 +86,5 @@ impl Continuations {
         let empty =
             |next: &Option<String>| Continuation { next: next.clone(), ..Default::default() };
         self.rows.entry(next).or_insert_with_key(empty)
-    }
-}
-
-enum Ending {
-    WhiteWon,
-    Drawn,
-    BlackWon,
-}
-
-impl Ending {
-    /// Reads PGN's `Result` or SGF's `RE`.
-    fn parse(result: &str) -> Option<Self> {
-        match result.trim().to_lowercase().as_str() {
-            "1-0" => Some(Self::WhiteWon),
-            "0-1" => Some(Self::BlackWon),
-            "1/2-1/2" | "½-½" | "0" | "draw" => Some(Self::Drawn),
-            text if text.starts_with("jigo") => Some(Self::Drawn),
-            text if text.starts_with("w+") => Some(Self::WhiteWon),
-            text if text.starts_with("b+") => Some(Self::BlackWon),
-            _ => None,
-        }
     }
 }

@@ -1,34 +1,61 @@
 //! Merging collections of one format, so that each item is there once.
+//!
+//! Every copy goes to a spool, and is chained to the others with its key. At the end, each chain is
+//! resolved by itself, so only the trees of a few items are ever in memory.
 
 mod candidate;
+mod group;
+mod players;
+mod resolve;
+mod spool;
 
 use std::collections::HashMap;
-use std::io::Cursor;
-use std::ops::Range;
-
-use posname_core::burr::PieceSet;
+use std::num::NonZeroUsize;
+use std::ops::{AddAssign, Range};
+use std::str::FromStr;
 
 pub use candidate::Candidate;
 
-use super::spool::Spool;
-use crate::read::{Format, Reader};
-use crate::{Error, ErrorKind, Options, Plies, Tree, Value, xmpuzzle};
-use candidate::written;
+use super::identity::Identity;
+use crate::base::pool;
+use crate::formats::xmpuzzle::Joined;
+use crate::read::{Format, Reader, Record};
+use crate::{Error, ErrorKind, Options, Plies};
+use candidate::Facts;
+use resolve::Resolution;
+use spool::Spool;
 
 /// What is written for an item that has several copies.
+///
+/// ```
+/// assert_eq!("merged".parse(), Ok(posname::collections::Keep::default()));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Keep {
     /// The first copy, as it was.
-    #[default]
     First,
     /// The copy with the most moves and comments, as it was.
     Richest,
-    /// The first copy, with the lines and comments of all the others.
+    /// The first copy, with the lines, comments and further tags of all the others.
+    #[default]
     Merged,
 }
 
-/// What a merge did.
+impl FromStr for Keep {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self, Error> {
+        match word {
+            "first" => Ok(Self::First),
+            "richest" => Ok(Self::Richest),
+            "merged" => Ok(Self::Merged),
+            _ => Err(Error::malformed("what is kept is merged, first or richest", 0)),
+        }
+    }
+}
+
+/// What a merge did. [`Merge`] has an example.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MergeTotals {
@@ -42,131 +69,124 @@ pub struct MergeTotals {
     pub merged: usize,
     /// The copies of Go problems that disagree with the first about the first move.
     pub disagreements: usize,
+    /// The copies that are written too, because they judge a line the other way.
+    pub contradictions: usize,
 }
 
-/// An item that is to be written.
+impl AddAssign for MergeTotals {
+    fn add_assign(&mut self, more: Self) {
+        self.written += more.written;
+        self.repeats += more.repeats;
+        self.with_losses += more.with_losses;
+        self.merged += more.merged;
+        self.disagreements += more.disagreements;
+        self.contradictions += more.contradictions;
+    }
+}
+
+/// What holds for every copy of one merge.
 #[derive(Debug)]
-struct Kept {
-    /// Its text in the spool. Under [`Keep::First`], a bare game is not kept there.
-    text: Option<Range<u64>>,
-    source: Option<Box<str>>,
-    /// Its tree, once another copy has added to it.
-    grown: Option<Box<Tree>>,
+struct Rules {
+    keep: Keep,
+    options: Options,
+    format: Format,
+    is_address_alone: bool,
 }
 
-/// A merge under way. It gives the bytes to write, and holds only the addresses in memory.
+impl Rules {
+    /// Frames a copy's text again.
+    fn record(&self, text: Vec<u8>, facts: &Facts) -> Result<Record, Error> {
+        match &facts.table {
+            Some(table) => Reader::of_row(text, table).only(),
+            None => Reader::of_bytes(text, self.format)?.only(),
+        }
+    }
+}
+
+/// A copy in the spool.
+#[derive(Debug)]
+struct Spooled {
+    /// It has none once it is dropped.
+    text: Option<Range<u64>>,
+    facts: Facts,
+    is_first: bool,
+    /// The next copy with the same key.
+    next: Option<NonZeroUsize>,
+}
+
+/// A merge under way. It holds the addresses in memory, and the texts in a temporary file.
 ///
 /// ```
 /// use posname::collections::{Candidate, Identity, Keep, Merge};
 ///
-/// let options = posname::Options::default();
-/// let (mut merge, mut out) = (Merge::new(Keep::Merged, &options), Vec::new());
+/// let (options, identity) = (posname::Options::default(), Identity::default());
+/// let (mut merge, mut out) = (Merge::new(Keep::Merged, &identity, &options), Vec::new());
 /// for record in posname::read::Reader::from_text("1. e4 * 1. e4 {Best.} *", None) {
 ///     let record = record?;
-///     let candidate = Candidate::new(&record, &record.read(&options)?, &Identity::default())?;
-///     merge.add(candidate, &mut out, &mut Vec::new())?;
+///     merge.add(Candidate::new(&record, &record.read(&options)?, &identity)?)?;
 /// }
-/// let totals = merge.finish(|bytes| Ok::<_, posname::Error>(out.extend(bytes)))?;
+/// let totals = merge.finish(|_warning| Ok(()), |bytes| Ok::<_, posname::Error>(out.extend(bytes)))?;
 /// assert!(totals.written == 1 && out.ends_with(b"1. e4 {Best.} *\n\n"));
 /// # Ok::<(), posname::Error>(())
 /// ```
 #[derive(Debug)]
 pub struct Merge {
-    keep: Keep,
-    options: Options,
-    /// Whether two chess games with one address have the same moves.
-    names_moves: bool,
-    /// The format and the header of the first item, which all must share.
-    kind: Option<(Format, Option<Vec<u8>>)>,
-    index: HashMap<Box<str>, usize>,
-    kept: Vec<Kept>,
+    rules: Rules,
+    /// A table's header, which all must share.
+    header: Option<Vec<u8>>,
+    /// The latest copy with each key.
+    latest: HashMap<Box<str>, usize>,
+    copies: Vec<Spooled>,
     spool: Spool,
-    puzzles: Vec<PieceSet>,
-    totals: MergeTotals,
+    threads: Option<NonZeroUsize>,
 }
 
 impl Merge {
-    /// `options` are those under which the items are read.
-    pub fn new(keep: Keep, options: &Options) -> Self {
-        let names_moves = options.plies == Plies::Whole && options.max_ply.is_none();
-        let options = Options { plies: Plies::Whole, max_ply: None, ..options.clone() };
-        let (index, kept, spool, puzzles, totals) = Default::default();
-        Self { keep, options, names_moves, kind: None, index, kept, spool, puzzles, totals }
+    /// `identity` and `options` are those under which the candidates are made.
+    pub fn new(keep: Keep, identity: &Identity, options: &Options) -> Self {
+        let options =
+            Options { plies: Plies::Whole, max_ply: None, variations: false, ..options.clone() };
+        let is_address_alone = identity.is_address_alone();
+        let rules = Rules { keep, options, format: Format::List, is_address_alone };
+        let (header, latest, copies, spool, threads) = Default::default();
+        Self { rules, header, latest, copies, spool, threads }
     }
 
-    /// Takes the next copy. It appends to `out` what can be written already, and to `warnings` what a
-    /// person should look at.
+    /// Uses this many threads. With `None`, every core works.
+    #[must_use]
+    pub fn threads(self, threads: Option<NonZeroUsize>) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Takes the next copy.
     ///
     /// # Errors
     /// [`ErrorKind::Malformed`] if it is of another format than the first, or [`ErrorKind::Io`] if a
     /// temporary file cannot be used.
-    pub fn add(
-        &mut self,
-        copy: Candidate,
-        out: &mut Vec<u8>,
-        warnings: &mut Vec<String>,
-    ) -> Result<(), Error> {
-        self.check_kind(&copy, out)?;
-        if let Some(&first) = self.index.get(&copy.key) {
-            if self.absorb(first, &copy, warnings)? {
-                self.totals.repeats += 1;
-                return Ok(());
-            }
-        } else {
-            self.index.insert(copy.key.clone(), self.kept.len());
+    pub fn add(&mut self, copy: Candidate) -> Result<(), Error> {
+        self.check_kind(&copy)?;
+        let (index, text) = (self.copies.len(), Some(self.spool.put(&copy.text)?));
+        let earlier = self.latest.insert(copy.key, index);
+        if let Some(earlier) = earlier {
+            self.copies[earlier].next = NonZeroUsize::new(index);
         }
-        let is_needed = self.is_deferred() || self.may_have_more(&copy);
-        let text = is_needed.then(|| self.spool.put(&copy.text)).transpose()?;
-        let source = copy.source.filter(|_| self.keep == Keep::Merged).map(Box::from);
-        self.kept.push(Kept { text, source, grown: None });
-        match copy.pieces {
-            // A problem's shapes lie elsewhere in its file, so the XML is written anew.
-            Some(pieces) if copy.format == Format::Xmpuzzle => self.puzzles.push(pieces),
-            _ if self.is_deferred() => {}
-            _ => out.extend([&copy.text[..], copy.format.syntax().gap.as_bytes()].concat()),
-        }
+        self.copies.push(Spooled {
+            text,
+            facts: copy.facts,
+            is_first: earlier.is_none(),
+            next: None,
+        });
         Ok(())
     }
 
-    /// Gives `write` the rest of the output.
-    ///
-    /// # Errors
-    /// The first that `write` returns, or if a temporary file cannot be read.
-    pub fn finish<E: From<Error>>(
-        mut self,
-        mut write: impl FnMut(&[u8]) -> Result<(), E>,
-    ) -> Result<MergeTotals, E> {
-        if !self.puzzles.is_empty() {
-            write(xmpuzzle::write(&self.puzzles).as_bytes())?;
+    fn check_kind(&mut self, copy: &Candidate) -> Result<(), Error> {
+        if self.copies.is_empty() {
+            (self.rules.format, self.header) = (copy.format, copy.header.clone());
         }
-        for kept in if self.is_deferred() { &self.kept[..] } else { &[] } {
-            let text = match (&kept.grown, &kept.text) {
-                (Some(tree), _) => written(tree)?.1,
-                (None, Some(span)) => self.spool.get(span).map_err(Error::from)?,
-                (None, None) => continue,
-            };
-            write(&[&text[..], self.format().syntax().gap.as_bytes()].concat())?;
-        }
-        Ok(MergeTotals { written: self.kept.len(), ..self.totals })
-    }
-
-    fn format(&self) -> Format {
-        self.kind.as_ref().map_or(Format::List, |kind| kind.0)
-    }
-
-    /// Whether a later copy may change what is written for an earlier one.
-    fn is_deferred(&self) -> bool {
-        self.keep != Keep::First && matches!(self.format(), Format::Sgf | Format::Pgn)
-    }
-
-    fn check_kind(&mut self, copy: &Candidate, out: &mut Vec<u8>) -> Result<(), Error> {
-        let (format, header) = self.kind.get_or_insert_with(|| {
-            out.extend(copy.header.iter().flat_map(|header| [&header[..], b"\n"].concat()));
-            (copy.format, copy.header.clone())
-        });
-        let message = if *format != copy.format {
+        let format = self.rules.format;
+        let message = if format != copy.format {
             format!("the inputs must be of one format, and these are {format} and {}", copy.format)
-        } else if *header != copy.header {
+        } else if self.header != copy.header {
             "the tables must have the same header".into()
         } else {
             return Ok(());
@@ -174,104 +194,75 @@ impl Merge {
         Err(Error::new(ErrorKind::Malformed, message))
     }
 
-    /// Whether the copy may hold moves or comments that its address does not.
-    fn may_have_more(&self, copy: &Candidate) -> bool {
-        let is_annotated = || {
-            let mut movetext = copy
-                .text
-                .split(|&byte| byte == b'\n')
-                .filter(|line| !line.ends_with(b"\"]") && !line.ends_with(b"\"]\r"));
-            movetext
-                .any(|line| line.iter().any(|byte| b"{(;$!?[".contains(byte) || !byte.is_ascii()))
-        };
-        match copy.format {
-            Format::Sgf => true,
-            Format::Pgn => !self.names_moves || is_annotated(),
-            _ => false,
+    /// Merges the repeats, tells `warn` what a person should look at, and gives `write` the output.
+    ///
+    /// # Errors
+    /// The first that `warn` or `write` returns, or if a temporary file cannot be used.
+    pub fn finish<E: From<Error>>(
+        mut self,
+        warn: impl FnMut(&[String]) -> Result<(), E>,
+        mut write: impl FnMut(&[u8]) -> Result<(), E>,
+    ) -> Result<MergeTotals, E> {
+        self.latest = HashMap::new();
+        let mut totals = self.resolve_repeats(warn)?;
+        if let Some(header) = &self.header {
+            write(&[header, &b"\n"[..]].concat())?;
         }
+        let mut puzzles = (self.rules.format == Format::Xmpuzzle).then(Joined::default);
+        for span in self.copies.iter().filter_map(|copy| copy.text.as_ref()) {
+            let text = self.spool.get(span).map_err(Error::from)?;
+            match &mut puzzles {
+                Some(puzzles) => puzzles.add_file(&text)?,
+                None => write(&[&text, self.rules.format.syntax().gap.as_bytes()].concat())?,
+            }
+            totals.written += 1;
+        }
+        if let Some(puzzles) = puzzles {
+            write(&puzzles.finish())?;
+        }
+        Ok(totals)
     }
 
-    /// Deals with a repeat, and says whether it can be left out.
-    fn absorb(
+    fn resolve_repeats<E: From<Error>>(
         &mut self,
-        first: usize,
-        copy: &Candidate,
-        warnings: &mut Vec<String>,
-    ) -> Result<bool, Error> {
-        if !self.may_have_more(copy) {
-            return Ok(true);
-        }
-        let text = self.kept[first].text.as_ref().map(|span| self.spool.get(span)).transpose()?;
-        if text.as_ref() == Some(&copy.text) {
-            return Ok(true);
-        }
-        let theirs = self.tree(&copy.text);
-        let ours = match (self.kept[first].grown.clone(), text) {
-            (Some(tree), _) => Ok(*tree),
-            (None, Some(text)) => self.tree(&text),
-            (None, None) => {
-                Value::parse(copy.key.lines().next().unwrap_or("")).and_then(|it| Tree::of(&it))
+        mut warn: impl FnMut(&[String]) -> Result<(), E>,
+    ) -> Result<MergeTotals, E> {
+        let (copies, spool) = (&self.copies, std::cell::RefCell::new(&mut self.spool));
+        let load = |first: usize| {
+            let mut texts = Vec::new();
+            for index in std::iter::successors(Some(first), |&it| copies[it].next.map(usize::from))
+            {
+                let Spooled { text: Some(span), facts, .. } = &copies[index] else { continue };
+                texts.push((index, spool.borrow().get(span)?, facts.clone()));
             }
+            Ok::<_, Error>(texts)
         };
-        match self.keep {
-            Keep::Merged => Ok(self.merge(first, ours, theirs, copy, warnings)),
-            _ => {
-                let (Ok(mut ours), Ok(mut theirs)) = (ours, theirs) else {
-                    self.totals.with_losses += 1;
-                    return Ok(true);
-                };
-                if self.keep == Keep::Richest && theirs.richness() > ours.richness() {
-                    self.kept[first].text = Some(self.spool.put(&copy.text)?);
-                    std::mem::swap(&mut ours, &mut theirs);
+        let firsts =
+            (0..copies.len()).filter(|&it| copies[it].is_first && copies[it].next.is_some());
+        let jobs = firsts.map(load).map(|job| {
+            let bytes = job.iter().flatten().map(|(_, text, _)| text.len()).sum();
+            (job, bytes)
+        });
+
+        let (mut totals, mut changes) = (MergeTotals::default(), Vec::new());
+        pool::map_weighed(
+            jobs,
+            self.threads,
+            |job| Resolution::of(job.as_ref().map_err(Error::clone)?, &self.rules),
+            |resolution| {
+                let Resolution { dropped, replaced, totals: more, warnings } = resolution?;
+                totals += more;
+                changes.extend(dropped.into_iter().map(|index| (index, None)));
+                for (index, text) in replaced {
+                    changes
+                        .push((index, Some(spool.borrow_mut().put(&text).map_err(Error::from)?)));
                 }
-                let has_losses = !theirs.faults().is_empty()
-                    || !ours.merge(&theirs).is_ok_and(|it| it.is_nothing());
-                self.totals.with_losses += usize::from(has_losses);
-                Ok(true)
-            }
+                warn(&warnings)
+            },
+        )?;
+        for (index, text) in changes {
+            self.copies[index].text = text;
         }
-    }
-
-    /// A copy that cannot be merged whole is written beside the first, so that nothing is lost.
-    fn merge(
-        &mut self,
-        first: usize,
-        ours: Result<Tree, Error>,
-        theirs: Result<Tree, Error>,
-        copy: &Candidate,
-        warnings: &mut Vec<String>,
-    ) -> bool {
-        let kept = &mut self.kept[first];
-        let (source, first_source) =
-            (copy.source.as_deref().unwrap_or("-"), kept.source.as_deref().unwrap_or("-"));
-        let attempt = || {
-            let mut tree = ours?;
-            let merged = tree.merge(&theirs?)?;
-            tree.faults().first().cloned().map_or(Ok((tree, merged)), Err)
-        };
-        let (tree, merged) = match attempt() {
-            Ok(outcome) => outcome,
-            Err(error) => {
-                let cause = error.message();
-                warnings.push(format!(
-                    "{source}: written beside {first_source}, and not merged with it: {cause}"
-                ));
-                return false;
-            }
-        };
-        if let Some((ours, theirs)) = &merged.disagreement {
-            self.totals.disagreements += 1;
-            warnings.push(format!("{source}: disagrees with {first_source} about the first move: {theirs} against {ours}"));
-        }
-        if !merged.is_nothing() {
-            self.totals.merged += 1;
-            kept.grown = Some(Box::new(tree));
-        }
-        true
-    }
-
-    fn tree(&self, text: &[u8]) -> Result<Tree, Error> {
-        let reader = Reader::new(Cursor::new(text.to_vec()), "-", Some(self.format()))?;
-        reader.item(1)?.tree(&self.options)
+        Ok(totals)
     }
 }

@@ -40,7 +40,7 @@ impl Scan {
         match &self.tags {
             Tags::All => columns.push(("tags", rows.all_tags())),
             Tags::Chosen(names) => {
-                columns.extend(names.iter().map(|it| (it.as_str(), rows.shared(|of| of.tag(it)))));
+                columns.extend(names.names().map(|it| (it, rows.shared(|of| of.tag(it)))));
             }
         }
         let nullable = columns.into_iter().map(|(name, column)| (name, column, true));

@@ -3,6 +3,7 @@
 use super::batches::Gather;
 use super::plies::{Next, for_each_ply};
 use crate::chess::{MoveText, Step};
+use crate::model::tags::NamedTags;
 use crate::read::Record;
 use crate::{Error, Item, Options, Plies, Spot, Value, go};
 
@@ -18,7 +19,7 @@ pub struct Scan {
 
 pub enum Tags {
     /// A column for each.
-    Chosen(Vec<String>),
+    Chosen(NamedTags),
     /// One column that maps names to values.
     All,
 }
@@ -74,8 +75,14 @@ impl Scan {
             // The last position that is wanted has its move too.
             options.max_ply = options.max_ply.map(|plies| plies.saturating_add(1));
         }
-        let tags = Tags::Chosen(Vec::new());
+        let tags = Tags::Chosen(NamedTags::default());
         Self { options, last_ply, has_moves, tags, has_errors: false, signs_keys: false }
+    }
+
+    /// The chosen tags that no item has had so far.
+    pub fn unseen_tags(&self) -> impl Iterator<Item = &str> {
+        let chosen = if let Tags::Chosen(chosen) = &self.tags { Some(chosen) } else { None };
+        chosen.into_iter().flat_map(NamedTags::unseen)
     }
 
     fn add_row(
@@ -125,8 +132,9 @@ impl Scan {
     fn tags_of(&self, record: &Record) -> Vec<(String, String)> {
         match &self.tags {
             Tags::Chosen(chosen) if chosen.is_empty() => Vec::new(),
+            Tags::Chosen(chosen) => chosen.pick(&record.tags()),
             // A map has each name once. As in a `dict`, the last value counts.
-            _ => indexmap::IndexMap::<_, _>::from_iter(record.tags()).into_iter().collect(),
+            Tags::All => indexmap::IndexMap::<_, _>::from_iter(record.tags()).into_iter().collect(),
         }
     }
 }

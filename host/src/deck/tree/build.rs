@@ -17,6 +17,7 @@ const CLEAR_LINES: i32 = 4;
 pub(in crate::deck) fn chess_tree(puzzle: &ChessPuzzle) -> Result<Tree, Error> {
     let mut tree = Tree::of(&Value::ChessPosition(puzzle.start.into()))?;
     add_lines(&mut tree, &puzzle.lines, Play::Chess);
+    tree.set_lead_in(puzzle.lead_in);
     Ok(tree)
 }
 
@@ -37,40 +38,26 @@ pub(in crate::deck) fn go_tree(problem: &GoProblem) -> Result<Tree, Error> {
     if let Board::Go(board) = &mut tree.board {
         board.edges = if are_usual { None } else { Some(problem.edges) };
     }
-    let ends = add_lines(&mut tree, &problem.lines, |(colour, mv)| match mv {
+    add_lines(&mut tree, &problem.lines, |(colour, mv)| match mv {
         Move::Stone(point) => Play::Go(colour, Move::Stone(place(point))),
         Move::Pass => Play::Go(colour, mv),
     });
-
-    // Marking one line right would make the unmarked ones wrong. A tree's first line that is not
-    // wrong is right without a mark.
-    let mut not_wrong = ends.iter().filter(|end| end.1 != Mark::Wrong).map(|end| end.1);
-    let is_implied =
-        not_wrong.next() == Some(Mark::Right) && not_wrong.all(|mark| mark == Mark::Unmarked);
-    for (node, mark) in ends {
-        match mark {
-            Mark::Right if !is_implied => tree.mark(node, Verdict::Right),
-            Mark::Wrong => tree.mark(node, Verdict::Wrong),
-            _ => {}
-        }
-    }
     Ok(tree)
 }
 
-/// Adds the moves, and gives the last node of each line with its mark.
-fn add_lines<M: Copy>(
-    tree: &mut Tree,
-    lines: &Lines<M>,
-    play_of: impl Fn(M) -> Play,
-) -> Vec<(usize, Mark)> {
-    let (mut forks, mut ends) = (Forks::new(ROOT, lines.first_moves), Vec::new());
+fn add_lines<M: Copy>(tree: &mut Tree, lines: &Lines<M>, play_of: impl Fn(M) -> Play) {
+    let (mut forks, mut verdicts) = (Forks::new(ROOT, lines.first_moves), Vec::new());
     for step in &lines.steps {
         let parent = forks.next().expect("each step has a parent");
         let node = tree.add(parent, Some(play_of(step.mv)));
         forks.push(node, step.branches);
-        ends.extend(step.mark.map(|mark| (node, mark)));
+        verdicts.extend(step.mark.map(|mark| match mark {
+            Mark::Right => (node, Verdict::Right),
+            Mark::Unmarked => (node, Verdict::Unmarked),
+            Mark::Wrong => (node, Verdict::Wrong),
+        }));
     }
-    ends
+    tree.set_verdicts(verdicts);
 }
 
 /// The rows and columns of a board that goes on past the grid's open sides, and the grid's corner

@@ -17,7 +17,7 @@ pub(in crate::deck) fn chess_puzzle(tree: &Tree, lead_in: bool) -> Result<ChessP
         Play::Chess(mv) => Ok(mv),
         _ => Err(refusal("a deck cannot hold a null move")),
     })?;
-    if lead_in && tree.root().main_line().count() < 2 {
+    if lead_in && tree.root().best_end().ply() < 2 {
         return Err(refusal("no move follows the lead-in"));
     }
     Ok(ChessPuzzle { start: start.position, lead_in, lines })
@@ -35,8 +35,9 @@ pub(in crate::deck) fn go_problem(tree: &Tree) -> Result<GoProblem, Error> {
         _ => unreachable!("a Go tree has Go moves"),
     })?;
     // The options may have added a goal and rules.
-    let side = lines.steps[0].mv.0;
-    board.turn = named.turn.or(board.turn).or(Some(side.into()));
+    let side = tree.solver().unwrap_or(lines.steps[0].mv.0);
+    let turn = named.turn.or(board.turn).filter(|turn| turn.colour == side);
+    board.turn = turn.or(Some(side.into()));
     board.rules = named.rules.or(board.rules);
     Ok(GoProblem { board: *board, edges: named.grid.edges(), lines })
 }
@@ -69,18 +70,14 @@ fn lines<Move>(
         last_steps.extend(last.map(|last| (node.number(), last)));
     }
 
-    for line in tree.lines() {
-        let mark = match line.verdict {
+    // Any nodes after a line's last move only comment on it, and its own node has their best verdict.
+    for node in tree.nodes().filter(|node| node.play().is_some()) {
+        let step = &mut lines.steps[last_steps[&node.number()]];
+        step.mark = (step.branches == 0).then(|| match node.verdict() {
             Verdict::Right => Mark::Right,
             Verdict::Wrong => Mark::Wrong,
             Verdict::Unmarked => Mark::Unmarked,
-        };
-        // Several lines may differ only in comments after their last move.
-        if let Some(&last) = last_steps.get(&line.end.number())
-            && let Step { branches: 0, mark: best, .. } = &mut lines.steps[last]
-        {
-            *best = Some(best.map_or(mark, |best| best.min(mark)));
-        }
+        });
     }
     if !lines.steps.iter().any(|step| step.mark == Some(Mark::Right)) {
         return Err(refusal("this has no solution, so it is no puzzle"));

@@ -12,7 +12,7 @@ pub(crate) use frame::as_drawn;
 pub use write::write;
 
 use super::framing::{Claim, Signs, Syntax};
-use crate::base::text::has_line;
+use crate::base::text::{has_line, lines};
 use crate::limits;
 
 pub(super) const SYNTAX: Syntax = Syntax {
@@ -29,3 +29,11 @@ pub(super) const SYNTAX: Syntax = Syntax {
     landmark: None,
     gap: "\n\n",
 };
+
+/// Whether a diagram has more than stones: a title, numbered moves, labels or marks.
+pub(crate) fn has_notes(diagram: &[u8]) -> bool {
+    lines(diagram).any(|line| {
+        let line = &diagram[line];
+        sensei::after_marker(line).is_some_and(|content| sensei::has_notes(&line[content]))
+    })
+}

@@ -33,6 +33,12 @@ pub(super) fn goes_on_with(line: &[u8], previous: &[u8]) -> bool {
     !is_heading || previous.is_empty()
 }
 
+/// Whether a line holds more than options, edges and plain stones.
+pub(super) fn has_notes(content: &[u8]) -> bool {
+    let options = content.iter().take_while(|byte| has_options(content) && **byte != b' ').count();
+    content[options..].iter().any(|byte| !b"XO.,_-|+ \t".contains(byte))
+}
+
 fn has_word(content: &[u8]) -> bool {
     content.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_lowercase())
 }

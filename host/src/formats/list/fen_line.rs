@@ -43,7 +43,7 @@ pub(super) fn moves_after(
     Some((end, start..last))
 }
 
-fn fen_end(text: &[u8]) -> usize {
+pub(super) fn fen_end(text: &[u8]) -> usize {
     let mut end = 0;
     for field in 0..6 {
         let rest = text[end..].trim_ascii_start();

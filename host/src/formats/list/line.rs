@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use posname_core::burr::{Assembly, Length, Piece, PieceSet};
 
+use super::epd::Operations;
 use super::fen_line::moves_after;
 use super::shape::{
     Shape, cell, cleaned, first_column, first_word, piece_fields, uci_start_len, without_length,
@@ -30,6 +31,7 @@ pub(super) fn tree(line: &[u8], options: &Options) -> Result<Tree, Error> {
         Some(shape) if let Some(game) = GameText::of(text, shape, options)? => {
             (Some(game.start), game.moves)
         }
+        Some(Shape::Fen) => return epd_tree(&item, line),
         _ => return item.plain_tree(),
     };
     let offset = cell(line).start + moves.start;
@@ -37,6 +39,40 @@ pub(super) fn tree(line: &[u8], options: &Options) -> Result<Tree, Error> {
         pgn::line_tree(&text[moves], start, options).map_err(|error| error.after(offset))?;
     tree.faults = tree.faults.drain(..).map(|fault| fault.after(offset)).collect();
     Ok(tree)
+}
+
+fn epd_tree(item: &Item, line: &[u8]) -> Result<Tree, Error> {
+    let (mut tree, start) = (item.plain_tree()?, cell(line).start);
+    let operations = Operations::after_fen(&line[start..]);
+    if !operations.has_moves() {
+        return Ok(tree);
+    }
+    operations.add_moves(&mut tree);
+    tree.faults = tree.faults.drain(..).map(|fault| fault.after(start)).collect();
+    Ok(tree.into_position())
+}
+
+/// The operations of EPD, or the result that ends a line of moves.
+pub(super) fn tags(line: &[u8]) -> Vec<(String, String)> {
+    let line = &*cleaned(line);
+    let text = &line[cell(line)];
+    let options = Options::default();
+    match Shape::of(text) {
+        Some(Shape::Moves) => pgn::line_tags(text),
+        Some(shape) if let Ok(Some(game)) = GameText::of(text, shape, &options) => {
+            pgn::line_tags(&text[game.moves])
+        }
+        Some(Shape::Fen) => Operations::after_fen(&line[cell(line).start..]).tags(),
+        _ => Vec::new(),
+    }
+}
+
+/// A FEN or a line of EPD with the moves and tags of this tree, if it can hold them.
+pub(crate) fn rewritten(line: &[u8], tree: &Tree) -> Option<Vec<u8>> {
+    let is_position = cell(line).start == 0
+        && Shape::of(line) == Some(Shape::Fen)
+        && moves_after(line, None).is_none();
+    is_position.then(|| Operations::after_fen(line).rewritten(tree))?
 }
 
 /// A position that moves follow.

@@ -1,5 +1,6 @@
 //! Lists: one item a line.
 
+mod epd;
 mod fen_line;
 mod line;
 mod shape;
@@ -7,6 +8,7 @@ mod shape;
 use std::ops::Range;
 
 pub(super) use line::read;
+pub(crate) use line::rewritten;
 
 use super::framing::{Claim, Frame, Framed, Outline, Signs, Syntax};
 use super::pgn;
@@ -84,6 +86,10 @@ impl Outline for Line {
 
     fn tree(&self, bytes: &[u8], options: &Options) -> Result<Tree, Error> {
         line::tree(bytes, options)
+    }
+
+    fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {
+        line::tags(bytes)
     }
 }
 

@@ -165,7 +165,9 @@ impl<'a> GameFramer<'a> {
             Token::Close => {
                 self.fail_with(|| Error::malformed("this ')' closes no variation", span.start))
             }
-            Token::Result => self.outline.has_result = true,
+            Token::Result => {
+                (self.outline.has_result, self.outline.result) = (true, Some(span.into()));
+            }
             Token::Word => self.add_word(span),
             _ if self.may_be_rank(&span) => {
                 self.outline.numbering.lose_track();

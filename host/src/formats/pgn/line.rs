@@ -16,3 +16,11 @@ pub(crate) fn line_tree(line: &[u8], start: Option<Fen>, options: &Options) -> R
     let (outline, line) = frame_line(line)?;
     tree_reader::read(&outline, &line, start, options)
 }
+
+/// The result that ends the line, as a tag.
+pub(crate) fn line_tags(line: &[u8]) -> Vec<(String, String)> {
+    match frame_line(line) {
+        Ok((outline, line)) => outline.read_tags(&line),
+        Err(_) => Vec::new(),
+    }
+}

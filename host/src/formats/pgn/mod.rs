@@ -22,7 +22,7 @@ use std::ops::Range;
 
 pub(super) use bracket::is_tag_line;
 pub(super) use letters::begins_with_move_in;
-pub(super) use line::{line_tree, read_line};
+pub(super) use line::{line_tags, line_tree, read_line};
 pub(super) use words::begins_with_move;
 pub(crate) use write::write_value;
 pub use write::{write, write_tree};
@@ -64,7 +64,7 @@ impl Outline for outline::GameOutline {
     }
 
     fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {
-        self.tags.iter().map(|span| tag::read(&bytes[span.range()])).collect()
+        self.read_tags(bytes)
     }
 
     fn standalone<'a>(&self, bytes: &'a [u8], _: bool) -> Cow<'a, [u8]> {

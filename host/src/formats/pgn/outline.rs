@@ -6,10 +6,11 @@ use super::bracket::after_mail_quote;
 use super::letters;
 use super::numbering::Numbering;
 use super::span::Span;
-use super::tag::filled_value;
-use crate::base::text::quoted;
+use super::tag::{self, filled_value};
+use crate::base::text::{decode, quoted};
 use crate::chess::chess960::Fen;
 use crate::formats::fen;
+use crate::model::tags::{GameResult, fill_tag, known_tag};
 use crate::{Chess960Game, Error, Item, Options};
 
 /// The values of a `Variant` tag, in lower case and with only their letters and digits.
@@ -35,6 +36,8 @@ pub(super) struct GameOutline {
     pub(super) words: Vec<Span>,
     pub(super) numbering: Numbering,
     pub(super) has_result: bool,
+    /// The result after the moves.
+    pub(super) result: Option<Span>,
     pub(super) has_variations: bool,
 }
 
@@ -47,7 +50,8 @@ impl GameOutline {
     pub(super) fn rebase(&mut self, start: usize) {
         if start > 0 {
             let spans = self.tags.iter_mut().chain(&mut self.words);
-            for span in spans.chain(&mut self.fen).chain(&mut self.variant) {
+            for span in spans.chain(&mut self.fen).chain(&mut self.variant).chain(&mut self.result)
+            {
                 span.rebase(start);
             }
         }
@@ -104,6 +108,19 @@ impl GameOutline {
         };
         let (fen, warning) = fen::read(fen, is_chess960).map_err(|error| error.after(at))?;
         Ok((fen, warning.map(|warning| warning.after(at))))
+    }
+
+    /// A result that stands only after the moves counts as a tag too.
+    pub(super) fn read_tags(&self, bytes: &[u8]) -> Vec<(String, String)> {
+        let mut tags: Vec<_> =
+            self.tags.iter().map(|span| tag::read(&bytes[span.range()])).collect();
+        if let Some(span) = self.result
+            && known_tag(&tags, "Result").is_none()
+            && let Some(result) = GameResult::parse(&decode(&bytes[span.range()], None))
+        {
+            fill_tag(&mut tags, "Result", result.in_pgn());
+        }
+        tags
     }
 
     /// The game's text, with the `*` that it needs if it has no result.

@@ -12,7 +12,7 @@ use crate::base::text::{decode, starts_line};
 use crate::chess::Move;
 use crate::chess::chess960::{Fen, Game};
 use crate::model::tree::node::join_comment;
-use crate::model::tree::shape::{Board, ROOT};
+use crate::model::tree::shape::ROOT;
 use crate::tree::{Node, Play};
 use crate::{Chess960Game, Error, Options, Tree, limits};
 
@@ -40,8 +40,11 @@ pub(super) fn read(
     start: Option<Fen>,
     options: &Options,
 ) -> Result<Tree, Error> {
-    let start = start.map_or_else(|| outline.start(bytes, options).map(|it| it.0), Ok)?;
-    let mut tree = Tree::new(Board::Chess(start), options);
+    let start = match start {
+        Some(start) => start,
+        None => outline.start(bytes, options)?.0,
+    };
+    let mut tree = Tree::new(start.into(), options);
     let mut lines = split_lines(bytes)?;
     // The framer has already told the words of the main line from prose and results.
     lines[0].words.clone_from(&outline.words);
@@ -82,6 +85,10 @@ pub(super) fn read(
             let moves_before = placed.partition_point(|it| it.offset < offset);
             lines[variation].parent = Some(last(&placed[..moves_before.saturating_sub(1)]));
         }
+    }
+    tree.take_main_line_for_answer();
+    if memchr::memmem::find(bytes, b"[%verdict ").is_some() {
+        tree.read_verdict_commands();
     }
     Ok(tree)
 }
@@ -213,9 +220,7 @@ fn annotate(
             Some(number) if *offset != span.start && is_mark(word) => {
                 tree.notes_mut(*node).marks.push(number)
             }
-            None if is_mark(word) && text != "+" => {
-                join_comment(&mut tree.notes_mut(*node).comment, " ", &text)
-            }
+            None if is_mark(word) && text != "+" => tree.notes_mut(*node).add_comment(&text),
             _ => marks::joined_to(&text)
                 .into_iter()
                 .for_each(|it| tree.notes_mut(*node).marks.push(it)),
@@ -239,16 +244,18 @@ fn annotate(
             (";", rest) => rest,
             _ => &text,
         };
-        let target = match (node, parent, placed.first()) {
-            (Some(node), ..) => &mut tree.notes_mut(node).comment,
-            (None, Some(_), Some(first)) => &mut tree.notes_mut(first.node).comment_before,
+        let comment = comment.trim();
+        match (node, parent, placed.first()) {
+            (Some(node), ..) => tree.notes_mut(node).add_comment(comment),
+            (None, Some(_), Some(first)) => {
+                join_comment(&mut tree.notes_mut(first.node).comment_before, " ", comment);
+            }
             // A variation with no moves is a remark on the move that it would replace.
             (None, Some(parent), None) => {
                 let replaced = tree.node(parent).and_then(|it| it.children().next());
-                &mut tree.notes_mut(replaced.map_or(parent, |it| it.number())).comment
+                tree.notes_mut(replaced.map_or(parent, Node::number)).add_comment(comment);
             }
-            (None, None, _) => &mut tree.notes_mut(ROOT).comment,
-        };
-        join_comment(target, " ", comment.trim());
+            (None, None, _) => tree.notes_mut(ROOT).add_comment(comment),
+        }
     }
 }

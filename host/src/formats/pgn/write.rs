@@ -2,6 +2,7 @@
 
 use super::bracket::is_in_name;
 use crate::chess::{Colour, chess960};
+use crate::model::tags::{self, GameResult, LEAD_IN_TAG, is_known};
 use crate::model::tree::shape::Board;
 use crate::tree::Node;
 use crate::{ChessGame, Error, Tree, Value};
@@ -34,7 +35,7 @@ pub fn write(game: &ChessGame, tags: &[(String, String)]) -> String {
 /// As [`write`], for any chess game or position.
 pub(crate) fn write_value(value: &Value, tags: &[(String, String)]) -> Result<String, Error> {
     let mut tree = Tree::of(value)?;
-    tree.tags = tags.to_vec();
+    tree.set_tags(tags.to_vec());
     write_tree(&tree)
 }
 
@@ -49,42 +50,37 @@ pub(crate) fn write_value(value: &Value, tags: &[(String, String)]) -> Result<St
 /// # Errors
 /// If the tree is of Go.
 pub fn write_tree(tree: &Tree) -> Result<String, Error> {
-    let Board::Chess(start) = &tree.board else {
+    let Board::Chess(board) = &tree.board else {
         return Err(Error::malformed("a Go item is written as SGF, not PGN", 0));
     };
-    let result = given(tree.tags(), "Result");
-    let result = result.filter(|result| ["1-0", "0-1", "1/2-1/2"].contains(result)).unwrap_or("*");
-    let text = header(tree.tags(), start, result);
+    let result = GameResult::of(tree.tags()).map(GameResult::in_pgn);
+    let text = header(tree, &board.start, result);
     let mut movetext = Movetext { text, line_len: LINE_WIDTH, follows_move: false, opens: false };
-    movetext.push_tree(tree);
-    movetext.push(result);
+    movetext.push_tree(&tree.with_marks());
+    movetext.push(result.unwrap_or("*"));
     Ok(movetext.text + "\n")
 }
 
-fn given<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
-    tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1.as_str())
-}
-
-fn header(tags: &[(String, String)], start: &chess960::Fen, result: &str) -> String {
+fn header(tree: &Tree, start: &chess960::Fen, result: Option<&str>) -> String {
     let mut pgn = String::new();
     for (name, unknown) in ROSTER {
-        pgn += &tag(
-            name,
-            if name == "Result" { result } else { given(tags, name).unwrap_or(unknown) },
-        );
+        let given = result.filter(|_| name == "Result").or(tags::tag(tree.tags(), name));
+        pgn += &tag(name, given.filter(|it| name != "Result" || is_known(it)).unwrap_or(unknown));
     }
     let is_chess960 = start.standard().is_none();
-    for (name, value) in tags {
-        let mut written = ROSTER
-            .iter()
-            .map(|tag| tag.0)
-            .chain(["FEN", "SetUp"])
-            .chain(is_chess960.then_some("Variant"));
-        let is_name = name.starts_with(|first: char| first.is_ascii_alphabetic())
-            && name.bytes().all(is_in_name);
-        if is_name && !written.any(|written| name.eq_ignore_ascii_case(written)) {
-            pgn += &tag(name, value);
+    let mut own_names: Vec<_> = ROSTER.iter().map(|tag| tag.0).chain(["FEN", "SetUp"]).collect();
+    own_names.extend(is_chess960.then_some("Variant"));
+    own_names.extend(tree.lead_in().map(|_| LEAD_IN_TAG));
+    for (name, value) in tree.tags() {
+        if !own_names.iter().any(|own| name.eq_ignore_ascii_case(own)) {
+            pgn += &tag(&tag_name(name), value);
         }
+    }
+    match tree.lead_in() {
+        Some(true) => pgn += &tag(LEAD_IN_TAG, "1"),
+        // Only a line that ends on the opponent's move could be taken for one with a lead-in.
+        Some(false) if tree.main_moves().count() % 2 == 0 => pgn += &tag(LEAD_IN_TAG, "0"),
+        _ => {}
     }
     if is_chess960 {
         pgn += &tag("Variant", "Chess960");
@@ -93,6 +89,16 @@ fn header(tags: &[(String, String)], start: &chess960::Fen, result: &str) -> Str
         pgn += &(tag("SetUp", "1") + &tag("FEN", &start.to_string()));
     }
     pgn
+}
+
+/// A table may head a column with anything, and PGN has a rule for names.
+fn tag_name(name: &str) -> String {
+    let name = name.replace(|it: char| !it.is_ascii() || !is_in_name(it as u8), "_");
+    if name.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        name
+    } else {
+        format!("Tag{name}")
+    }
 }
 
 fn tag(name: &str, value: &str) -> String {
@@ -162,7 +168,7 @@ impl Movetext {
         for mark in node.marks() {
             self.push(&format!("${mark}"));
         }
-        self.push_comment(node.comment());
+        node.notes().comments().for_each(|comment| self.push_comment(comment));
     }
 
     /// A comment has no escapes, so what would end it, or begin a game, has to change.

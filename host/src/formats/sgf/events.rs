@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::scan::Property;
+use crate::go::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -51,4 +52,23 @@ impl Event {
 /// The main line takes the first variation at each fork, so it ends where any variation first does.
 pub(super) fn main_line(events: &[Event]) -> impl Iterator<Item = &Event> {
     events.iter().take_while(|event| event.kind != Kind::Close)
+}
+
+/// The colour of the first move of each line that goes on from the position of the main line.
+pub(super) fn first_movers(events: &[Event]) -> impl Iterator<Item = Colour> {
+    // Whether the line has left that position, now and at each `(` that is still open.
+    let (mut has_left, mut forks, mut is_main) = (false, Vec::new(), true);
+    events.iter().filter_map(move |event| {
+        match event.kind {
+            Kind::Open(_) => forks.push(has_left),
+            Kind::Close => (has_left, is_main) = (forks.pop().unwrap_or(true), false),
+            Kind::Value(property) if property.is_move() && !has_left => {
+                has_left = true;
+                return property.colour();
+            }
+            Kind::Value(property) if property.holds_points() => has_left |= !is_main,
+            _ => {}
+        }
+        None
+    })
 }

@@ -1,6 +1,6 @@
 //! From a tree's main line to a game or a problem.
 
-use super::events::{Kind, main_line};
+use super::events::{Kind, first_movers, main_line};
 use super::outline::TreeOutline;
 use super::points;
 use super::rules::rules_named;
@@ -123,9 +123,12 @@ impl<'a> MainLine<'a> {
     fn play(&mut self, colour: Colour, value: &[u8]) -> Result<(), Error> {
         if !self.has_moved {
             self.has_moved = true;
-            self.draft.start.turn = Some(Turn::from(colour));
+            let stated = self.draft.start.turn.replace(Turn::from(colour));
             self.draft.kind = self.kind();
             if self.draft.kind == GoKind::Problem {
+                if stated.is_some_and(|stated| stated.colour != colour) {
+                    self.choose_solver(!colour);
+                }
                 return Ok(());
             }
             self.draft.actions.reserve(self.outline.events.len());
@@ -136,6 +139,21 @@ impl<'a> MainLine<'a> {
         let mv = points::played(value, &self.draft.start.grid)?;
         self.draft.actions.push(Action::Move(colour, mv));
         Ok(())
+    }
+
+    /// `PL` names the solver if any line begins with that colour: the first may show a threat.
+    #[cold]
+    fn choose_solver(&mut self, stated: Colour) {
+        if first_movers(&self.outline.events).any(|mover| mover == stated) {
+            self.draft.start.turn = Some(stated.into());
+            return;
+        }
+        let (mover, at) = (!stated, self.outline.first(Kind::Value(Property::Player)));
+        let message = format_args!(
+            "PL says that {stated:?} is to play, but every line begins with {mover:?}, \
+            who is taken for the solver"
+        );
+        self.warnings.push(Error::malformed(message, at.map_or(0, |span| span.start)));
     }
 
     fn set_up(&mut self, stone: Option<Colour>, value: &[u8], at: usize) -> Result<(), Error> {

@@ -76,6 +76,7 @@ impl Outline for outline::TreeOutline {
         for point in line.implied_stones {
             tree.notes_mut(ROOT).setup.push(Action::Setup(point, Some(Colour::Black)));
         }
+        tree.read_marks();
         Ok(tree)
     }
 

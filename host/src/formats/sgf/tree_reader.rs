@@ -34,6 +34,7 @@ pub(super) fn read(
         edges,
         rules: start.rules,
         turn: None,
+        solver: None,
         moves_in_root: false,
     };
     let declared = outline.value(bytes, Property::Charset).map(|(label, _)| label);
@@ -178,7 +179,7 @@ impl TreeReader<'_> {
                 let comment = std::mem::take(&mut notes.comment);
                 let of_move = notes
                     .properties
-                    .extract_if(.., |(name, _)| ["TE", "BM", "WV"].contains(&name.as_str()));
+                    .extract_if(.., |(name, _)| ["TE", "BM", "WV", "XV"].contains(&name.as_str()));
                 let of_move = Notes { comment, properties: of_move.collect(), ..Notes::default() };
                 *self.tree.notes_mut(ROOT) = std::mem::replace(&mut notes, of_move);
                 if let Board::Go(board) = &mut self.tree.board {

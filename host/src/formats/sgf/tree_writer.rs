@@ -8,7 +8,8 @@ use crate::model::tree::shape::{Board, GoBoard};
 use crate::tree::{Node, Play};
 use crate::{Error, Tree};
 
-/// Writes a Go tree in UTF-8, with its variations, comments and other properties.
+/// Writes a Go tree in UTF-8, with its variations, comments and other properties. It reads back with
+/// the same verdicts: where the marks that it has would not give those, more are added.
 ///
 /// ```
 /// let tree = posname::Tree::parse("(;SZ[9]AB[cc]AW[dd](;B[cd]C[a \\] b])(;B[dc]))")?;
@@ -23,7 +24,7 @@ use crate::{Error, Tree};
 /// If the tree is of chess.
 pub fn write_tree(tree: &Tree) -> Result<String, Error> {
     match &tree.board {
-        Board::Go(board) => Ok(write(tree, board)),
+        Board::Go(board) => Ok(write(&tree.with_marks(), board)),
         Board::Chess(_) => Err(Error::malformed("a chess game is written as PGN, not SGF", 0)),
     }
 }

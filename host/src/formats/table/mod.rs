@@ -8,13 +8,12 @@ pub(crate) mod write;
 use std::sync::Arc;
 
 pub(crate) use layout::has_name_column;
-pub(crate) use row::Row;
+pub(crate) use row::{Row, Table};
 
 use super::framing::{Frame, Framed, Framer, Signs, Syntax, Wishes};
 use crate::base::text::line_end;
 use crate::{Error, limits};
 use layout::Layout;
-use row::Table;
 use rows::{Split, Splitter, row_start};
 
 pub(super) const SYNTAX: Syntax = Syntax {
@@ -29,11 +28,15 @@ pub(super) const SYNTAX: Syntax = Syntax {
 
 fn framer(head: &[u8], wishes: &Wishes) -> Result<Box<dyn Framer>, Error> {
     let layout = Layout::find(head, wishes)?;
-    Ok(Box::new(RowFramer {
-        splitter: Splitter::new(layout.delimiter),
-        above_rows: layout.body,
-        table: Arc::new(Table { layout, wishes: wishes.clone() }),
-    }))
+    let above_rows = layout.body;
+    Ok(Arc::new(Table { layout, wishes: wishes.clone() }).framer(above_rows))
+}
+
+impl Table {
+    pub(crate) fn framer(self: &Arc<Self>, above_rows: usize) -> Box<dyn Framer> {
+        let splitter = Splitter::new(self.layout.delimiter);
+        Box::new(RowFramer { splitter, above_rows, table: self.clone() })
+    }
 }
 
 struct RowFramer {

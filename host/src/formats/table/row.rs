@@ -1,22 +1,26 @@
 //! One row of a table, as an item.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::layout::{ItemColumns, Layout};
 use super::rows::Cells;
+use super::write::push_cells;
 use crate::formats::framing::{Outline, OwnedItem, Wishes};
+use crate::formats::pgn;
+use crate::model::tags::{fill_tag, is_known};
 use crate::{Error, Item, Options, Tree};
 
 /// What the rows of one table share.
 #[derive(Debug)]
-pub(super) struct Table {
+pub(crate) struct Table {
     pub(super) layout: Layout,
     pub(super) wishes: Wishes,
 }
 
 #[derive(Debug)]
 pub(crate) struct Row {
-    pub(super) table: Arc<Table>,
+    pub(crate) table: Arc<Table>,
     pub(super) cells: Cells,
 }
 
@@ -46,6 +50,52 @@ impl Row {
             return Err(Error::malformed("this row has no moves or address", 0));
         }
         (self.table.wishes.frame_cell)(&text).map_err(Error::at_start)
+    }
+
+    /// The moves beside a position, which are its solution: those headed `Moves` or, in a table with
+    /// no header, in the next column.
+    pub(crate) fn solution(&self) -> Option<Cow<'_, str>> {
+        let (ItemColumns::FirstFilled(_), &[item]) = (&self.table.layout.item, self.item_columns())
+        else {
+            return None;
+        };
+        let column = match &self.table.layout.header {
+            Some(header) => {
+                header.column("moves").filter(|_| header.column("fen") == Some(item))?
+            }
+            None => item + 1,
+        };
+        let moves = self.cells.text(column);
+        let is_after_fen = || self.cells.bytes(item).iter().filter(|&&it| it == b'/').count() == 7;
+        (pgn::begins_with_move(moves.as_bytes()) && is_after_fen()).then_some(moves)
+    }
+
+    /// Lichess's puzzles begin with the opponent's move, and end with the solver's.
+    fn has_lead_in(&self, tree: &Tree) -> bool {
+        let plies = tree.main_moves().count();
+        ["PuzzleId", "FEN", "Moves"].iter().all(|heading| self.has_column(heading))
+            && plies > 0
+            && plies.is_multiple_of(2)
+    }
+
+    /// The row with its empty cells filled from another, unless that has nothing for them.
+    pub(crate) fn filled_from(&self, other: &Self) -> Option<Vec<u8>> {
+        self.table.layout.header.as_ref()?;
+        let (mut cells, mut is_filled) = (self.cells(), false);
+        let item = self.item_columns().first();
+        for (column, cell) in cells.iter_mut().enumerate() {
+            let is_gain =
+                !is_known(&self.cells.text(column)) && is_known(&other.cells.text(column));
+            // A cell that holds the other row's item could take the place of this one's.
+            let holds_item = other.item_columns().contains(&column) && item != Some(&column);
+            if is_gain && !holds_item {
+                (*cell, is_filled) = (other.cells.bytes(column), true);
+            }
+        }
+        let mut line = Vec::new();
+        push_cells(&mut line, cells, self.delimiter());
+        line.pop();
+        is_filled.then_some(line)
     }
 
     /// Whether the table has a column with this heading.
@@ -90,11 +140,26 @@ impl Outline for Row {
     fn tree(&self, _: &[u8], options: &Options) -> Result<Tree, Error> {
         let (bytes, outline) = self.item()?;
         let mut tree = outline.tree(&bytes, options).map_err(Error::at_start)?;
+        if let Some(moves) = self.solution().filter(|_| tree.main_moves().next().is_none())
+            && let Some(start) = tree.root().game().map(|game| game.fen())
+        {
+            tree = match pgn::line_tree(moves.as_bytes(), Some(start), options) {
+                Ok(solved) => solved.into_position(),
+                Err(fault) => {
+                    tree.faults.push(fault);
+                    tree
+                }
+            };
+        }
+        if self.has_lead_in(&tree) {
+            tree.set_lead_in(true);
+        }
         tree.faults = tree.faults.drain(..).map(Error::at_start).collect();
         Ok(tree)
     }
 
-    /// The other cells that hold text, by their headings or else by their numbers.
+    /// The other cells that hold text, by their headings or else by their numbers; and then any
+    /// further tags that the item has within its cell.
     fn tags(&self, _: &[u8]) -> Vec<(String, String)> {
         let (item_columns, mut tags) = (self.item_columns(), Vec::new());
         for (column, text) in self.cells.texts().enumerate() {
@@ -104,6 +169,18 @@ impl Outline for Row {
             };
             if !item_columns.contains(&column) && !name.is_empty() && !text.is_empty() {
                 tags.push((name, text.into_owned()));
+            }
+        }
+        let may_have_tags = |&column: &usize| {
+            let text = self.cells.bytes(column).trim_ascii();
+            memchr::memchr2(b'[', b';', text).is_some()
+                || matches!(text, [.., b'-' | b'/', b'0'..=b'2'])
+        };
+        if item_columns.iter().any(may_have_tags)
+            && let Ok((bytes, outline)) = self.item()
+        {
+            for (name, value) in outline.tags(&bytes) {
+                fill_tag(&mut tags, &name, &value);
             }
         }
         tags

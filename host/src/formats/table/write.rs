@@ -14,10 +14,18 @@ pub(crate) fn as_text(cell: &[u8]) -> Cow<'_, [u8]> {
     }
 }
 
-/// Appends a row, with quotes around the cells that need them.
+/// Appends a row, in which no cell can be taken for a formula.
 pub(crate) fn push_row(out: &mut Vec<u8>, cells: &[&[u8]], delimiter: u8) {
+    push_cells(out, cells.iter().map(|cell| as_text(cell)), delimiter);
+}
+
+/// Appends a row, with quotes around the cells that need them.
+pub(super) fn push_cells(
+    out: &mut Vec<u8>,
+    cells: impl IntoIterator<Item: AsRef<[u8]>>,
+    delimiter: u8,
+) {
     let mut writer =
         csv::WriterBuilder::new().delimiter(delimiter).buffer_capacity(512).from_writer(out);
-    let written = writer.write_record(cells.iter().map(|cell| as_text(cell)));
-    written.expect("a Vec takes any bytes");
+    writer.write_record(cells).expect("a Vec takes any bytes");
 }

@@ -11,6 +11,11 @@ use crate::{Error, limits};
 pub(super) struct Document {
     pub(super) shapes: Vec<Shape>,
     pub(super) problems: Vec<Problem>,
+    /// Where each shape's element lies.
+    pub(super) shape_spans: Vec<Range<usize>>,
+    /// Where the contents of these two elements lie.
+    pub(super) colours: Range<usize>,
+    pub(super) comment: Range<usize>,
 }
 
 #[derive(Default)]
@@ -20,6 +25,8 @@ pub(super) struct Problem {
     pub(super) parts: Vec<(usize, [usize; 2])>,
     pub(super) result: Option<usize>,
     pub(super) most_holes: Option<usize>,
+    /// Where each tag that refers to a shape lies, and that shape's id.
+    pub(super) references: Vec<(Range<usize>, usize)>,
 }
 
 impl Document {
@@ -33,16 +40,18 @@ impl Document {
             bytes.iter().map(|&byte| if byte.is_ascii() { byte } else { b' ' }).collect();
         let mut reader = quick_xml::Reader::from_reader(&ascii[..]);
         reader.config_mut().expand_empty_elements = true;
-        let (mut document, mut depth, mut voxel) = (Self::default(), 0, None);
+        let (mut document, mut voxel) = (Self::default(), None);
+        // The span of each start tag that is not yet closed.
+        let mut open = Vec::new();
         loop {
             let start = reader.buffer_position() as usize;
             let event = reader.read_event().map_err(|error| Error::malformed(error, start))?;
             let end = reader.buffer_position() as usize;
             match event {
                 Event::Start(element) => {
-                    depth += 1;
+                    open.push(start..end);
                     voxel = document
-                        .open(&element, depth, start)
+                        .open(&element, open.len(), start..end)
                         .map_err(|error| error.after(start))?;
                 }
                 Event::Text(_) => {
@@ -51,17 +60,24 @@ impl Document {
                         document.shapes.push(Shape::new(size, cells));
                     }
                 }
-                Event::End(_) => {
+                Event::End(element) => {
                     document.shapes.extend(voxel.take().map(|size| Shape::new(size, &[])));
-                    if depth == 3
-                        && let Some(problem) = document.problems.last_mut()
-                        && problem.span.is_empty()
-                    {
-                        problem.span.end = end;
+                    let opening = open.pop().unwrap_or(start..start);
+                    let contents = opening.end..start.max(opening.end);
+                    let name = element.name();
+                    match (
+                        open.len() + 1,
+                        name.as_ref().as_ref() as &[u8],
+                        document.problems.last_mut(),
+                    ) {
+                        (2, b"colors", _) => document.colours = contents,
+                        (2, b"comment", _) => document.comment = contents,
+                        (3, b"voxel", _) => document.shape_spans.push(opening.start..end),
+                        (3, b"problem", Some(problem)) => problem.span.end = end,
+                        _ => {}
                     }
-                    depth -= 1;
                 }
-                Event::Eof if depth > 0 => {
+                Event::Eof if !open.is_empty() => {
                     return Err(Error::malformed("the XML is cut short", start).cut_short());
                 }
                 Event::Eof => return Ok(document),
@@ -75,7 +91,7 @@ impl Document {
         &mut self,
         element: &BytesStart<'_>,
         depth: usize,
-        start: usize,
+        tag: Range<usize>,
     ) -> Result<Option<[usize; 3]>, Error> {
         let number = |name: &str| -> Result<Option<usize>, Error> {
             let attribute =
@@ -105,17 +121,17 @@ impl Document {
             (3, b"voxel", _) => return Ok(Some([required("x")?, required("y")?, required("z")?])),
             (3, b"problem", _) => {
                 let most_holes = number("maxHoles")?;
-                self.problems.push(Problem {
-                    span: start..start,
-                    most_holes,
-                    ..Problem::default()
-                });
+                self.problems.push(Problem { span: tag, most_holes, ..Problem::default() });
             }
-            (4, b"result", Some(problem)) => problem.result = number("id")?,
+            (4, b"result", Some(problem)) => {
+                problem.result = number("id")?;
+                problem.references.extend(problem.result.map(|id| (tag, id)));
+            }
             (5, b"shape", Some(problem)) => {
                 let count = number("count")?.unwrap_or(1);
                 let counts = [number("min")?.unwrap_or(count), number("max")?.unwrap_or(count)];
                 problem.parts.push((required("id")?, counts));
+                problem.references.push((tag, required("id")?));
             }
             _ => {}
         }

@@ -2,11 +2,15 @@
 //! problems is an item.
 
 mod document;
+mod join;
 mod problem;
 mod shape;
 mod write;
 
+pub(crate) use join::Joined;
 pub use write::write;
+
+use std::sync::Arc;
 
 use super::framing::{Frame, Framed, Signs, Syntax};
 use crate::base::text::skip_space;
@@ -31,11 +35,9 @@ fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
     }
     match document::Document::parse(bytes) {
         Ok(document) => {
-            for problem in &document.problems {
-                found.push(Framed::new(
-                    problem.span.clone(),
-                    problem::Read::new(&document, problem),
-                ));
+            let file = Arc::new((bytes.to_vec(), document));
+            for (number, problem) in file.1.problems.iter().enumerate() {
+                found.push(Framed::new(problem.span.clone(), problem::Read::new(&file, number)));
             }
         }
         Err(error) => found.push(Framed::new(0..bytes.len(), error)),

@@ -1,10 +1,13 @@
 //! A BurrTools problem, seen as six pieces or as a box of them.
 
-use std::fmt::Display;
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+use std::sync::Arc;
 
 use posname_core::burr::{Length, PieceSet};
 
 use super::document::{Document, Problem};
+use super::join::Joined;
 use super::shape::Shape;
 use crate::formats::framing::Outline;
 use crate::model::PieceBox;
@@ -12,9 +15,10 @@ use crate::{Error, Item, Options, Value};
 
 const INTERNAL_CUBES: usize = 32;
 
-/// All that is wanted of a problem once its document is gone.
-#[derive(Debug)]
+/// One problem of a file.
 pub(super) struct Read {
+    file: Arc<(Vec<u8>, Document)>,
+    number: usize,
     /// Why it is no set of six, if it turns out not to be.
     not_six: Error,
     pieces: Result<(PieceBox, Inside), Error>,
@@ -32,7 +36,8 @@ struct Inside {
 }
 
 impl Read {
-    pub(super) fn new(document: &Document, problem: &Problem) -> Self {
+    pub(super) fn new(file: &Arc<(Vec<u8>, Document)>, number: usize) -> Self {
+        let (document, problem) = (&file.1, &file.1.problems[number]);
         let count = problem.parts.iter().fold(0, |sum: usize, part| sum.saturating_add(part.1[0]));
         let not_six = match problem.parts.iter().find(|(_, [least, most])| least != most) {
             Some((id, _)) => in_shape(*id, "has no fixed count; burr search lists the sets"),
@@ -44,7 +49,13 @@ impl Read {
             Err(_) if is_fixed && count != 6 => Err(not_six.clone()),
             pieces => pieces,
         };
-        Self { not_six, pieces }
+        Self { file: file.clone(), number, not_six, pieces }
+    }
+}
+
+impl fmt::Debug for Read {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Problem({})", self.number)
     }
 }
 
@@ -107,6 +118,13 @@ impl Outline for Read {
         let (pieces, inside) = self.pieces.as_ref().map_err(Error::clone)?;
         let set = pieces.only_set().ok_or_else(|| self.not_six.clone())?;
         Ok(Item::new(Value::Pieces(set), options).warned(inside.warning(Some(set))))
+    }
+
+    /// A problem's shapes lie elsewhere in its file.
+    fn standalone<'a>(&self, _: &'a [u8], _: bool) -> Cow<'a, [u8]> {
+        let ((xml, document), mut alone) = (&*self.file, Joined::default());
+        alone.add(xml, document, &document.problems[self.number]);
+        alone.finish().into()
     }
 
     fn piece_box(&self, _: &[u8]) -> Option<Result<PieceBox, Error>> {

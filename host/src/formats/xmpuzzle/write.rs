@@ -28,11 +28,32 @@ pub fn write(sets: &[PieceSet]) -> String {
             &format!("</shapes>\n<result id=\"{}\"/>\n<bitmap/>\n</problem>\n", voxels.len());
         voxels.push(voxel("burr", [long; 3], |cube| burr_cell(length, cube)));
     }
-    format!(
-        "<?xml version=\"1.0\"?>\n<puzzle version=\"2\">\n<gridType type=\"0\"/>\n<colors/>\n\
-         <shapes>\n{}</shapes>\n<problems>\n{problems}</problems>\n<comment/>\n</puzzle>\n",
-        voxels.concat()
-    )
+    let xml = puzzle(b"", voxels.concat().as_bytes(), problems.as_bytes(), b"");
+    String::from_utf8(xml).expect("all its parts are text")
+}
+
+/// A whole file, from the contents of its four parts.
+pub(super) fn puzzle(colours: &[u8], shapes: &[u8], problems: &[u8], comment: &[u8]) -> Vec<u8> {
+    let mut xml =
+        b"<?xml version=\"1.0\"?>\n<puzzle version=\"2\">\n<gridType type=\"0\"/>\n".to_vec();
+    let parts = [
+        ("colors", "", colours),
+        ("shapes", "\n", shapes),
+        ("problems", "\n", problems),
+        ("comment", "", comment),
+    ];
+    for (name, gap, contents) in parts {
+        if contents.is_empty() && gap.is_empty() {
+            xml.extend(format!("<{name}/>\n").bytes());
+            continue;
+        }
+        xml.extend(
+            [format!("<{name}>{gap}").as_bytes(), contents, format!("</{name}>\n").as_bytes()]
+                .concat(),
+        );
+    }
+    xml.extend(b"</puzzle>\n");
+    xml
 }
 
 fn voxel(name: &str, size @ [x, y, z]: [i32; 3], cell: impl Fn([i32; 3]) -> u8) -> String {

@@ -88,7 +88,7 @@ impl Tree {
             .or_else(|| same_code(Colours::Any))
             .ok_or_else(not_a_copy)?;
         let code = go::Position::parse(from.to_string())?;
-        let routes = symmetries(&code.grid).map(|within| Route {
+        let routes = symmetries(&code.grid, self.options.colours).map(|within| Route {
             from: from.map(),
             within,
             to: to.map(),
@@ -101,8 +101,7 @@ impl Tree {
 
     /// The node whose position names a Go item.
     pub(crate) fn named_node(&self) -> Node<'_> {
-        let is_game = self.is_go() && !self.is_go_problem();
-        self.root().main_line().last().filter(|_| is_game).unwrap_or(self.root())
+        if self.is_position() { self.root() } else { self.main_end() }
     }
 
     fn named_stones(&self) -> go::Position {
@@ -123,6 +122,7 @@ impl Tree {
             columns: route.columns,
             edges: None,
             turn,
+            solver: board.solver.map(|solver| route.colour(solver)),
             ..board.clone()
         };
         let mut tree = Self::new(Board::Go(board.clone()), &self.options);
@@ -140,8 +140,10 @@ impl Tree {
             };
             let new = if old == ROOT { ROOT } else { tree.add(parent, play) };
             tree.nodes[new].notes = node.notes.as_ref().map(|_| Box::new(notes));
+            tree.nodes[new].verdict = node.verdict;
             numbers[old] = Some(new);
         }
+        tree.set_verdicts([]);
         let usual = match board.kind {
             GoKind::Problem => tree.named_stones().grid.near_edges(),
             GoKind::Game => Edges::ALL,
@@ -158,7 +160,7 @@ fn not_a_copy() -> Error {
 }
 
 /// The symmetries that leave a grid's stones and edges as they are, the identity first.
-fn symmetries(grid: &go::Grid) -> impl Iterator<Item = PointMap> {
+fn symmetries(grid: &go::Grid, colours: Colours) -> impl Iterator<Item = PointMap> {
     let (last_row, last_column) = (grid.rows() as i32 - 1, grid.columns() as i32 - 1);
     let side = move |point: Point| match point {
         Point { row: ..0, .. } => Edges::TOP,
@@ -166,14 +168,16 @@ fn symmetries(grid: &go::Grid) -> impl Iterator<Item = PointMap> {
         _ if point.row > last_row => Edges::BOTTOM,
         _ => Edges::RIGHT,
     };
-    let maps = (0..8).filter_map(move |symmetry| {
+    let maps = (0..if colours == Colours::Any { 16 } else { 8 }).filter_map(move |symmetry| {
         let row = if symmetry & 2 == 0 { 0 } else { last_row };
         let column = if symmetry & 1 == 0 { 0 } else { last_column };
-        PointMap::from_parts(Point::new(row, column), symmetry, false)
+        PointMap::from_parts(Point::new(row, column), symmetry % 8, symmetry >= 8)
     });
     maps.filter(move |map| {
         let keeps = |point| {
-            grid.contains(map.to_code(point)) && grid.get(map.to_code(point)) == grid.get(point)
+            let stone =
+                grid.get(point).map(|stone| if map.swaps_colours() { !stone } else { stone });
+            grid.contains(map.to_code(point)) && grid.get(map.to_code(point)) == stone
         };
         let is_edge = |outside| grid.edges().contains(side(outside));
         let outside = [(-1, 0), (0, -1), (last_row + 1, 0), (0, last_column + 1)];
@@ -191,7 +195,7 @@ impl Route {
     }
 
     fn swaps_colours(self) -> bool {
-        self.from.swaps_colours() != self.to.swaps_colours()
+        self.from.swaps_colours() ^ self.within.swaps_colours() ^ self.to.swaps_colours()
     }
 
     fn colour(self, colour: Colour) -> Colour {

@@ -2,14 +2,19 @@
 //!
 //! A tree is read only on request, by [`Record::tree`](crate::read::Record::tree) or [`Tree::parse`].
 
+mod attempt;
 mod carry;
-mod merge;
+pub(crate) mod comment;
+mod marks;
+pub(crate) mod merge;
 pub(crate) mod node;
 mod plain;
+mod positions;
 pub(crate) mod shape;
 mod verdict;
 mod walk;
 
+pub use attempt::Attempt;
 pub use merge::Merged;
 pub use node::{Play, Property};
 pub use shape::{Node, Tree};

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use super::verdict::Verdict;
 use crate::model::go_game::Action;
 use crate::{chess, go};
 
@@ -31,6 +32,8 @@ pub type Property = (String, Vec<String>);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     pub(crate) comment: String,
+    /// Chess: where each comment after the first begins, if `comment` joins several.
+    pub(crate) comment_starts: Vec<usize>,
     /// Chess: what stands before the first move of a variation.
     pub(crate) comment_before: String,
     /// Chess: the numbers of PGN's `$` marks.
@@ -44,6 +47,7 @@ pub(crate) struct Notes {
 impl Notes {
     pub(crate) const NONE: &Self = &Self {
         comment: String::new(),
+        comment_starts: Vec::new(),
         comment_before: String::new(),
         marks: Vec::new(),
         setup: Vec::new(),
@@ -52,6 +56,30 @@ impl Notes {
 
     pub(crate) fn has(&self, property: &str) -> bool {
         self.properties.iter().any(|(name, _)| name == property)
+    }
+
+    /// A property's values, of which there are none if it is not there.
+    pub(crate) fn values(&self, property: &str) -> &[String] {
+        match self.properties.iter().find(|(name, _)| name == property) {
+            Some((_, values)) => values,
+            None => &[],
+        }
+    }
+
+    /// Chess: adds a comment, which stays one of its own, so that a merge can tell it again.
+    pub(crate) fn add_comment(&mut self, comment: &str) {
+        if !self.comment.is_empty() && !comment.is_empty() {
+            self.comment.push(' ');
+            self.comment_starts.push(self.comment.len());
+        }
+        self.comment += comment;
+    }
+
+    /// Chess: the comments after the move, one by one.
+    pub(crate) fn comments(&self) -> impl Iterator<Item = &str> {
+        let later = self.comment_starts.iter().copied();
+        let bounds = [0].into_iter().chain(later.clone()).zip(later.chain([self.comment.len()]));
+        bounds.map(|(start, end)| self.comment[start..end].trim_end()).filter(|it| !it.is_empty())
     }
 
     /// Adds a value to a property, which is added if it is new.
@@ -78,13 +106,16 @@ pub(crate) struct NodeData {
     pub(super) first_child: Option<NonZeroUsize>,
     pub(super) later_children: Vec<usize>,
     pub(super) play: Option<Play>,
+    /// The best of the lines that pass through it.
+    pub(super) verdict: Verdict,
     /// Most nodes have none.
     pub(super) notes: Option<Box<Notes>>,
 }
 
 impl NodeData {
     pub(super) fn new(parent: usize, play: Option<Play>) -> Self {
-        Self { parent, first_child: None, later_children: Vec::new(), play, notes: None }
+        let (first_child, later_children) = (None, Vec::new());
+        Self { parent, first_child, later_children, play, verdict: Verdict::Unmarked, notes: None }
     }
 
     pub(super) fn notes(&self) -> &Notes {

@@ -6,6 +6,7 @@ use super::node::{NodeData, Notes, Play, Property};
 use crate::chess::chess960;
 use crate::go::{self, Edges};
 use crate::model::go_game::Action;
+use crate::model::tags::{LEAD_IN_TAG, sgf_name, tag};
 use crate::{Error, GoKind, Options};
 
 /// A chess or Go item with all its variations, comments and marks.
@@ -36,8 +37,23 @@ pub struct Tree {
 /// What a tree is played on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Board {
-    Chess(chess960::Fen),
+    Chess(ChessBoard),
     Go(GoBoard),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ChessBoard {
+    pub(crate) start: chess960::Fen,
+    /// Whether the start alone makes the address, as in EPD.
+    pub(crate) is_position: bool,
+    /// Whether the first move is the opponent's, if the file says.
+    pub(crate) lead_in: Option<bool>,
+}
+
+impl From<chess960::Fen> for Board {
+    fn from(start: chess960::Fen) -> Self {
+        Self::Chess(ChessBoard { start, is_position: false, lead_in: None })
+    }
 }
 
 /// A Go board, which is empty until the nodes set it up.
@@ -51,6 +67,7 @@ pub(crate) struct GoBoard {
     pub(crate) rules: Option<go::Rules>,
     /// The ko point and goal at the start, which only a code can give.
     pub(crate) turn: Option<go::Turn>,
+    pub(crate) solver: Option<go::Colour>,
     /// Whether the file has the first move in its root node.
     pub(crate) moves_in_root: bool,
 }
@@ -61,7 +78,7 @@ pub(crate) const ROOT: usize = 0;
 impl Tree {
     pub(crate) fn new(board: Board, options: &Options) -> Self {
         let games = match &board {
-            Board::Chess(start) => vec![chess960::Game::new(*start)],
+            Board::Chess(board) => vec![chess960::Game::new(board.start)],
             Board::Go(_) => Vec::new(),
         };
         let (nodes, tags, faults) = (vec![NodeData::new(ROOT, None)], Vec::new(), Vec::new());
@@ -139,6 +156,28 @@ impl Tree {
         &self.tags
     }
 
+    /// Sets the tags, and takes from them what belongs to the tree itself.
+    pub(crate) fn set_tags(&mut self, tags: Vec<(String, String)>) {
+        match (self.is_go(), tag(&tags, LEAD_IN_TAG).map(str::trim)) {
+            (true, _) => tags.iter().for_each(|(name, value)| self.add_foreign_tag(name, value)),
+            (false, Some("1")) => self.set_lead_in(true),
+            (false, Some("0")) => self.set_lead_in(false),
+            (false, _) => {}
+        }
+        self.tags = tags;
+    }
+
+    /// Makes a root property of a tag that is not SGF's own, such as a deck's title.
+    fn add_foreign_tag(&mut self, name: &str, value: &str) {
+        /// SGF's own names are shorter.
+        const SHORTEST: usize = 3;
+        let capitals = name.to_ascii_uppercase().replace(|it: char| !it.is_ascii_uppercase(), "");
+        let property = sgf_name(name).unwrap_or(&capitals);
+        if capitals.len() >= SHORTEST && !self.root().notes().has(property) {
+            self.notes_mut(ROOT).add_value(property, value.into());
+        }
+    }
+
     /// Why some variations are missing, each from its first bad move on.
     pub fn faults(&self) -> &[Error] {
         &self.faults
@@ -147,6 +186,37 @@ impl Tree {
     /// Whether it is a Go problem, and not a game.
     pub fn is_go_problem(&self) -> bool {
         matches!(self.board, Board::Go(GoBoard { kind: GoKind::Problem, .. }))
+    }
+
+    /// Whether its start alone makes its address, so that its moves are a solution: a Go problem, or
+    /// a chess position from EPD or from a table's `FEN` column.
+    pub fn is_position(&self) -> bool {
+        match &self.board {
+            Board::Chess(board) => board.is_position,
+            Board::Go(board) => board.kind == GoKind::Problem,
+        }
+    }
+
+    /// Whether it is there to be solved: a Go problem, or chess from a position that was set up.
+    ///
+    /// ```
+    /// assert!(!posname::Tree::parse("1. e4 *")?.is_problem());
+    /// assert!(posname::Tree::parse("6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#;")?.is_problem());
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    pub fn is_problem(&self) -> bool {
+        const PAWNS_AT_HOME: u64 = 0x00FF_0000_0000_FF00;
+        const MIDDLE_RANKS: u64 = 0x0000_FFFF_FFFF_0000;
+        let Board::Chess(board) = &self.board else { return self.is_position() };
+        // This holds for every start of Chess960 too.
+        let ([pawns, ..], [white, black]) = board.start.position.placement().to_bitboards();
+        let is_opening = pawns == PAWNS_AT_HOME && (white | black) & MIDDLE_RANKS == 0;
+        board.is_position || self.has_lead_in() || !is_opening
+    }
+
+    /// The last node of the main line.
+    pub(crate) fn main_end(&self) -> Node<'_> {
+        self.root().main_line().last().unwrap_or(self.root())
     }
 
     /// Whether it is a Go item, and not chess.
@@ -256,3 +326,12 @@ impl std::fmt::Debug for Node<'_> {
         f.debug_struct("Node").field("number", &self.number).field("play", &self.play()).finish()
     }
 }
+
+/// Nodes are equal if they are the same node of the same tree.
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.tree, other.tree) && self.number == other.number
+    }
+}
+
+impl Eq for Node<'_> {}

@@ -1,27 +1,32 @@
 //! Which lines of a tree are right, and which wrong.
+//!
+//! A verdict is read once, by [`marks`](super::marks), and is then data that goes wherever its line does.
 
-use super::node::Notes;
-use super::shape::{Node, ROOT, Tree};
+use super::node::Play;
+use super::shape::{Board, Node, ROOT, Tree};
+use crate::go;
 
-/// What a file says of a line.
+/// What a file says of a line. The better verdict is the greater.
 ///
 /// ```
 /// let tree = posname::Tree::parse("(;AB[cc]AW[dd];B[cd]C[Wrong.])")?;
 /// assert_eq!(tree.lines()[0].verdict.as_str(), "wrong");
 /// # Ok::<(), posname::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// It solves the problem.
-    Right,
     /// It fails.
     Wrong,
     /// The file does not say.
     Unmarked,
+    /// It solves the problem.
+    Right,
 }
 
 impl Verdict {
+    pub(super) const ALL: [Self; 3] = [Self::Right, Self::Unmarked, Self::Wrong];
+
     /// `right`, `wrong` or `unmarked`.
     pub const fn as_str(self) -> &'static str {
         match self {
@@ -29,6 +34,10 @@ impl Verdict {
             Self::Wrong => "wrong",
             Self::Unmarked => "unmarked",
         }
+    }
+
+    pub(crate) fn parse(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|verdict| verdict.as_str() == word)
     }
 }
 
@@ -47,98 +56,145 @@ impl Verdict {
 pub struct Line<'a> {
     /// Its last node, whose [`Node::path`] is the line.
     pub end: Node<'a>,
-    /// Whether it is the answer.
+    /// Whether it is an answer.
     pub verdict: Verdict,
 }
 
 impl Tree {
-    /// The lines in their order, the main line first.
-    ///
-    /// In Go the last mark on a line decides, and where some lines are marked right, the rest are
-    /// wrong. Otherwise, and in chess, the first line that is not marked wrong is the answer.
+    /// The lines in their order, the main line first. [`Line`] has an example.
     pub fn lines(&self) -> Vec<Line<'_>> {
-        let mut lines = self.marked_lines();
-        let is_marked = |line: &Line<'_>| line.verdict == Verdict::Right;
-        let has_right = lines.iter().any(is_marked);
-        let mut unmarked = lines.iter_mut().filter(|line| line.verdict == Verdict::Unmarked);
-        if has_right {
-            unmarked.for_each(|line| line.verdict = Verdict::Wrong);
-        } else if let Some(first) = unmarked.find(|line| line.end.ply() > 0) {
-            first.verdict = Verdict::Right;
-        }
-        lines
+        self.ends().map(|end| Line { end, verdict: end.verdict() }).collect()
     }
 
-    /// The lines with only what is written on them.
-    pub(super) fn marked_lines(&self) -> Vec<Line<'_>> {
-        // For each node, the last mark on the way to it; `None` until a move has been played, since a
-        // task such as "Find the Correct move" judges nothing.
-        let mut marks = vec![None; self.nodes.len()];
-        let mut lines = Vec::new();
-        for node in self.nodes() {
-            let inherited = marks[node.parent().map_or(ROOT, Node::number)];
-            let inherited = inherited.or(node.play().map(|_| Verdict::Unmarked));
-            let own = || written_verdict(node.notes()).filter(|_| self.is_go());
-            marks[node.number()] = inherited.map(|inherited| own().unwrap_or(inherited));
-            if node.children().len() == 0 {
-                let verdict = marks[node.number()].unwrap_or(Verdict::Unmarked);
-                lines.push(Line { end: node, verdict });
-            }
-        }
-        lines
+    /// The last node of the first right line.
+    ///
+    /// ```
+    /// let tree = posname::Tree::parse("(;AB[cc]AW[dd](;B[cd]WV[])(;B[dc]))")?;
+    /// assert_eq!(tree.answer().unwrap().move_name().unwrap(), "B D17");
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    pub fn answer(&self) -> Option<Node<'_>> {
+        Some(self.root().best_end()).filter(|end| end.verdict() == Verdict::Right)
     }
 
-    /// Writes a verdict on the last node of a Go line.
-    pub(crate) fn mark(&mut self, node: usize, verdict: Verdict) {
-        match verdict {
-            Verdict::Right => self.notes_mut(node).add_value("TE", "1".into()),
-            Verdict::Wrong => self.notes_mut(node).add_value("BM", "1".into()),
-            Verdict::Unmarked => {}
+    /// Go: the side that has to solve the problem, or that begins the game, if that is known.
+    ///
+    /// ```
+    /// let tree = posname::Tree::parse("(;AB[cc]AW[dd]PL[B](;W[dc]C[The threat.])(;B[dc]))")?;
+    /// assert_eq!(tree.solver(), Some(posname::go::Colour::Black));
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    pub fn solver(&self) -> Option<go::Colour> {
+        match &self.board {
+            Board::Go(board) => board.solver,
+            Board::Chess(_) => None,
         }
+    }
+
+    /// Chess: whether the first move is the opponent's, which sets the puzzle.
+    ///
+    /// ```
+    /// let puzzle = r#"[LeadIn "1"] [FEN "6k1/5ppp/8/8/8/8/8/R3K3 b - -"] 1... Kh8 2. Ra8# *"#;
+    /// assert!(posname::Tree::parse(puzzle)?.has_lead_in());
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    pub fn has_lead_in(&self) -> bool {
+        self.lead_in() == Some(true)
+    }
+
+    /// `None` if the file does not say.
+    pub(crate) fn lead_in(&self) -> Option<bool> {
+        match &self.board {
+            Board::Chess(board) => board.lead_in,
+            Board::Go(_) => Some(false),
+        }
+    }
+
+    pub(crate) fn set_lead_in(&mut self, lead_in: bool) {
+        if let Board::Chess(board) = &mut self.board {
+            board.lead_in = Some(lead_in);
+        }
+    }
+
+    /// The node at which the solver is first to move: the root, or the lead-in.
+    ///
+    /// ```
+    /// let puzzle = r#"[LeadIn "1"] [FEN "6k1/5ppp/8/8/8/8/8/R3K3 b - -"] 1... Kh8 2. Ra8# *"#;
+    /// assert_eq!(posname::Tree::parse(puzzle)?.question().move_name().unwrap(), "Kh8");
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    pub fn question(&self) -> Node<'_> {
+        match self.root().best_child() {
+            Some(lead_in) if self.has_lead_in() => lead_in,
+            _ => self.root(),
+        }
+    }
+
+    /// The last node of each line.
+    pub(super) fn ends(&self) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(|node| node.is_end())
+    }
+
+    /// Gives these lines, by their last nodes, their verdicts. The others keep theirs.
+    pub(crate) fn set_verdicts(&mut self, ends: impl IntoIterator<Item = (usize, Verdict)>) {
+        for (end, verdict) in ends {
+            self.nodes[end].verdict = verdict;
+        }
+        for node in self.nodes.iter_mut().filter(|node| node.first_child.is_some()) {
+            node.verdict = Verdict::Wrong;
+        }
+        // A node comes after its parent, so one pass from the back settles them all.
+        for number in (ROOT + 1..self.nodes.len()).rev() {
+            let (parent, verdict) = (self.nodes[number].parent, self.nodes[number].verdict);
+            self.nodes[parent].verdict = verdict.max(self.nodes[parent].verdict);
+        }
+    }
+
+    /// Makes the main line the answer, in a tree whose lines are all unmarked so far.
+    pub(crate) fn take_main_line_for_answer(&mut self) {
+        if self.main_moves().next().is_none() {
+            return;
+        }
+        let mut next = Some(ROOT);
+        while let Some(number) = next {
+            self.nodes[number].verdict = Verdict::Right;
+            next = self.nodes[number].first_child.map(usize::from);
+        }
+    }
+
+    pub(crate) fn main_moves(&self) -> impl Iterator<Item = Play> {
+        self.root().main_line().filter_map(Node::play)
     }
 }
 
-fn written_verdict(notes: &Notes) -> Option<Verdict> {
-    let by_property = match (notes.has("WV") || notes.has("BM"), notes.has("TE")) {
-        (true, _) => Some(Verdict::Wrong),
-        (false, true) => Some(Verdict::Right),
-        (false, false) => None,
-    };
-    comment_verdict(&notes.comment).or(by_property)
-}
-
-/// The first mark in a comment. Lower-case words count only alone, as "the correct move" and
-/// "on the right" judge nothing.
-fn comment_verdict(comment: &str) -> Option<Verdict> {
-    const RIGHT: [&str; 6] =
-        ["RIGHT", "Correct", "CORRECT", "Also correct", "also correct", "正解"];
-    const WRONG: [&str; 7] =
-        ["Wrong", "WRONG", "Incorrect", "INCORRECT", "ot correct", "失败", "失敗"];
-    let alone = comment.trim().trim_end_matches(['.', '!']).to_lowercase();
-    match alone.as_str() {
-        "" => return None,
-        "right" | "correct" => return Some(Verdict::Right),
-        "wrong" | "incorrect" => return Some(Verdict::Wrong),
-        _ if comment.lines().any(|line| line.trim() == "+") => return Some(Verdict::Right),
-        _ => {}
+impl Node<'_> {
+    /// The best verdict of the lines that pass through it.
+    ///
+    /// ```
+    /// use posname::{Tree, tree::Verdict};
+    ///
+    /// let tree = Tree::parse("(;AB[cc]AW[dd];B[dc](;W[cd]WV[])(;W[ec]))")?;
+    /// assert_eq!(tree.root().children().next().unwrap().verdict(), Verdict::Right);
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    pub fn verdict(self) -> Verdict {
+        self.tree.nodes[self.number].verdict
     }
-    let right =
-        RIGHT.iter().flat_map(|word| comment.match_indices(word)).filter_map(|(at, word)| {
-            let (before, after) = (&comment[..at], &comment[at + word.len()..]);
-            // As in COPYRIGHT and Correction.
-            let is_within_word = word.is_ascii()
-                && (before.ends_with(|last: char| last.is_ascii_uppercase())
-                    || after.starts_with(|next: char| next.is_ascii_lowercase()));
-            let verdict = if is_denial(before) { Verdict::Wrong } else { Verdict::Right };
-            (!is_within_word).then_some((at, verdict))
-        });
-    let wrong = WRONG.iter().filter_map(|word| comment.find(word)).map(|at| (at, Verdict::Wrong));
-    right.chain(wrong).min_by_key(|&(at, _)| at).map(|(_, verdict)| verdict)
-}
 
-/// Whether the text ends in a word that denies the next.
-fn is_denial(before: &str) -> bool {
-    let last = before.split_whitespace().next_back().unwrap_or_default();
-    last.eq_ignore_ascii_case("not")
-        || ["n't", "不", "非", "不是"].iter().any(|end| last.ends_with(end))
+    /// The first child with the best verdict.
+    pub fn best_child(self) -> Option<Self> {
+        self.children().find(|child| child.verdict() == self.verdict())
+    }
+
+    /// The end of the first line with the best verdict, of those that pass through it.
+    pub fn best_end(mut self) -> Self {
+        while let Some(child) = self.best_child() {
+            self = child;
+        }
+        self
+    }
+
+    pub(super) fn is_end(self) -> bool {
+        self.children().len() == 0
+    }
 }

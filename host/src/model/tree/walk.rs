@@ -4,7 +4,7 @@ use super::node::Play;
 use super::shape::{Board, GoBoard, Node, ROOT, Tree};
 use crate::go::{self, Edges, Grid, Turn};
 use crate::model::go_game::Action;
-use crate::{GoKind, Spot, Value};
+use crate::{Chess960Game, GoKind, Spot, Value};
 
 /// A Go board as the nodes so far have left it. Chess needs none, as its nodes know their games.
 type State = Option<Box<go::Position>>;
@@ -58,15 +58,11 @@ impl Tree {
         while let Some(Branch { node: first, before: mut state, plies_before: mut ply }) =
             branches.pop()
         {
-            let mut is_seen = first.number() != ROOT;
             for node in std::iter::once(first).chain(first.main_line()) {
                 enter(&mut state, node);
                 ply += u32::from(node.play().is_some());
-                // A variation may begin with setup stones instead of a move.
-                let opens_line = node.number() == first.number() && self.sets_up(node);
-                if (node.play().is_some() || opens_line || !is_seen) && ply <= last_ply {
+                if node.makes_position() && ply <= last_ply {
                     visit(Spot::new(ply, line), node, &self.value_after(node, &state, ply))?;
-                    is_seen = true;
                 }
                 for other in node.children().skip(1).rev() {
                     branches.push(Branch { node: other, before: state.clone(), plies_before: ply });
@@ -75,32 +71,6 @@ impl Tree {
             line += 1;
         }
         Ok(())
-    }
-
-    /// The node after `ply` moves of a line.
-    pub fn node_at(&self, spot: Spot) -> Option<Node<'_>> {
-        let end = self.nodes().filter(|node| node.children().len() == 0).nth(spot.line as usize)?;
-        let (mut ply, mut found) = (0, None);
-        for node in end.path() {
-            ply += u32::from(node.play().is_some());
-            let opens_line = node
-                .parent()
-                .is_none_or(|it| it.children().next().map(Node::number) != Some(node.number()));
-            if ply == spot.ply
-                && (node.play().is_some()
-                    || node.number() == ROOT
-                    || (opens_line && self.sets_up(node)))
-            {
-                found = Some(node);
-            }
-        }
-        found
-    }
-
-    /// Whether stones are set up between this node and the next move.
-    fn sets_up(&self, node: Node<'_>) -> bool {
-        self.is_go()
-            && std::iter::once(node).chain(until_move(node)).any(|it| it.notes().sets_stones())
     }
 
     /// The value at a node, with its fields as the options say.
@@ -121,7 +91,7 @@ impl Tree {
     /// The whole board at a node, with all that the file says of the turn and the rules.
     pub(crate) fn go_position_at(&self, node: Node<'_>) -> Option<Box<go::Position>> {
         let Board::Go(board) = &self.board else { return None };
-        Some(settled(board, node, &*node.state()?, node.ply()))
+        Some(settled(board, node, &*node.go_board()?, node.ply()))
     }
 
     fn empty_board(&self) -> State {
@@ -130,12 +100,6 @@ impl Tree {
             Grid::new(board.rows, board.columns, Edges::ALL).expect("the reader checked the size");
         Some(Box::new(go::Position { grid, turn: None, rules: board.rules }))
     }
-}
-
-/// The nodes after this one, up to and including the next move.
-fn until_move(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    let first = node.children().next();
-    std::iter::successors(first, |it| it.children().next().filter(|_| it.play().is_none()))
 }
 
 /// The position with the stones that are set up before the next move, which belong to it.
@@ -147,7 +111,7 @@ fn settled(
 ) -> Box<go::Position> {
     let mut position = Box::new(position.clone());
     let mut next_mover = None;
-    for next in until_move(node) {
+    for next in node.until_move() {
         set_up(&mut position, next);
         if let Some(Play::Go(colour, _)) = next.play() {
             next_mover = Some(colour);
@@ -155,7 +119,9 @@ fn settled(
     }
 
     if ply == 0 {
-        let colour = next_mover.or(position.turn.map(|turn| turn.colour));
+        // A problem may show the opponent's threat before the solver's first move.
+        let solver = board.solver.filter(|_| node.number() == ROOT && next_mover.is_some());
+        let colour = solver.or(next_mover).or(position.turn.map(|turn| turn.colour));
         let given = board.turn.filter(|turn| colour.is_none_or(|colour| colour == turn.colour));
         position.turn = given.or(colour.map(Turn::from));
     }
@@ -172,7 +138,19 @@ impl Node<'_> {
     /// The position after the node. In Go it replays the line, so to visit many nodes use
     /// [`Tree::for_each_position`].
     pub fn value(self) -> Value {
-        self.tree.value_after(self, &self.state(), self.ply())
+        self.tree.value_after(self, &self.go_board(), self.ply())
+    }
+
+    /// Chess: the game up to and including this node. After a null move, it begins anew.
+    pub fn chess_game(self) -> Option<Chess960Game> {
+        let mut game = Chess960Game::default();
+        for node in self.path() {
+            match node.play() {
+                Some(Play::Chess(mv)) => game.play(mv).expect("the reader checked the move"),
+                _ => game = Chess960Game::new(node.game()?.fen()),
+            }
+        }
+        Some(game)
     }
 
     /// The move as people write it: SAN in chess, and in Go its colour and point, as `B D16`.
@@ -187,7 +165,8 @@ impl Node<'_> {
         })
     }
 
-    fn state(self) -> State {
+    /// Go: the board as this node leaves it, before any later setup.
+    pub(super) fn go_board(self) -> State {
         let mut state = self.tree.empty_board();
         if state.is_some() {
             self.path().into_iter().for_each(|node| enter(&mut state, node));

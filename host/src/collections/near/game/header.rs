@@ -1,7 +1,7 @@
 //! Who played a game and when, as far as its tags say.
 
-use crate::collections::identity::tag;
 use crate::key::key64;
+use crate::model::tags::tag;
 
 /// Words that stand where a name is not known.
 const NO_NAMES: [&str; 6] = ["nn", "unknown", "anonymous", "white", "black", "player"];

@@ -1,0 +1,99 @@
+//! Trying a move in a Go problem.
+
+use super::node::Play;
+use super::shape::Node;
+use crate::Error;
+use crate::go::{Colour, Edges, Move};
+
+/// What a problem says to a move. [`Node::attempt`] has an example.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Attempt<'a> {
+    /// The tree has the move.
+    Known {
+        /// Its node, whose [`Node::verdict`] judges it.
+        node: Node<'a>,
+        /// The opponent's answer, if the tree has one.
+        reply: Option<Node<'a>>,
+    },
+    /// The rules allow it, but the tree does not have it.
+    Unknown,
+    /// The rules forbid it.
+    Illegal(Error),
+}
+
+impl<'a> Node<'a> {
+    /// Tries a Go move in the position after this node, for the side that is to move there.
+    ///
+    /// ```
+    /// use posname::go::{Move, Point};
+    /// use posname::tree::{Attempt, Tree, Verdict};
+    ///
+    /// let tree = Tree::parse("(;AB[cc]AW[dd](;B[cd]WV[];W[dc])(;B[dc]))")?;
+    /// let Attempt::Known { node, reply } = tree.root().attempt(Move::Stone(Point::new(3, 2))) else {
+    ///     panic!("the tree has this move");
+    /// };
+    /// assert_eq!((node.verdict(), reply.unwrap().move_name().unwrap()), (Verdict::Wrong, "W D17".into()));
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    pub fn attempt(self, mv: Move) -> Attempt<'a> {
+        let mover = self.go_mover();
+        let tried = mover.map(|mover| Play::Go(mover, mv));
+        // A file may give one move twice. The better line then counts, as it does in a deck.
+        if let Some(node) = best(self.next_moves().filter(|node| node.play() == tried)) {
+            let reply = best(node.next_moves()).filter(|reply| reply.go_colour() != mover);
+            return Attempt::Known { node, reply };
+        }
+        let Some(mut position) = self.tree.go_position_at(self) else {
+            return Attempt::Illegal(Error::malformed("a chess tree takes no Go move", 0));
+        };
+        position.grid.set_edges(Edges::ALL);
+        position.turn = position.turn.or(mover.map(Into::into));
+        match position.play(mv) {
+            Ok(_) => Attempt::Unknown,
+            Err(error) => Attempt::Illegal(error.into()),
+        }
+    }
+
+    /// Go: whose move it is after this node, if that is known.
+    pub fn go_mover(self) -> Option<Colour> {
+        if self.ply() == 0 {
+            return self.tree.solver();
+        }
+        match best(self.next_moves()) {
+            Some(next) => next.go_colour(),
+            None => Some(self.tree.go_position_at(self)?.turn?.colour),
+        }
+    }
+
+    /// The nodes of the moves that follow this node's position, past any that only comment on it.
+    pub(crate) fn next_moves(self) -> impl Iterator<Item = Self> {
+        let mut waiting = vec![(self, true)];
+        std::iter::from_fn(move || {
+            loop {
+                let (node, is_main) = waiting.pop()?;
+                if node.play().is_some() && node.number != self.number {
+                    return Some(node);
+                }
+                // A variation that sets up stones goes on from another position.
+                if is_main || node.setup().next().is_none() {
+                    let children = node.children().enumerate().rev();
+                    waiting.extend(children.map(|(index, child)| (child, is_main && index == 0)));
+                }
+            }
+        })
+    }
+
+    /// Whose Go move it is.
+    pub(super) fn go_colour(self) -> Option<Colour> {
+        match self.play() {
+            Some(Play::Go(colour, _)) => Some(colour),
+            _ => None,
+        }
+    }
+}
+
+/// The first with the best verdict.
+fn best<'a>(nodes: impl Iterator<Item = Node<'a>>) -> Option<Node<'a>> {
+    nodes.min_by_key(|node| std::cmp::Reverse(node.verdict()))
+}
