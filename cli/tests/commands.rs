@@ -127,7 +127,7 @@ fn dupes_are_grouped_in_order_of_first_appearance() {
 fn unique_keeps_the_first_copy_as_it_was() {
     let folder =
         Folder::with(&[("a.pgn", GAMES), ("b.pgn", b"[Round \"1\"]\n"), ("c.sgf", b"(;AB[aa])")]);
-    assert_eq!(folder.run(&["unique", "a.pgn:3", "b.pgn", "a.pgn:1", "-o", "out.pgn"]).status, 0);
+    assert_eq!(folder.run(&["unique", "a.pgn:3", "b.pgn", "a.pgn:3", "-o", "out.pgn"]).status, 0);
     let merged = || std::fs::read_to_string(folder.path().join("out.pgn")).unwrap();
     let expected = "[White \"C\"]\n1. e4 {again} e5 1-0\n\n[Round \"1\"]\n*\n\n";
     assert_eq!(merged(), expected);
@@ -149,7 +149,7 @@ fn show_converts() {
         ("chess/8/13", "descriptive", "P-K4 P-K4\n"),
         ("chess/8/13", "pgn", "[Event \"?\"]\n"),
         ("chess", "moves", "0\ta4\ta2a4\tP-QR4\n1\ta3\t"),
-        ("(;AB[rr]AW[qq];W[rq])", "sgf", "(;GM[1]FF[4]SZ[19]PL[W]\nAB[rr]\nAW[qq])\n"),
+        ("(;AB[rr]AW[qq];W[rq])", "sgf", "(;GM[1]FF[4]CA[UTF-8]SZ[19]AB[rr]AW[qq];W[rq])\n"),
         ("131W", "diagram", "$$\n$$ +------\n"),
         ("131W", "svg", "<svg "),
         (L5, "apart-code", "3146 1124 * 316 1F13 *\n"),
@@ -164,6 +164,15 @@ fn show_converts() {
             .out
             .contains("pieces 4 and 6 one unit in direction 3")
     );
+    let pgn = |flags: &[&str]| {
+        let game = "1. e4 {Best.} (1. d4 d5) e5 1-0";
+        let out = folder.run(&[&["show", game, "--as", "pgn"], flags].concat()).out;
+        assert!(out.contains("[Result \"1-0\"]"), "{out}");
+        out.rsplit("\n\n").next().unwrap().to_owned()
+    };
+    assert_eq!(pgn(&[]), "1. e4 {Best.} (1. d4 d5) 1... e5 1-0\n");
+    assert_eq!(pgn(&["--max-ply", "1"]), "1. e4 {Best.} (1. d4) 1-0\n");
+    assert_eq!(pgn(&["--bare"]), "1. e4 e5 1-0\n");
     assert_eq!(folder.run(&["show", "131W"]).out, "+------\n| O X O\n");
     assert!(folder.run(&["show", "131W", "--as", "fen"]).err.contains("svg, sgf or diagram"));
     assert!(
@@ -190,5 +199,5 @@ fn public_editions_of_the_classics_pair_up() {
     }
     let merged =
         folder.run(&["unique", "--any-colour", &path(editions[1].0), &path(editions[1].1)]).out;
-    assert_eq!(folder.pipe(&["name", "-"], merged.as_bytes()).out.lines().count(), 526);
+    assert_eq!(folder.pipe(&["name", "-"], merged.as_bytes()).out.lines().count(), 529);
 }

@@ -77,11 +77,11 @@ fn unique_keeps_the_first_the_richest_or_everything() {
     );
     assert!(unique("merged").out.ends_with(SOLUTION_ON_BARE));
 
-    let games = b"[White \"A\"]\n1. e4 {One.} *\n[White \"B\"]\n1. d4 *\n[White \"C\"]\n1. e4 {Two.} (1. c4) *";
+    let games = b"[White \"A\"]\n1. e4 {One.} *\n[White \"B\"]\n1. d4 *\n[White \"?\"]\n1. e4 {Two.} (1. c4) *";
     let merged = folder.pipe(&["unique", "--keep", "merged", "-"], games).out;
     assert!(
         merged.contains("[White \"A\"]")
-            && merged.contains("1. e4 {One. Two.} (1. c4) *\n\n[White \"B\"]\n1. d4 *"),
+            && merged.contains("1. e4 {One.} {Two.} (1. c4) *\n\n[White \"B\"]\n1. d4 *"),
         "{merged}"
     );
     let with_fault =
@@ -186,15 +186,23 @@ fn readers_and_a_writer_do_not_wait_for_each_other() {
 #[test]
 fn long_games_and_shared_names_take_linear_work() {
     let shuffle = "Nf3 Nf6 Ng1 Ng8 ".repeat(3000);
+    let copies: String =
+        (0..10_000).map(|number| format!("[Event \"A\"]\n1. e4 {{{number}}} e5 *\n")).collect();
     let rows: String = (0..20_000)
         .map(|number| format!("Same,{},{number}\n", ["e4", "e4 e5"][number % 2]))
         .collect();
     let folder = Folder::with(&[
         ("usual.pgn", format!("[Event \"A\"]\n{shuffle}").as_bytes()),
         ("other.pgn", format!("[FEN \"4k1n1/8/8/8/8/8/8/4K1N1 w - -\"]\n{shuffle}").as_bytes()),
+        ("copies.pgn", copies.as_bytes()),
         ("names.csv", format!("name,moves,number\n{rows}").as_bytes()),
     ]);
-    for command in ["check --every-position usual.pgn other.pgn", "catalog import names.csv"] {
+    for command in [
+        "check --every-position usual.pgn other.pgn",
+        "catalog import names.csv",
+        "unique copies.pgn",
+        "catalog import copies.pgn",
+    ] {
         let script = format!(
             "ulimit -d 100000 && ulimit -t 60 && exec \"$0\" --threads 1 {command} > /dev/null"
         );
@@ -210,16 +218,18 @@ fn public_collections_keep_their_solutions_and_records() {
     let [book, files] = ["go/tasuki/gokyoshumyo.sgf", "go/gokyo-shumyo"].map(public_data);
     assert!(
         folder
-            .run(&["unique", "--any-colour", &book, &files])
+            .run(&["unique", "--any-colour", "--keep", "first", &book, &files])
             .err
-            .contains("514 had moves or comments")
+            .contains("511 had moves or comments")
     );
-    let merged = folder.run(&["unique", "--any-colour", "--keep", "merged", &book, &files]).out;
+    let merged = folder.run(&["unique", "--any-colour", &book, &files]).out;
     let trees = posname::read::Reader::from_text(&merged, None)
         .map(|it| it.unwrap().tree(&Default::default()).unwrap());
     let solved: Vec<_> = trees.map(|tree| tree.nodes().any(|node| node.play().is_some())).collect();
-    assert_eq!((solved.len(), solved.iter().filter(|it| **it).count()), (526, 520));
+    assert_eq!((solved.len(), solved.iter().filter(|it| **it).count()), (529, 520));
 
+    let lichess = public_data("chess/exports/lichess");
+    assert!(folder.run(&["unique", &lichess]).err.starts_with("2000 written"));
     let records = public_data("chess/exports/scalachess/FWWRC.pgn");
     assert!(folder.run(&["unique", &records]).err.starts_with("605 written"));
     let run =

@@ -28,16 +28,7 @@ fn a_deck_gives_back_what_was_packed() {
     assert_eq!(names(&["all.deck"]).len(), 3);
     assert_eq!(names(&["--every-position", "--variations", "all.deck:1"]).len(), 4);
 
-    let again = folder.run(&[
-        "pack",
-        "all.deck",
-        "--title",
-        "Title",
-        "--rating",
-        "Rating",
-        "-o",
-        "again.deck",
-    ]);
+    let again = folder.run(&["pack", "all.deck", "-o", "again.deck"]);
     assert_eq!(again.status, 0, "{}", again.err);
     let bytes = |name| std::fs::read(folder.path().join(name)).unwrap();
     assert_eq!(bytes("again.deck"), bytes("all.deck"));
@@ -52,7 +43,17 @@ fn a_deck_gives_back_what_was_packed() {
 #[test]
 fn a_c_array_holds_as_many_as_fit() {
     let folder = Folder::with(&[("many.pgn", &GAMES.repeat(500))]);
-    let run = folder.run(&["pack", "many.pgn", "--fit", "1000", "--as", "c", "-o", "puzzles.c"]);
+    let run = folder.run(&[
+        "pack",
+        "many.pgn",
+        "--lead-in",
+        "--fit",
+        "1000",
+        "--as",
+        "c",
+        "-o",
+        "puzzles.c",
+    ]);
     assert!(run.status == 0 && run.err.contains("; no more fit"), "{run:?}");
     let source = std::fs::read_to_string(folder.path().join("puzzles.c")).unwrap();
     assert!((950..=1000).contains(&source.matches("0x").count()));
@@ -72,7 +73,11 @@ fn nothing_is_written_without_a_puzzle() {
 fn a_forgotten_flag_is_named() {
     let folder = Folder::with(&[("a.csv", b"FEN,Moves\n6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1,a1a8\n")]);
     let run = folder.run(&["pack", "a.csv", "-o", "a.deck"]);
-    assert!(run.status == 1 && run.err.contains("--column FEN,Moves"), "{run:?}");
+    assert_eq!(run.status, 0, "{run:?}");
+    let run = folder.run(&["pack", "a.csv", "--title", "Nmae", "-o", "a.deck"]);
+    assert!(run.err.contains("no item has the tag Nmae"), "{run:?}");
+    let run = folder.run(&["pack", "1. e4 e5", "-o", "a.deck"]);
+    assert!(run.status == 2 && run.err.contains("--lead-in or --no-lead-in"), "{run:?}");
     let run = folder.run(&["pack", "a.csv", "--column", "FEN,Moves", "-o", "a.c"]);
     assert!(run.status == 2 && run.err.contains("add --as c"), "{run:?}");
 }

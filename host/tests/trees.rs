@@ -94,15 +94,13 @@ fn files_say_in_many_ways_which_lines_are_right() {
             "{right}"
         );
     }
-    for wrong in [
-        "WV[]",
-        "BM[1]",
-        "C[Wrong.]",
-        "C[失败]",
-        "C[Incorrect]",
-        "C[This is not correct]",
-        "C[不正解]",
-    ] {
+    for sign in ["WV[]", "TR[aa]"] {
+        let only_signs = problem(&format!("(;B[aa]{sign})(;B[ba])(;B[ca])"));
+        assert_eq!(verdicts(&only_signs), [Wrong, Right, Right], "{sign}");
+    }
+    for wrong in
+        ["BM[1]", "C[Wrong.]", "C[失败]", "C[Incorrect]", "C[This is not correct]", "C[不正解]"]
+    {
         assert_eq!(
             verdicts(&problem(&format!("(;B[aa]{wrong})(;B[ba])(;B[ca])"))),
             [Wrong, Right, Unmarked],
@@ -122,12 +120,13 @@ fn files_say_in_many_ways_which_lines_are_right() {
 #[test]
 fn a_merge_keeps_each_copys_answer_right() {
     let mut first = problem("(;B[aa];W[ab])(;B[ea])");
-    let mirrored = tree("(;AW[rb][qb]AB[pb](;W[sa]C[Wrong];B[sb];W[sc])(;W[ra]C[Correct]TR[pb]))");
+    let mirrored = tree("(;AW[rb][qb]AB[pb](;W[sc]C[Wrong];B[sb])(;W[ra]C[Correct]TR[pb]))");
     let merged = first.merge(&mirrored).unwrap();
-    assert_eq!((merged.moves, merged.disagreement), (2, Some(("B A19".into(), "B B19".into()))));
-    assert_eq!(verdicts(&first), [Right, Wrong, Right]);
-    assert!(sgf::write_tree(&first).unwrap().ends_with("(;B[ba]TR[db]C[Correct]))\n"));
+    assert_eq!((merged.moves, merged.disagreement), (3, Some(("B A19".into(), "B B19".into()))));
+    assert_eq!(verdicts(&first), [Right, Unmarked, Wrong, Right]);
+    assert!(sgf::write_tree(&first).unwrap().ends_with("(;B[ba]TR[db]TE[1]C[Correct]))\n"));
     assert!(first.merge(&mirrored).unwrap().is_nothing());
+    assert!(first.merge(&problem("(;B[aa]WV[];W[ab])(;B[ba])")).is_err());
     assert!(first.merge(&tree("(;AB[aa]AW[bc])")).is_err());
 }
 

@@ -67,7 +67,7 @@ impl Writer<'_> {
     ) -> Result<Shown, Error> {
         let spelling = self.args.spelling();
         let tree = item.tree().filter(|_| self.options.plies == Plies::Whole);
-        let written_tree = tree.filter(|_| self.args.writes_trees(&self.options));
+        let written_tree = tree.filter(|tree| self.is_written_whole(record, tree));
         let text = match spelling {
             Some(spelling) if let Some(tree) = written_tree => match self.options.max_ply {
                 Some(plies) => spelling.write_tree(&tree.truncated(plies))?,
@@ -90,6 +90,15 @@ impl Writer<'_> {
                 .and_then(|it| it.changed_address(value, &text)),
             text,
         })
+    }
+
+    /// A code or a diagram has only stones, and so is written the same with `--bare` and without.
+    fn is_written_whole(&self, record: &Record, tree: &Tree) -> bool {
+        let root = tree.root();
+        let has_notes = !root.comment().is_empty() || !root.properties().is_empty();
+        let is_stones_alone = tree.is_go() && root.children().len() == 0 && !has_notes;
+        self.args.writes_trees(&self.options)
+            && (!is_stones_alone || record.format() == Format::Sgf || self.onto.is_some())
     }
 
     fn svg(&self, record: &Record, tree: Option<&Tree>, value: &Value) -> Result<String, Error> {

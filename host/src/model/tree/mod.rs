@@ -5,6 +5,7 @@
 mod attempt;
 mod carry;
 pub(crate) mod comment;
+mod lines;
 mod marks;
 pub(crate) mod merge;
 pub(crate) mod node;
@@ -15,7 +16,8 @@ mod verdict;
 mod walk;
 
 pub use attempt::Attempt;
+pub use lines::Line;
 pub use merge::Merged;
 pub use node::{Play, Property};
 pub use shape::{Node, Tree};
-pub use verdict::{Line, Verdict};
+pub use verdict::Verdict;
