@@ -100,7 +100,12 @@ impl Rows {
         let batch = py.detach(|| rows.take(wanted, raises, pulse))?;
         batch.iter().for_each(|named| self.ending.games |= named.games);
         if batch.is_empty() {
-            crate::notices::unseen_tags(py, rows.plan().tags.iter().flat_map(NamedTags::unseen))?;
+            if self.ending.games != Default::default() {
+                crate::notices::unseen_tags(
+                    py,
+                    rows.plan().tags.iter().flat_map(NamedTags::unseen),
+                )?;
+            }
             self.ending.tell(py, rows.inputs(), &rows.plan().options)?;
         }
         Ok(batch)

@@ -73,7 +73,9 @@ impl Stream {
         self.ending.games |= batch.games;
         let scan = self.batches.gather();
         if batch.rows == 0 {
-            crate::notices::unseen_tags(py, scan.unseen_tags())?;
+            if self.ending.games != Default::default() {
+                crate::notices::unseen_tags(py, scan.unseen_tags())?;
+            }
             self.ending.tell(py, self.batches.inputs(), scan.options())?;
             return Ok(None);
         }

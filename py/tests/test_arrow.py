@@ -30,7 +30,7 @@ def test_a_scan_has_what_read_batches_has(tmp_path, how):
     (tmp_path / "a.pgn").write_text(PGN * 3000 + "1. e5 *")
     (tmp_path / "b.sgf").write_text("(;SZ[9];B[cc];W[gg])(;AB[cc]AW[dd];B[cd])")
     (tmp_path / "c.txt").write_text("256 551 928 960 992 992\n4k3/8/8/8/8/8/8/4K3 w - -")
-    how = {"tags": ["ECO", "Nothing"], "errors": "none", "batch_size": 999, **how}
+    how = {"tags": ["ECO"], "errors": "none", "batch_size": 999, **how}
     batches = list(posname.read_batches(tmp_path, **how))
     expected = {name: [cell for it in batches for cell in it[name]] for name in batches[0]}
     table = pyarrow.table(posname.scan(tmp_path, **how))

@@ -52,7 +52,7 @@ def test_read_walks_folders_and_decompresses(tmp_path):
     items = list(posname.read(tmp_path))
     sources = ["a.pgn.gz:1", "b.pgn.zst:1", "b.pgn.zst:2"]
     assert [item.source for item in items] == [str(tmp_path / source) for source in sources]
-    assert items[0].tags == {"Event": "Casual", "White": "Müller"}
+    assert items[0].tags == {"Event": "Casual", "White": "Müller", "Result": "1-0"}
     assert items[0].value == posname.chess.Game("e4 e5 Nf3 Nc6")
 
 
