@@ -2,11 +2,12 @@
 
 use std::ffi::OsString;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use clap::Args;
 use posname::catalog::SharedCatalog;
-use posname::read::{Input, Inputs, Record};
-use posname::{Error, Item, Options, Plies};
+use posname::read::{Input, Inputs, Items, Record};
+use posname::{Error, Item, Options};
 
 use crate::flags::{FileFlags, Global, ReadFlags, piece_numbers};
 use crate::output::report::{Failure, Report};
@@ -21,122 +22,99 @@ pub(crate) struct InputArgs {
 }
 
 impl InputArgs {
-    pub(crate) fn source<'a>(&self, global: &'a Global) -> Source<'a> {
+    pub(crate) fn source(&self, global: &Global) -> Source {
         Source::new(&self.inputs, &self.flags.file, self.flags.options(), global)
     }
 }
 
-pub(crate) struct Source<'a> {
-    pub(crate) inputs: Inputs,
-    pub(crate) options: Options,
-    pub(crate) catalog: SharedCatalog<'a>,
+pub(crate) struct Source {
+    pub(crate) items: Items,
+    /// Where names are looked up.
+    pub(crate) catalog: Arc<SharedCatalog>,
 }
 
-/// What a batch has to say on standard error.
-enum Message {
-    Warning(Error),
-    Error(Error),
-    UnreadLines,
-}
-
-impl<'a> Source<'a> {
+impl Source {
     pub(crate) fn new(
         arguments: &[OsString],
         file: &FileFlags,
         options: Options,
-        global: &'a Global,
+        global: &Global,
     ) -> Self {
         let inputs = Inputs::new(piece_numbers::joined(arguments).iter().map(Input::new));
-        Self {
-            inputs: inputs.format(file.from).column(file.column.as_deref()).threads(global.threads),
-            options,
-            catalog: SharedCatalog::new(|| global.open_catalog(), global.known_only),
-        }
+        let inputs =
+            inputs.format(file.from).column(file.column.as_deref()).threads(global.threads);
+        let catalog = Arc::new(global.shared_catalog());
+        Self { items: Items::new(inputs, options).looking_up(catalog.clone()), catalog }
     }
 
-    /// Lets `work` add each item to its batch's result, on any thread, and hands the results to
+    /// Lets `add` put each item into its batch's result, on any thread, and hands the results to
     /// `sink` in input order. An item that fails is reported, and the run goes on.
     pub(crate) fn run<T: Default + Send>(
         self,
         report: &mut Report,
-        work: impl Fn(&mut T, &Record, Item) -> Result<(), Error> + Sync,
+        add: impl Fn(&mut T, &Record, Item) -> Result<(), Error> + Sync,
         sink: impl FnMut(T, &mut Report) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        self.run_records(
-            report,
-            |result, record, items| items.for_each(|item| work(result, record, item)),
-            sink,
-        )
+        self.run_with_failures(report, add, |_, _, _| {}, sink)
     }
 
-    /// As [`Self::run`], for work that needs the records of bad items too, or the catalogue.
-    pub(crate) fn run_records<T: Default + Send>(
+    /// As [`Self::run`], for results in which a bad item has a place too.
+    pub(crate) fn run_with_failures<T: Default + Send>(
         self,
         report: &mut Report,
-        work: impl Fn(&mut T, &Record, &mut Items<'_>) -> Result<(), Error> + Sync,
+        add: impl Fn(&mut T, &Record, Item) -> Result<(), Error> + Sync,
+        add_bad: impl Fn(&mut T, Option<&Record>, &Error) + Sync,
         mut sink: impl FnMut(T, &mut Report) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let Self { inputs, options, catalog } = self;
-        let progress = report.start_progress(inputs.size());
-        let mut inputs = inputs.on_read(move |len| progress.inc(len));
-        let mut has_unread_lines = false;
-        let outcome = inputs.run(
-            |(result, messages): &mut (T, Vec<Message>), record| match record {
-                Ok(record) => {
-                    let mut items =
-                        Items { record, options: &options, catalog: &catalog, messages };
-                    if let Err(error) = work(result, record, &mut items) {
-                        messages.push(Message::Error(record.blame(error)));
-                    }
-                }
-                Err(error) => messages.push(Message::Error(error.clone())),
-            },
-            |(result, messages)| {
-                report.show_progress_if_slow();
-                let outcome = sink(result, report);
-                for message in messages {
-                    match message {
-                        Message::Warning(warning) => report.warning(&warning),
-                        Message::Error(error) => report.failure(&error),
-                        Message::UnreadLines => has_unread_lines = true,
-                    }
-                }
+        self.watch(report, |items, report| {
+            items.run_with_failures(add, add_bad, |batch| {
+                let outcome = sink(batch.result, report);
+                report.notices(&batch.notices);
                 outcome.map(ControlFlow::Continue)
-            },
-        );
+            })
+        })
+    }
+
+    /// Gives what `read` makes of each record, for records that are no items.
+    pub(crate) fn read_records<T: Send>(
+        self,
+        report: &mut Report,
+        read: impl Fn(&Record) -> Result<T, Error> + Sync,
+    ) -> Result<Vec<T>, Failure> {
+        let mut all = Vec::new();
+        self.watch(report, |items, report| {
+            items.inputs.run(
+                |batch: &mut Vec<_>, record| {
+                    batch.push(record.map_err(Error::clone).and_then(&read))
+                },
+                |batch| {
+                    all.extend(
+                        batch
+                            .into_iter()
+                            .flat_map(|it| it.inspect_err(|error| report.failure(error))),
+                    );
+                    Ok(ControlFlow::Continue(()))
+                },
+            )
+        })?;
+        Ok(all)
+    }
+
+    /// Shows the progress of a job on the items, and then says what was passed over.
+    pub(crate) fn watch<T>(
+        self,
+        report: &mut Report,
+        job: impl FnOnce(&mut Items, &mut Report) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let mut items = self.items;
+        let progress = report.start_progress(items.inputs.size());
+        items.inputs = items.inputs.on_read(move |len| progress.inc(len));
+        let outcome = job(&mut items, report);
         report.end_progress();
-        if has_unread_lines {
+        if items.has_unread_lines() {
             report.note("posname: variations were passed over; --variations reads them too");
         }
-        report.count_skipped(inputs.skipped());
+        report.count_skipped(items.inputs.skipped());
         outcome
-    }
-}
-
-/// The items that one record stands for: one, or all that its name does in the catalogue.
-pub(crate) struct Items<'a> {
-    record: &'a Record,
-    pub(crate) options: &'a Options,
-    pub(crate) catalog: &'a SharedCatalog<'a>,
-    messages: &'a mut Vec<Message>,
-}
-
-impl Items<'_> {
-    pub(crate) fn for_each(
-        &mut self,
-        mut visit: impl FnMut(Item) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let record = self.record;
-        self.catalog.for_each_item(record, self.options, |item| {
-            let warnings = item.warnings().iter().map(|warning| record.label(warning.clone()));
-            self.messages.extend(warnings.map(Message::Warning));
-            let faults = item.tree().map_or(&[][..], |tree| tree.faults());
-            self.messages
-                .extend(faults.iter().map(|fault| Message::Error(record.label(fault.clone()))));
-            if self.options.plies == Plies::Every && item.has_unread_lines() {
-                self.messages.push(Message::UnreadLines);
-            }
-            visit(item).map_err(|error| record.locate(error))
-        })
     }
 }

@@ -175,7 +175,7 @@ fn packed_positions_keep_their_addresses() {
     let rows = fs::read_to_string(released("9643bdc/positions.tsv")).unwrap();
     for (address, hex) in rows.lines().skip(1).map(|row| row.split_once('\t').unwrap()) {
         let bytes = std::array::from_fn(|at| u8::from_str_radix(&hex[2 * at..][..2], 16).unwrap());
-        let position = posname::chess::chess960::Position::unpack(&bytes).unwrap();
+        let position = posname::chess::Position::unpack_chess960(&bytes).unwrap();
         assert_eq!(format!("{}/{position}", position.prefix()), address);
         assert_eq!(position.pack().unwrap(), bytes);
     }

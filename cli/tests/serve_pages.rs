@@ -118,10 +118,10 @@ fn a_link_outlives_its_paste() {
 fn errors_count_in_moves_and_mark_their_place() {
     let server = Server::start();
     let page = server.paste("1. d4 d5 2. Nf3 Nf6\n3. e3 e6 4. Nd2 c5");
-    page.assert_says(400, "move 4 is ambiguous: it could be Nfd2 or Nbd2");
+    page.assert_says(400, "move 4 is ambiguous: it could be Nbd2 or Nfd2");
     page.assert_says(400, "3. e3 e6 4. <mark>Nd2</mark> c5");
     server.get("/chess/e4/Ke7").assert_says(400, "move 1: Ke7 is illegal for Black");
-    server.paste("1. e5").assert_says(400, "the first move: e5 is illegal");
+    server.paste("1. e5").assert_says(400, "move 1: e5 is illegal");
 }
 
 #[test]

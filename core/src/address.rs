@@ -28,22 +28,30 @@ pub fn canonicalise<'b>(
     out.finish()
 }
 
-/// The game that an address belongs to.
-#[doc(hidden)]
+/// The game that an address belongs to. [`split`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     #[cfg(feature = "go")]
+    /// `go/`
     Go,
     #[cfg(feature = "chess")]
+    /// `chess` or `chess960`
     Chess,
-    #[cfg(feature = "chess960")]
-    Chess960,
     #[cfg(feature = "burr")]
+    /// `burr/`
     Burr,
 }
 
 /// The game of an address, and the offset of the name after its prefix.
-#[doc(hidden)]
+///
+/// ```
+/// use posname_core::address::{Kind, split};
+///
+/// assert_eq!(split(b"go/131W"), Ok((Kind::Go, 3)));
+/// ```
+///
+/// # Errors
+/// If it has the prefix of no game that was compiled in.
 #[inline]
 pub fn split(address: &[u8]) -> Result<(Kind, usize), Error> {
     let mut cursor = Cursor::new(address);
@@ -55,7 +63,7 @@ pub fn split(address: &[u8]) -> Result<(Kind, usize), Error> {
         #[cfg(feature = "chess")]
         b"chess" => Some(Kind::Chess),
         #[cfg(feature = "chess960")]
-        b"chess960" => Some(Kind::Chess960),
+        b"chess960" => Some(Kind::Chess),
         #[cfg(feature = "burr")]
         b"burr" if has_name => Some(Kind::Burr),
         _ => None,
@@ -75,8 +83,6 @@ fn spell(address: &[u8], workspace: &mut [Slot], out: &mut Writer<'_>) -> Result
         Kind::Go => crate::go::spell_address(name, out).map_err(in_name),
         #[cfg(feature = "chess")]
         Kind::Chess => crate::chess::spell_address(address, out),
-        #[cfg(feature = "chess960")]
-        Kind::Chess960 => crate::chess::chess960::spell_address(address, out),
         #[cfg(feature = "burr")]
         Kind::Burr => crate::burr::spell_address(name, workspace, out).map_err(in_name),
     }

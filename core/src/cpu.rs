@@ -1,4 +1,4 @@
-//! What differs between processors. Nothing else in the crate asks which one it is on.
+//! What differs between processors: the width of their registers, and how scarce their flash is.
 
 /// Whether 64 bits fit a register. If not, tricks on whole words gain little and cost much flash.
 pub(crate) const WIDE_REGISTERS: bool = usize::BITS >= 64;

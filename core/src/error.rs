@@ -112,6 +112,32 @@ impl Error {
             _ => None,
         }
     }
+
+    /// The same error with no ply, for a caller that has its own way to say where.
+    ///
+    /// ```
+    /// let error = posname_core::chess::Game::default().play_name("e5").unwrap_err();
+    /// assert_eq!(error.without_ply().to_string(), "e5 is illegal for White");
+    /// ```
+    #[cfg(feature = "chess")]
+    #[must_use]
+    pub fn without_ply(self) -> Self {
+        crate::chess::at_ply(self, 0)
+    }
+
+    /// For [`ErrorKind::Ambiguous`], the first eight moves that fit the name.
+    ///
+    /// ```
+    /// let error = posname_core::chess::Game::default().play_name("P-B4").unwrap_err();
+    /// assert_eq!(format!("{:?}", error.candidates()), "[c2c4, f2f4]");
+    /// ```
+    #[cfg(feature = "chess")]
+    pub fn candidates(&self) -> &[crate::chess::Move] {
+        match &self.cause {
+            Cause::Chess(fault) => fault.candidates(),
+            _ => &[],
+        }
+    }
 }
 
 impl fmt::Display for Error {

@@ -3,6 +3,7 @@
 //!
 //! This crate holds every rule of the three games and needs neither `std` nor an allocator.
 //! Each game is a cargo feature (`go`, `chess`, `burr`), and `keys` adds fixed-width hashes.
+//! `chess960` and `polyglot` add those to chess.
 //! `deck` adds what a puzzle device needs: decks of puzzles, and drawing on a 1-bit screen.
 //!
 //! Readers take bytes or text and say where they failed. Writers fill the caller's buffer and

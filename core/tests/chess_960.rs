@@ -5,8 +5,9 @@ mod common;
 
 use std::collections::HashSet;
 
-use posname_core::chess::chess960::{AddressReader, Dropped, Fen, Game, Position, Variant};
-use posname_core::chess::{self, AddressWriter, Move, MoveName, Reason};
+use posname_core::chess::{
+    AddressReader, AddressWriter, Dropped, Fen, Game, Move, MoveName, Position, Reason, Variant,
+};
 use posname_core::{ErrorKind, address::canonicalise};
 use proptest::{collection::vec, prelude::*, sample::select};
 
@@ -21,13 +22,13 @@ fn canonical(address: &str) -> Result<String, posname_core::Error> {
 #[test]
 fn positions_have_their_names_and_moves() {
     for row in common::vectors("chess960.tsv") {
-        let fen = Fen::parse(&row[0]).unwrap();
+        let fen = Fen::parse_chess960(&row[0]).unwrap();
         let position = fen.position;
         assert_eq!(address(&position), row[1]);
         assert_eq!(canonical(&row[1]).unwrap(), row[1]);
-        assert_eq!(Position::parse(position.to_string()), Ok(position));
-        assert_eq!(Fen::parse(fen.to_string()), Ok(fen));
-        assert_eq!(Fen::parse_lenient(&row[0], Variant::Unstated), Ok((fen, None)));
+        assert_eq!(Position::parse_chess960(position.to_string()), Ok(position));
+        assert_eq!(Fen::parse_chess960(fen.to_string()), Ok(fen));
+        assert_eq!(Fen::parse_either(&row[0], Variant::Unstated), Ok((fen, None)));
         assert_eq!(position.with_castling_rooks(position.castling_rooks()), Ok(position));
 
         let names: Vec<_> = row[2].split(' ').collect();
@@ -57,11 +58,11 @@ fn check_every_way_to_play(fen: Fen, mv: Move, index: u16, san: &str) {
 #[test]
 fn standard_positions_are_as_in_standard_chess() {
     for row in common::vectors("chess_positions.tsv") {
-        let standard = chess::Fen::parse(&row[0]).unwrap();
-        let fen = Fen::parse(&row[0]).unwrap();
-        assert_eq!((fen.standard(), fen.to_string()), (Some(standard), standard.to_string()));
+        let standard = Fen::parse(&row[0]).unwrap();
+        let fen = Fen::parse_chess960(&row[0]).unwrap();
+        assert_eq!(fen, standard);
         assert_eq!(address(&fen.position), format!("chess/{}", row[1]));
-        assert!(fen.position.legal_moves().eq(standard.position.legal_moves()));
+        assert!(!fen.position.is_chess960());
     }
 }
 
@@ -92,10 +93,10 @@ fn the_960_starts_have_960_names() {
     for rank in back_ranks() {
         for black in [&rank, "bbqnnrkr"] {
             let text = start(black, &rank);
-            let (fen, dropped) = Fen::parse_lenient(&text, Variant::Unstated).unwrap();
+            let (fen, dropped) = Fen::parse_either(&text, Variant::Unstated).unwrap();
             assert_eq!((fen.to_string(), dropped), (text, None));
         }
-        names.insert(address(&Fen::parse(start(&rank, &rank)).unwrap().position));
+        names.insert(address(&Fen::parse_chess960(start(&rank, &rank)).unwrap().position));
     }
     assert_eq!(names.len(), 960);
     assert!(names.contains(&address(&Position::START)));
@@ -112,10 +113,10 @@ fn stale_rights_are_dropped_unless_the_game_is_known() {
         ("4k3/8/8/8/8/8/8/R3K3 w KQ -", Some(Dropped::Impossible), Some(Dropped::Impossible)),
         ("4k3/8/8/8/8/8/8/R3K3 w Q e6", Some(Dropped::Impossible), Some(Dropped::Impossible)),
     ] {
-        let (fen, dropped) = Fen::parse_lenient(text, Variant::Unstated).unwrap();
+        let (fen, dropped) = Fen::parse_either(text, Variant::Unstated).unwrap();
         assert_eq!(dropped, unstated, "{text}");
-        assert_eq!(fen.standard(), Some(chess::Fen::parse_lenient(text).unwrap().0));
-        assert_eq!(Fen::parse_lenient(text, Variant::Chess960).unwrap().1, stated, "{text}");
+        assert_eq!(fen, Fen::parse_lenient(text).unwrap().0);
+        assert_eq!(Fen::parse_either(text, Variant::Chess960).unwrap().1, stated, "{text}");
     }
 }
 
@@ -128,11 +129,11 @@ fn a_lenient_fen_may_stop_after_the_side_to_move() {
         ("w A - - ; bm Ra7;", "4k51R3K3D"),
     ] {
         let text = format!("4k3/8/8/8/8/8/8/R3K3 {ending}");
-        let (fen, dropped) = Fen::parse_lenient(&text, Variant::Unstated).unwrap();
+        let (fen, dropped) = Fen::parse_either(&text, Variant::Unstated).unwrap();
         assert_eq!((fen.position.to_string().as_str(), dropped), (name, None));
-        assert!(Fen::parse(text).is_err());
+        assert!(Fen::parse_chess960(text).is_err());
     }
-    assert!(Fen::parse_lenient("4k3/8/8/8/8/8/8/R3K3", Variant::Unstated).is_err());
+    assert!(Fen::parse_either("4k3/8/8/8/8/8/8/R3K3", Variant::Unstated).is_err());
 }
 
 #[test]
@@ -152,7 +153,7 @@ fn other_spellings_have_one_canonical_address() {
 
 #[test]
 fn a_usual_castling_may_be_given_as_king_takes_rook() {
-    let mut game = Game::from(Position::parse("4k52R2K2RCD").unwrap());
+    let mut game = Game::from(Position::parse_chess960("4k52R2K2RCD").unwrap());
     let takes_rook = Move::new("e1".parse().unwrap(), "h1".parse().unwrap(), None);
     assert_eq!(game.position().san(takes_rook).unwrap().as_str(), "O-O");
     assert_eq!(game.play(takes_rook).unwrap().mv.to_string(), "e1g1");
@@ -185,10 +186,13 @@ fn a_fault_says_where_and_why() {
         ("GG", ErrorKind::Malformed),
         ("X", ErrorKind::Malformed),
     ] {
-        let error = Fen::parse(format!("4k3/8/8/8/8/8/8/4K1RR w {rights} -")).unwrap_err();
+        let error = Fen::parse_chess960(format!("4k3/8/8/8/8/8/8/4K1RR w {rights} -")).unwrap_err();
         assert_eq!((error.kind(), error.offset()), (kind, 24), "{rights}");
     }
-    assert_eq!(Position::parse("4k55K1R1C").unwrap().unreachable(), Some(Reason::Chess960));
+    assert_eq!(
+        Position::parse_chess960("4k55K1R1C").unwrap().unreachable(),
+        Some(Reason::Chess960)
+    );
 }
 
 #[test]
@@ -199,9 +203,9 @@ fn public_games_come_back_from_their_san() {
     assert_eq!(table.lines().count(), 4);
     for row in table.lines() {
         let wanted = row.split('\t').nth(1).unwrap();
-        let reader = AddressReader::new(wanted).unwrap();
+        let reader = AddressReader::chess960(wanted).unwrap();
         let mut game = Game::from(*reader.start());
-        let mut written = AddressWriter::chess960(String::new(), game.position()).unwrap();
+        let mut written = AddressWriter::new(String::new(), game.position()).unwrap();
         for step in reader {
             let san = game.position().san(step.unwrap().mv).unwrap();
             written.push(game.play_name(san).unwrap().index).unwrap();
@@ -219,10 +223,10 @@ proptest! {
         let rights = String::from_utf8(letters).unwrap();
         let text = format!("{rank}/8/8/8/8/8/8/{} w {rights} -", rank.to_uppercase());
         for variant in [Variant::Unstated, Variant::Chess960] {
-            let Ok((fen, dropped)) = Fen::parse_lenient(&text, variant) else { continue };
-            prop_assert_eq!(Fen::parse(fen.to_string()), Ok(fen));
+            let Ok((fen, dropped)) = Fen::parse_either(&text, variant) else { continue };
+            prop_assert_eq!(Fen::parse_chess960(fen.to_string()), Ok(fen));
             prop_assert_eq!(canonical(&address(&fen.position)), Ok(address(&fen.position)));
-            prop_assert!(dropped.is_some() || Fen::parse(&text) == Ok(fen));
+            prop_assert!(dropped.is_some() || Fen::parse_chess960(&text) == Ok(fen));
         }
     }
 }

@@ -4,15 +4,15 @@
 mod common;
 
 use posname_core::ErrorKind;
-use posname_core::chess::{Fen, Mailbox, Piece, Placement, Position, Square, chess960};
+use posname_core::chess::{Fen, Mailbox, Piece, Placement, Position, Square};
 use proptest::prelude::*;
 
-fn positions_of(table: &str) -> Vec<chess960::Position> {
+fn positions_of(table: &str) -> Vec<Position> {
     let rows = common::vectors(table);
-    rows.iter().map(|row| chess960::Fen::parse(&row[0]).unwrap().position).collect()
+    rows.iter().map(|row| Fen::parse_chess960(&row[0]).unwrap().position).collect()
 }
 
-fn every_position() -> Vec<chess960::Position> {
+fn every_position() -> Vec<Position> {
     ["chess_positions.tsv", "chess960.tsv", "polyglot_keys.tsv"].map(positions_of).concat()
 }
 
@@ -21,7 +21,7 @@ fn polyglot_keys_match() {
     for row in common::vectors("polyglot_keys.tsv") {
         let key = u64::from_str_radix(&row[1], 16).unwrap();
         assert_eq!(Fen::parse(&row[0]).unwrap().position.polyglot_key(), key, "{}", row[0]);
-        assert_eq!(chess960::Fen::parse(&row[0]).unwrap().position.polyglot_key(), key);
+        assert_eq!(Fen::parse_chess960(&row[0]).unwrap().position.polyglot_key(), key);
     }
 }
 
@@ -36,19 +36,13 @@ fn polyglot_counts_a_capture_that_a_name_does_not() {
 }
 
 /// Checks the key and the book's form of every move, to this depth.
-fn check_book_moves(position: &chess960::Position, depth: u32) {
+fn check_book_moves(position: &Position, depth: u32) {
     for mv in position.legal_moves() {
         let (mut next, mut key) = (*position, position.polyglot_key());
         next.play_polyglot(mv, &mut key).unwrap();
         assert_eq!(key, next.polyglot_key(), "{position} {mv}");
         let bits = position.polyglot_move(mv).unwrap();
         assert_eq!(position.parse_polyglot_move(bits), Ok(mv));
-        if let Some(&(mut standard)) = position.standard() {
-            assert_eq!(standard.parse_polyglot_move(bits), Ok(mv));
-            let mut standard_key = standard.polyglot_key();
-            standard.play_polyglot(mv, &mut standard_key).unwrap();
-            assert_eq!(standard_key, key);
-        }
         if depth > 1 {
             check_book_moves(&next, depth - 1);
         }
@@ -76,12 +70,11 @@ fn a_book_castles_by_taking_the_rook() {
 #[test]
 fn positions_pack_to_their_bytes() {
     for row in common::vectors("chess_packed.tsv") {
-        let position = chess960::Fen::parse(&row[0]).unwrap().position;
+        let position = Fen::parse_chess960(&row[0]).unwrap().position;
         let bytes = position.pack().unwrap();
         assert_eq!(bytes.map(|byte| format!("{byte:02x}")).concat(), row[1], "{}", row[0]);
-        assert_eq!(chess960::Position::unpack(&bytes), Ok(position));
-        assert_eq!(Position::unpack(&bytes).ok(), position.standard().copied());
-        assert!(position.standard().is_none_or(|standard| standard.pack() == Ok(bytes)));
+        assert_eq!(Position::unpack_chess960(&bytes), Ok(position));
+        assert_eq!(Position::unpack(&bytes).ok(), Some(position).filter(|it| !it.is_chess960()));
     }
 }
 
@@ -102,7 +95,7 @@ proptest! {
         for place in 0..sound.len() {
             let mut bytes = sound;
             bytes[place] ^= change;
-            if let Ok(position) = chess960::Position::unpack(&bytes) {
+            if let Ok(position) = Position::unpack_chess960(&bytes) {
                 prop_assert_eq!(position.pack(), Ok(bytes));
             }
         }

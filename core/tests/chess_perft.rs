@@ -5,24 +5,18 @@ mod common;
 
 use posname_core::chess::{Fen, Position};
 
-/// Defines `perft` for the `Position` that is in scope.
-macro_rules! perft {
-    () => {
-        fn perft(position: &Position, depth: u32) -> u64 {
-            if depth == 1 {
-                return position.move_count().into();
-            }
-            let mut nodes = 0;
-            for mv in position.legal_moves() {
-                let mut next = *position;
-                next.play(mv).unwrap();
-                nodes += perft(&next, depth - 1);
-            }
-            nodes
-        }
-    };
+fn perft(position: &Position, depth: u32) -> u64 {
+    if depth == 1 {
+        return position.move_count().into();
+    }
+    let mut nodes = 0;
+    for mv in position.legal_moves() {
+        let mut next = *position;
+        next.play(mv).unwrap();
+        nodes += perft(&next, depth - 1);
+    }
+    nodes
 }
-perft!();
 
 #[test]
 fn well_known_counts_match() {
@@ -39,9 +33,9 @@ fn well_known_counts_match() {
 
 #[cfg(feature = "chess960")]
 mod published {
-    use posname_core::chess::chess960::{Fen, Position};
+    use posname_core::chess::{Fen, Position};
 
-    perft!();
+    use super::perft;
 
     const FILES: [&str; 3] =
         ["perft/tricky.perft", "perft/random.perft", "chess960/chess960.perft"];
@@ -53,7 +47,7 @@ mod published {
             let path = super::common::public_folder().join("chess").join(file);
             for line in std::fs::read_to_string(path).unwrap().lines() {
                 if let Some(epd) = line.strip_prefix("epd ") {
-                    position = Fen::parse(epd).unwrap().position;
+                    position = Fen::parse_chess960(epd).unwrap().position;
                     positions += 1;
                 }
                 let words: Vec<_> = line.split_whitespace().collect();
@@ -62,11 +56,7 @@ mod published {
                 if nodes > limit(positions) {
                     continue;
                 }
-                let found = match position.standard() {
-                    Some(standard) => super::perft(standard, depth),
-                    None => perft(&position, depth),
-                };
-                assert_eq!(found, nodes, "{position}");
+                assert_eq!(perft(&position, depth), nodes, "{position}");
                 counts += 1;
             }
         }

@@ -3,9 +3,7 @@
 
 mod common;
 
-use posname_core::go::{
-    ByteLayout, CellLayout, Colour, Colours, Edges, Grid, Move, Point, Position,
-};
+use posname_core::go::{CellLayout, Colour, Colours, Edges, Grid, Move, Point, Position};
 use posname_core::{Error, ErrorKind};
 use proptest::prelude::*;
 
@@ -100,7 +98,7 @@ proptest! {
         let code = position.stored_code().unwrap().to_string();
         prop_assert_eq!(&Position::parse(code.to_lowercase()).unwrap(), &position);
 
-        let layout = ByteLayout { rows, columns, stride, empty: b'.', black: b'X', white: b'O' };
+        let layout = CellLayout { rows, columns, stride, empty: b'.', black: b'X', white: b'O' };
         grid.write_bytes(layout, &mut bytes).unwrap();
         prop_assert_eq!(bytes, wanted_bytes);
 

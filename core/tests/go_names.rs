@@ -6,7 +6,9 @@ mod common;
 use std::collections::HashMap;
 
 use posname_core::ErrorKind;
-use posname_core::go::{ByteLayout, Code, Colour, Colours, Edges, Grid, Point, Position, Turn};
+use posname_core::go::{
+    CellLayout, Code, Colour, Colours, Edges, Grid, Point, PointMap, Position, Turn,
+};
 use proptest::prelude::*;
 
 const STONES: [Option<Colour>; 3] = [None, Some(Colour::Black), Some(Colour::White)];
@@ -228,8 +230,8 @@ proptest! {
     #[test]
     fn byte_arrays_read_back(position in positions(), gap in prop_oneof![0..3_usize, 0..500_usize]) {
         let grid = position.grid;
-        let packed = ByteLayout::packed(grid.rows(), grid.columns());
-        let layout = ByteLayout { stride: grid.columns() + gap, empty: 255, black: 0, white: 128, ..packed };
+        let packed = CellLayout::packed(grid.rows(), grid.columns());
+        let layout = CellLayout { stride: grid.columns() + gap, empty: 255, black: 0, white: 128, ..packed };
         let mut bytes = vec![7; layout.span().unwrap()];
         grid.write_bytes(layout, &mut bytes).unwrap();
         let mut read = Grid::default();
@@ -256,5 +258,29 @@ proptest! {
             }
             prop_assert_eq!(&grid, &expected);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(common::seeded(500))]
+
+    #[test]
+    fn a_map_turns_a_position_as_its_code_does(position in positions()) {
+        let code = position.canonical(Colours::Any).unwrap();
+        prop_assert_eq!(code.position(), Position::parse(code.to_string()));
+
+        let (map, point) = (code.map(), Point::new(3, 7));
+        prop_assert_eq!(map.inverse().to_code(point), map.to_input(point));
+        for next in PointMap::symmetries(Colours::Any).map(|it| it.with_origin(Point::new(1, 5))) {
+            prop_assert_eq!(map.then(next).to_code(point), next.to_code(map.to_code(point)));
+            prop_assert_eq!(map.then(next).swaps_colours(), map.swaps_colours() != next.swaps_colours());
+        }
+    }
+
+    #[test]
+    fn a_position_keeps_its_name_on_the_usual_board(position in positions()) {
+        let (mut board, _) = position.stripped(0).on_usual_board().unwrap();
+        board.grid.set_edges(position.grid.edges());
+        prop_assert_eq!(name(&board, Colours::AsGiven), name(&position, Colours::AsGiven));
     }
 }

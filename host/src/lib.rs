@@ -12,6 +12,7 @@
 //!
 //! [`read::Inputs`] cuts files, folders and archives into [`read::Record`]s. A record is read as an
 //! [`Item`], whose [`Value`] has an address, or as a [`Tree`] with its variations and comments.
+//! [`read::Items`] does both steps on all cores, and a [`Walk`] goes through an item's positions.
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -26,36 +27,37 @@
 #![warn(clippy::missing_errors_doc)]
 
 // Each folder imports only those before it in this order: base, model, deck, formats, read, burr,
-// draw, convert, collections, catalog. `tests/layers.rs` keeps it so.
+// draw, write, table, collections, catalog. `tests/layers.rs` keeps it so.
 mod base;
 pub mod burr;
 #[cfg(feature = "catalog")]
 pub mod catalog;
 pub mod collections;
-pub mod convert;
 pub mod deck;
 mod draw;
 mod formats;
 mod model;
 pub mod read;
+#[doc(hidden)]
+pub mod table;
+pub mod write;
 
-pub use base::{Error, ErrorKind, limits};
+pub use base::{BadMove, Error, ErrorKind, limits};
 pub use draw::svg;
 pub use formats::{diagram, pgn, sgf, stl, xmpuzzle};
 pub use model::tree::{self, Tree};
 pub use model::{
-    AddressAsGiven, Chess960Game, ChessGame, GoGame, GoKind, Item, Options, PieceLetters, Plies,
-    RulesFrom, Spot, Value,
+    AddressAsGiven, ChessGame, Games, GoGame, GoKind, Item, Options, PieceLetters, Plies,
+    RulesFrom, Spot, Stop, Value, Walk,
 };
 pub use posname_core::{Error as CoreError, Slot, WORKSPACE, address, chess, go, key, screen};
 pub use read::text::{name, parse};
 
 /// Work spread over threads, with results in input order and memory bounded.
 ///
-/// To read files, [`read::Inputs`] does this and more.
+/// To read files, [`read::Items`] does this and more.
 pub mod pipeline {
     pub use crate::base::pool::map;
-    pub use crate::read::pipeline::run;
 }
 
 #[cfg(doctest)]

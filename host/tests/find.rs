@@ -1,8 +1,7 @@
 //! Finding positions and Go patterns in items.
 
-use std::ops::ControlFlow;
-
 use posname::Options;
+use posname::Stop;
 use posname::Value;
 use posname::collections::{Continuations, Search};
 use posname::go::{Colour, Colours, Edges, Grid, Point, Position};
@@ -153,11 +152,12 @@ proptest! {
         let nodes = moves.iter().zip(["B", "W"].iter().cycle());
         let nodes: String = nodes.map(|(point, colour)| format!(";{colour}[{point}]")).collect();
         let item = posname::parse(&format!("(;SZ[5]{nodes})"), &Options::default()).unwrap();
-        let expected = item.go_game().unwrap().replay(|ply, position| {
-            if holds(&position.grid, &pattern) { ControlFlow::Break(ply) } else { ControlFlow::Continue(()) }
-        });
+        let (mut expected, mut walk) = (None, item.positions());
+        while let Some(Stop { spot, value: Value::Go(position), .. }) = walk.next() {
+            expected = expected.or(holds(&position.grid, &pattern).then_some(spot.ply));
+        }
         let value = Value::Go(Box::new(Position::from(pattern)));
         let found = Search::new(&value, Colours::AsGiven).unwrap().find(&item);
-        prop_assert_eq!(found.map(|it| it.spot.ply), expected.break_value());
+        prop_assert_eq!(found.map(|it| it.spot.ply), expected);
     }
 }

@@ -83,7 +83,10 @@ fn options_choose_what_is_named() {
     });
     let mut seen = Vec::new();
     let game = posname::parse("(;SZ[2];B[aa];W[];B[bb])", &every).unwrap();
-    game.for_each_address(|ply, address| seen.push(format!("{} {address}", ply.unwrap()))).unwrap();
+    let mut walk = game.values();
+    while let Some(stop) = walk.next() {
+        seen.push(format!("{} {}", stop.spot, stop.address().unwrap()));
+    }
     assert_eq!(seen, ["0 go/226--.b", "1 go/226-I.w", "2 go/226-I.b"]);
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const HOST: [&str; 10] = [
+const HOST: [&str; 11] = [
     "base",
     "model",
     "deck",
@@ -12,7 +12,8 @@ const HOST: [&str; 10] = [
     "read",
     "burr",
     "draw",
-    "convert",
+    "write",
+    "table",
     "collections",
     "catalog",
 ];

@@ -137,7 +137,7 @@ fn public_games_spaced_as_books_print_them_read_back() {
         let Value::ChessGame(game) = item.value() else { panic!("{item:?}") };
         let mut text = String::from("[Event \"A\"]\n");
         for (ply, name) in
-            posname::convert::Notation::Descriptive.names(&game.clone().into()).iter().enumerate()
+            posname::write::Notation::Descriptive.names(&game.clone()).iter().enumerate()
         {
             text += &if ply % 2 == 0 {
                 format!("{}. {} ", ply / 2 + 1, respaced(name))

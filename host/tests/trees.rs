@@ -25,15 +25,12 @@ fn problem(lines: &str) -> Tree {
 }
 
 fn spots(tree: &Tree) -> Vec<String> {
-    let mut spots = Vec::new();
-    let Ok(()) = tree.for_each_position(|spot, node, value| {
-        assert_eq!(
-            (tree.node_at(spot).map(|it| it.number()), &node.value()),
-            (Some(node.number()), value)
-        );
-        spots.push(spot.to_string());
-        Ok::<_, std::convert::Infallible>(())
-    });
+    let (mut spots, mut walk) = (Vec::new(), tree.positions());
+    while let Some(stop) = walk.next() {
+        assert_eq!((tree.node_at(stop.spot), &stop.node.unwrap().value()), (stop.node, stop.value));
+        spots.push(stop.spot.to_string());
+    }
+    assert!(tree.spots().map(|(spot, _)| spot.to_string()).eq(spots.iter().cloned()));
     spots
 }
 
@@ -144,11 +141,10 @@ fn a_tree_may_be_very_deep() {
     let chess = tree(&format!("[Event \"A\"]\n{nested}{}", ")".repeat(DEPTH)));
     let go = tree(&format!("(;SZ[9]{}{})", "(;B[aa])(;W[]".repeat(DEPTH), ")".repeat(DEPTH)));
     for mut deep in [chess, go] {
-        let mut count = 0;
-        let Ok(()) = deep.for_each_position(|_, _, _| {
+        let (mut count, mut walk) = (0, deep.positions());
+        while walk.next().is_some() {
             count += 1;
-            Ok::<_, std::convert::Infallible>(())
-        });
+        }
         assert_eq!((count, deep.lines().len()), (2 * DEPTH + 1, DEPTH + 1));
         let text = sgf::write_tree(&deep).or_else(|_| pgn::write_tree(&deep)).unwrap();
         assert_eq!(tree(&text).nodes().count(), count);

@@ -5,7 +5,6 @@ pub(crate) mod design;
 pub(crate) mod many;
 
 use posname::burr::{AfLine, ApartCode, Group, Piece};
-use posname::convert::outcome_word;
 use posname::{Slot, Value, WORKSPACE, xmpuzzle};
 use pyo3::prelude::*;
 
@@ -76,7 +75,7 @@ fn burr_facts(handle: &Handle) -> Result<Facts> {
         level: dotted.level(),
         dotted_level: dotted.to_string(),
         level_type: assembly.level_type(&mut workspace)?,
-        outcome: outcome_word(dotted.outcome()),
+        outcome: dotted.outcome().as_str(),
         apart_code: assembly.apart_code(&mut workspace)?.to_string(),
     })
 }

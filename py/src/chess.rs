@@ -1,8 +1,8 @@
 //! Chess positions and games.
 
 use posname::Value;
-use posname::chess::{Colour, Square, chess960};
-use posname::convert::{Notation, Spelling, play_typed};
+use posname::chess::{Colour, Fen, Position, Square};
+use posname::write::{Notation, Spelling};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -50,7 +50,7 @@ fn chess_facts(handle: &Handle) -> PyResult<Facts> {
         is_check: position.is_check(),
         is_checkmate: position.is_checkmate(),
         move_count: position.move_count(),
-        chess960: position.standard().is_none(),
+        chess960: position.is_chess960(),
     })
 }
 
@@ -72,7 +72,7 @@ fn chess_play(start: &Handle, moves: Vec<Bound<'_, PyAny>>) -> Result<Handle> {
     for value in &moves {
         let argument = Argument { name: "move", value };
         if value.is_instance_of::<PyString>() {
-            play_typed(&mut game, argument.text()?)?;
+            game.play_names(argument.text()?)?;
         } else if value.hasattr("__index__")? {
             let index = argument.count()?.try_into().map_err(|why| argument.refused(why))?;
             let mut end = *game.end();
@@ -120,8 +120,8 @@ fn chess_pack(handle: &Handle) -> Result<Vec<u8>> {
 }
 
 #[pyfunction]
-fn chess_unpack(bytes: [u8; chess960::Position::PACKED_LEN]) -> Result<Handle> {
-    Ok(Value::from(chess960::Fen::from(chess960::Position::unpack(&bytes)?)).into())
+fn chess_unpack(bytes: [u8; Position::PACKED_LEN]) -> Result<Handle> {
+    Ok(Value::from(Fen::from(Position::unpack_chess960(&bytes)?)).into())
 }
 
 #[pyfunction]

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use arrow_array::ArrayRef;
 use arrow_array::cast::AsArray;
 use arrow_array::ffi::to_ffi;
-use arrow_array::types::{Int64Type, UInt64Type};
-use posname::convert::bulk::texts_of;
+use arrow_array::types::{Int32Type, Int64Type, UInt64Type};
 use posname::go::Colours;
+use posname::table::texts_of;
 use posname::{Error, ErrorKind, Item, Options, Value};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -19,7 +19,7 @@ use crate::handle::Handle;
 
 crate::export!(arrow_chunks);
 
-/// One Arrow array, of texts or of keys.
+/// One Arrow array, of texts or of numbers.
 #[pyclass(frozen, module = "posname._native")]
 pub(crate) struct Column(pub(crate) ArrayRef);
 
@@ -34,8 +34,18 @@ impl Column {
             PyList::new(py, keys)
         } else if let Some(keys) = self.0.as_primitive_opt::<Int64Type>() {
             PyList::new(py, keys)
+        } else if let Some(numbers) = self.0.as_primitive_opt::<Int32Type>() {
+            PyList::new(py, numbers)
         } else {
-            PyList::new(py, texts_of(&self.0).unwrap_or_default())
+            // The rows of a game repeat its source and its tags, and so can share one string.
+            let (list, mut last) = (PyList::empty(py), (None, py.None().into_bound(py)));
+            for text in texts_of(&self.0).unwrap_or_default() {
+                if text != last.0 {
+                    last = (text, text.into_pyobject(py)?);
+                }
+                list.append(&last.1)?;
+            }
+            Ok(list)
         }
     }
 

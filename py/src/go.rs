@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use posname::go::{ByteLayout, Code, Colour, Colours, Edges, Grid, Point, Position, Turn};
+use posname::go::{CellLayout, Code, Colour, Colours, Edges, Grid, Point, Position, Turn};
 use posname::{Error, ErrorKind, Value, diagram, sgf};
 use pyo3::prelude::*;
 
@@ -76,7 +76,7 @@ fn go_fields(handle: &Handle) -> Result<Fields> {
 fn go_points(handle: &Handle) -> Result<(Vec<u8>, (usize, usize))> {
     let grid = &handle.board()?.grid;
     let mut points = vec![0; grid.rows() * grid.columns()];
-    grid.write_bytes(ByteLayout::packed(grid.rows(), grid.columns()), &mut points)?;
+    grid.write_bytes(CellLayout::packed(grid.rows(), grid.columns()), &mut points)?;
     Ok((points, (grid.rows(), grid.columns())))
 }
 
@@ -148,7 +148,7 @@ fn read_grid(
     (rows, columns): (usize, usize),
     edges: Option<Edges>,
 ) -> Result<()> {
-    grid.read_bytes(points, ByteLayout::packed(rows, columns), Edges::ALL)?;
+    grid.read_bytes(points, CellLayout::packed(rows, columns), Edges::ALL)?;
     grid.set_edges(edges.unwrap_or_else(|| grid.near_edges()));
     Ok(())
 }

@@ -1,9 +1,11 @@
 //! The immutable value inside every Python object that has an address.
 
+use std::borrow::Cow;
+
 use posname::burr::{Assembly, PieceSet};
-use posname::chess::chess960::Fen;
+use posname::chess::Fen;
 use posname::go::Colours;
-use posname::{Chess960Game, Value, go};
+use posname::{ChessGame, Value, go};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
@@ -28,8 +30,8 @@ impl Handle {
     fn kind(&self) -> &'static str {
         match self.value {
             Value::Go(_) => "go.Board",
-            Value::ChessPosition(_) | Value::Chess960Position(_) => "chess.Position",
-            Value::ChessGame(_) | Value::Chess960Game(_) => "chess.Game",
+            Value::ChessPosition(_) => "chess.Position",
+            Value::ChessGame(_) => "chess.Game",
             Value::Assembly(_) => "burr.Assembly",
             Value::Pieces(_) => "burr.PieceSet",
             _ => "Value",
@@ -55,12 +57,12 @@ impl Handle {
 
     /// A chess position, or the last one of a game.
     pub(crate) fn fen(&self) -> PyResult<Fen> {
-        self.value.any_fen().ok_or_else(|| self.misplaced())
+        self.value.fen().ok_or_else(|| self.misplaced())
     }
 
     /// A chess game. A position is one with no moves.
-    pub(crate) fn game(&self) -> PyResult<Chess960Game> {
-        self.value.any_game().ok_or_else(|| self.misplaced())
+    pub(crate) fn game(&self) -> PyResult<ChessGame> {
+        self.value.to_game().map(Cow::into_owned).ok_or_else(|| self.misplaced())
     }
 
     fn misplaced(&self) -> PyErr {

@@ -1,9 +1,10 @@
 //! What a call tells its user besides its result.
 
-use posname::Options;
-use posname::convert::bulk::Games;
-use posname::read::Inputs;
+use posname::read::{Inputs, Items, Notice};
+use posname::{Games, Options};
 use pyo3::prelude::*;
+
+use crate::error::warn;
 
 /// Warns of the keywords that mean nothing in these games.
 pub(crate) fn idle_keywords(py: Python<'_>, games: Games, options: &Options) -> PyResult<()> {
@@ -26,29 +27,30 @@ pub(crate) fn unseen_tags<'a>(
     Ok(())
 }
 
-/// Counts the files of folders and archives that were not read.
-pub(crate) fn skipped(py: Python<'_>, inputs: &Inputs) -> PyResult<()> {
-    let skipped = inputs.skipped();
-    if skipped.is_empty() { Ok(()) } else { log(py, &skipped.to_string()) }
+/// Gives one warning for all that a reader had to assume or drop.
+pub(crate) fn warnings(py: Python<'_>, notices: &[Notice]) -> PyResult<()> {
+    let warnings = notices.iter().filter_map(|notice| match notice {
+        Notice::Warning(warning) | Notice::BadVariation(warning) => Some(warning),
+        _ => None,
+    });
+    warn(py, warnings)
 }
 
 pub(crate) fn log(py: Python<'_>, line: &str) -> PyResult<()> {
     py.import("posname._errors")?.call_method1("log", (line,)).map(drop)
 }
 
-/// What is told once, at the end of a run over files.
-#[derive(Default)]
-pub(crate) struct Ending {
-    pub(crate) games: Games,
-    is_told: bool,
+/// Counts the files of folders and archives that were not read.
+pub(crate) fn skipped(py: Python<'_>, inputs: &Inputs) -> PyResult<()> {
+    let skipped = inputs.skipped();
+    if skipped.is_empty() { Ok(()) } else { log(py, &skipped.to_string()) }
 }
 
-impl Ending {
-    pub(crate) fn tell(&mut self, py: Python<'_>, inputs: &Inputs, how: &Options) -> PyResult<()> {
-        if std::mem::replace(&mut self.is_told, true) {
-            return Ok(());
-        }
-        skipped(py, inputs)?;
-        idle_keywords(py, self.games, how)
+/// Tells what is told once, at the end of a run over files.
+pub(crate) fn ending(py: Python<'_>, items: &Items, unseen: Vec<&str>) -> PyResult<()> {
+    skipped(py, &items.inputs)?;
+    if !items.games().is_empty() {
+        unseen_tags(py, unseen.into_iter())?;
     }
+    idle_keywords(py, items.games(), &items.options)
 }

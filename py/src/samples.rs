@@ -2,33 +2,26 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use posname::convert::bulk::{self, Batches, ChessSamples, Gather, GoSamples};
+use posname::read::Notice;
+use posname::table::{self, ChessSamples, Gather, GoSamples};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use crate::error::warn;
-use crate::notices::{self, Ending};
+use crate::driver::{Run, Stream};
+use crate::notices;
 use crate::options::Reading;
-use crate::source::{Raised, Sources};
+use crate::source::Sources;
 
 /// The arrays of the boards, then the moves and their details; and each game's source and length.
 type Taken<'py> = (Vec<Bound<'py, PyByteArray>>, Vec<(String, usize)>);
 
+/// The mutex is never locked: it only makes the class `Sync`.
 #[pyclass(module = "posname._native")]
-pub(crate) struct Samples {
-    /// Never locked: the mutex only makes the class `Sync`.
-    games: Mutex<Games>,
-    run: Run,
-}
+pub(crate) struct Samples(Mutex<Games>);
 
 enum Games {
-    Chess(Batches<ChessSamples>),
-    Go(Batches<GoSamples>),
-}
-
-struct Run {
-    raised: Raised,
-    ending: Ending,
+    Chess(Stream<ChessSamples>),
+    Go(Stream<GoSamples>),
 }
 
 #[pymethods]
@@ -42,53 +35,47 @@ impl Samples {
         size: Option<usize>,
         with_legal: bool,
     ) -> PyResult<Self> {
-        let ((inputs, raised), options) = (sources.open(py)?, reading.options()?);
-        let raises = reading.raises;
-        let games = match size {
-            Some(size) => Games::Go(Batches::new(inputs, GoSamples { options, size }, raises)),
-            None => {
-                Games::Chess(Batches::new(inputs, ChessSamples { options, with_legal }, raises))
-            }
-        };
-        Ok(Self { games: Mutex::new(games), run: Run { raised, ending: Ending::default() } })
+        let run = Run::new(py, sources, &reading)?;
+        Ok(Self(Mutex::new(match size {
+            Some(size) => Games::Go(run.stream(GoSamples { size })),
+            None => Games::Chess(run.stream(ChessSamples { with_legal })),
+        })))
     }
 
     /// At least `wanted` samples, unless fewer are left.
     fn take<'py>(&mut self, py: Python<'py>, wanted: usize) -> PyResult<Option<Taken<'py>>> {
-        match self.games.get_mut().unwrap_or_else(PoisonError::into_inner) {
-            Games::Chess(games) => self.run.take(py, games, wanted, |it| it.arrays().into()),
-            Games::Go(games) => self.run.take(py, games, wanted, |it| vec![it]),
+        match self.0.get_mut().unwrap_or_else(PoisonError::into_inner) {
+            Games::Chess(games) => take(py, games, wanted, |it| it.arrays().into()),
+            Games::Go(games) => take(py, games, wanted, |it| vec![it]),
         }
     }
 }
 
-impl Run {
-    fn take<'py, B: Default + Send, G: Gather<Part = bulk::Samples<B>> + Send>(
-        &mut self,
-        py: Python<'py>,
-        games: &mut Batches<G>,
-        wanted: usize,
-        arrays_of: fn(&B) -> Vec<&[u8]>,
-    ) -> PyResult<Option<Taken<'py>>> {
-        let pulse = self.raised.pulse();
-        let batch = py.detach(|| games.take(wanted, pulse))?;
-        warn(py, &batch.warnings)?;
-        batch.errors.iter().try_for_each(|it| notices::log(py, &format!("left out {it}")))?;
-        self.ending.games |= batch.games;
-        if batch.rows == 0 {
-            self.ending.tell(py, games.inputs(), games.gather().options())?;
-            return Ok(None);
+fn take<'py, B: Default + Send, G: Gather<Part = table::Samples<B>> + Send>(
+    py: Python<'py>,
+    games: &mut Stream<G>,
+    wanted: usize,
+    arrays_of: fn(&B) -> Vec<&[u8]>,
+) -> PyResult<Option<Taken<'py>>> {
+    let batch = games.take(py, wanted)?;
+    notices::warnings(py, &batch.notices)?;
+    for notice in &batch.notices {
+        if let Notice::Failure(error) = notice {
+            notices::log(py, &format!("left out {error}"))?;
         }
-        let parts = &batch.parts;
-        let mut arrays = Vec::new();
-        for index in 0..arrays_of(&B::default()).len() {
-            arrays.push(joined(py, parts.iter().map(|it| arrays_of(&it.boards)[index]).collect())?);
-        }
-        let moves = parts.iter().flat_map(|it| &it.moves).flat_map(|mv| mv.to_ne_bytes());
-        arrays.push(PyByteArray::new(py, &moves.collect::<Vec<_>>()));
-        arrays.push(joined(py, parts.iter().map(|it| it.details.as_slice()).collect())?);
-        Ok(Some((arrays, batch.parts.into_iter().flat_map(|it| it.games).collect())))
     }
+    if batch.rows == 0 {
+        return Ok(None);
+    }
+    let parts = &batch.parts;
+    let mut arrays = Vec::new();
+    for index in 0..arrays_of(&B::default()).len() {
+        arrays.push(joined(py, parts.iter().map(|it| arrays_of(&it.boards)[index]).collect())?);
+    }
+    let moves = parts.iter().flat_map(|it| &it.moves).flat_map(|mv| mv.to_ne_bytes());
+    arrays.push(PyByteArray::new(py, &moves.collect::<Vec<_>>()));
+    arrays.push(joined(py, parts.iter().map(|it| it.details.as_slice()).collect())?);
+    Ok(Some((arrays, batch.parts.into_iter().flat_map(|it| it.games).collect())))
 }
 
 fn joined<'py>(py: Python<'py>, parts: Vec<&[u8]>) -> PyResult<Bound<'py, PyByteArray>> {

@@ -1,19 +1,23 @@
 //! Files as a stream of Arrow tables.
 
+use std::sync::{Mutex, PoisonError};
+
 use arrow_array::ffi::FFI_ArrowSchema;
 use arrow_array::ffi_stream::FFI_ArrowArrayStream;
 use arrow_array::{RecordBatch, RecordBatchReader};
 use arrow_schema::{ArrowError, SchemaRef};
-use posname::convert::bulk::{Batches, Gather, Scan, Tags};
+use posname::collections::NamedTags;
+use posname::table::{Scan, Scanned, Tags};
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 
 use crate::arrow::{self, Capsule, SCHEMA, STREAM};
-use crate::error::warn;
-use crate::notices::Ending;
+use crate::column::Column;
+use crate::driver::{Run, Stream};
+use crate::notices;
 use crate::options::Reading;
-use crate::source::{Raised, Sources};
+use crate::source::Sources;
 
 crate::export!(scan_schema, scan_stream);
 
@@ -28,10 +32,15 @@ struct Layout<'py> {
 }
 
 impl Layout<'_> {
-    fn scan(self) -> PyResult<Scan> {
+    fn open(&self, py: Python<'_>, sources: Sources<'_>) -> PyResult<Stream<Scan>> {
+        let (mut run, scan) = (Run::new(py, sources, &self.reading)?, self.scan()?);
+        run.items.options.clone_from(scan.options());
+        Ok(run.stream(scan))
+    }
+
+    fn scan(&self) -> PyResult<Scan> {
         let mut scan = Scan::new(self.reading.options()?, self.moves);
-        scan.tags =
-            self.tags.map(posname::collections::NamedTags::new).map_or(Tags::All, Tags::Chosen);
+        scan.tags = self.tags.as_ref().map(NamedTags::new).map_or(Tags::All, Tags::Chosen);
         (scan.has_errors, scan.signs_keys) = (!self.reading.raises, self.signed);
         Ok(scan)
     }
@@ -53,50 +62,70 @@ fn scan_stream<'py>(
     layout: Layout<'_>,
     wanted: usize,
 ) -> PyResult<Capsule<'py>> {
-    let ((inputs, raised), raises) = (sources.open(py)?, layout.reading.raises);
-    let batches = Batches::new(inputs, layout.scan()?, raises);
-    let stream = Stream { batches, wanted, raised, ending: Ending::default() };
-    PyCapsule::new_with_value(py, FFI_ArrowArrayStream::new(Box::new(stream)), STREAM)
+    let tables = Tables { stream: layout.open(py, sources)?, wanted };
+    PyCapsule::new_with_value(py, FFI_ArrowArrayStream::new(Box::new(tables)), STREAM)
 }
 
-struct Stream {
-    batches: Batches<Scan>,
+/// The next table, and the number of rows of each item in it.
+fn next_table(
+    py: Python<'_>,
+    stream: &mut Stream<Scan>,
     wanted: usize,
-    raised: Raised,
-    ending: Ending,
+) -> PyResult<Option<(RecordBatch, Vec<usize>)>> {
+    let taken = stream.take(py, wanted)?;
+    notices::warnings(py, &taken.notices)?;
+    if taken.rows == 0 {
+        return Ok(None);
+    }
+    let item_rows = taken.parts.iter().flat_map(Scanned::item_rows).collect();
+    let scan = &stream.batches.gather;
+    Ok(Some((py.detach(move || scan.table(&taken.parts)), item_rows)))
 }
 
-impl Stream {
-    fn take(&mut self, py: Python<'_>) -> PyResult<Option<RecordBatch>> {
-        let batch = py.detach(|| self.batches.take(self.wanted, self.raised.pulse()))?;
-        warn(py, &batch.warnings)?;
-        self.ending.games |= batch.games;
-        let scan = self.batches.gather();
-        if batch.rows == 0 {
-            if self.ending.games != Default::default() {
-                crate::notices::unseen_tags(py, scan.unseen_tags())?;
-            }
-            self.ending.tell(py, self.batches.inputs(), scan.options())?;
-            return Ok(None);
-        }
-        Ok(Some(py.detach(move || scan.table(&batch.parts))))
+/// A scan's tables as lists, for `read_batches`. The mutex only makes the class `Sync`.
+#[pyclass(module = "posname._native")]
+pub(crate) struct Lists(Mutex<Stream<Scan>>);
+
+#[pymethods]
+impl Lists {
+    #[new]
+    fn new(py: Python<'_>, sources: Sources<'_>, layout: Layout<'_>) -> PyResult<Self> {
+        Ok(Self(Mutex::new(layout.open(py, sources)?)))
+    }
+
+    /// The next columns, and the number of rows of each item in them. There are none at the end.
+    fn take(&mut self, py: Python<'_>, wanted: usize) -> PyResult<(Vec<Column>, Vec<usize>)> {
+        let stream = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let Some((table, item_rows)) = next_table(py, stream, wanted)? else {
+            return Ok(Default::default());
+        };
+        Ok((table.columns().iter().cloned().map(Column).collect(), item_rows))
     }
 }
 
-impl Iterator for Stream {
+struct Tables {
+    stream: Stream<Scan>,
+    wanted: usize,
+}
+
+impl Iterator for Tables {
     type Item = Result<RecordBatch, ArrowError>;
 
     /// Another library calls this, from any thread, with or without the GIL.
     fn next(&mut self) -> Option<Self::Item> {
-        let outcome = Python::try_attach(|py| self.take(py).map_err(|error| message(py, &error)));
+        let outcome =
+            Python::try_attach(|py| match next_table(py, &mut self.stream, self.wanted) {
+                Ok(next) => Ok(next.map(|(table, _)| table)),
+                Err(error) => Err(message(py, &error)),
+            });
         let outcome = outcome.unwrap_or_else(|| Err("Python has stopped".into()));
         outcome.map_err(|message| ArrowError::ExternalError(message.into())).transpose()
     }
 }
 
-impl RecordBatchReader for Stream {
+impl RecordBatchReader for Tables {
     fn schema(&self) -> SchemaRef {
-        self.batches.gather().table(&[]).schema()
+        self.stream.batches.gather.table(&[]).schema()
     }
 }
 

@@ -1,7 +1,5 @@
 //! Searches of files: for a position, for near copies, and for named positions.
 
-use std::ops::ControlFlow;
-
 use posname::collections::{Continuation, Continuations, NearCopies, NearPair, Search, Specimen};
 use posname::read::Record;
 use posname::{Error, Item, Plies};
@@ -11,7 +9,8 @@ use pyo3::types::PyString;
 
 use crate::catalog::Catalog;
 use crate::column::readable;
-use crate::error::{Failure, Result, warn, wrong_type};
+use crate::driver::Run;
+use crate::error::{Result, wrong_type};
 use crate::handle::Handle;
 use crate::options::Reading;
 use crate::source::Sources;
@@ -33,8 +32,8 @@ fn find(
     reading: Reading<'_>,
 ) -> Result<Vec<MatchRow>> {
     let (search, mut rows) = (search_for(pattern, &reading)?, Vec::new());
-    let add = |batch: &mut Vec<_>, record: &Record, item: &Item| {
-        if let Some(found) = search.find(item) {
+    let add = |batch: &mut Vec<_>, record: &Record, item: Item| {
+        if let Some(found) = search.find(&item) {
             batch.push((found.source(record), found.spot.ply, found.next, record.tags()));
         }
         Ok(())
@@ -50,8 +49,8 @@ fn continuations(
     reading: Reading<'_>,
 ) -> Result<Vec<ContinuationRow>> {
     let (search, mut table) = (search_for(pattern, &reading)?, Continuations::default());
-    let add = |batch: &mut Continuations, record: &Record, item: &Item| {
-        if let Some(found) = search.find(item) {
+    let add = |batch: &mut Continuations, record: &Record, item: Item| {
+        if let Some(found) = search.find(&item) {
             batch.add(&found, &record.tags());
         }
         Ok(())
@@ -84,8 +83,8 @@ fn deepest(
     reading: Reading<'_>,
 ) -> Result<Vec<OpeningRow>> {
     let (named, mut rows) = (catalog.with(py, |it| it.named_positions(lang))?, Vec::new());
-    let add = |batch: &mut Vec<_>, record: &Record, item: &Item| {
-        batch.push(match named.deepest(item)? {
+    let add = |batch: &mut Vec<_>, record: &Record, item: Item| {
+        batch.push(match named.deepest(&item)? {
             Some(it) => (record.source(), Some(it.ply), Some(it.name), it.tags),
             None => (record.source(), None, None, Vec::new()),
         });
@@ -106,30 +105,22 @@ fn search_for(pattern: &Bound<'_, PyAny>, reading: &Reading<'_>) -> Result<Searc
 
 fn pairs(py: Python<'_>, sources: Sources<'_>, reading: &Reading<'_>) -> Result<Vec<NearPair>> {
     let (options, mut copies) = (reading.options()?, NearCopies::default());
-    let add = |batch: &mut Vec<_>, record: &Record, item: &Item| {
-        Specimen::new(record, item, &options).map(|specimen| batch.extend(specimen))
+    let add = |batch: &mut Vec<_>, record: &Record, item: Item| {
+        Specimen::new(record, &item, &options).map(|specimen| batch.extend(specimen))
     };
     run(py, sources, reading, add, |batch| copies.extend(batch))?;
     Ok(py.detach(|| copies.pairs()))
-}
-
-/// What is made of some records.
-#[derive(Default)]
-struct Batch<T> {
-    result: T,
-    warnings: Vec<Error>,
-    errors: Vec<Error>,
 }
 
 fn run<T: Default + Send>(
     py: Python<'_>,
     sources: Sources<'_>,
     reading: &Reading<'_>,
-    add: impl Fn(&mut T, &Record, &Item) -> std::result::Result<(), Error> + Sync,
+    add: impl Fn(&mut T, &Record, Item) -> std::result::Result<(), Error> + Send + Sync,
     mut sink: impl FnMut(T) + Send,
 ) -> Result<()> {
     let run = Run::new(py, sources, reading)?;
-    if run.options.plies == Plies::Final {
+    if run.items.options.plies == Plies::Final {
         let message = "a search reads whole games, so it takes no final";
         return Err(PyValueError::new_err(message).into());
     }
@@ -138,59 +129,4 @@ fn run<T: Default + Send>(
         Ok(())
     })?;
     Ok(())
-}
-
-/// Files that are read to their end in one call.
-pub(crate) struct Run {
-    pub(crate) inputs: posname::read::Inputs,
-    pub(crate) options: posname::Options,
-    raised: crate::source::Raised,
-    raises: bool,
-}
-
-impl Run {
-    pub(crate) fn new(py: Python<'_>, sources: Sources<'_>, reading: &Reading<'_>) -> Result<Self> {
-        let (inputs, raised) = sources.open(py)?;
-        Ok(Self { inputs, options: reading.options()?, raised, raises: reading.raises })
-    }
-
-    /// Lets `add` put each item into its batch's result, gives the results to `sink` in order, and
-    /// gives the errors that were not raised.
-    pub(crate) fn gather<T: Default + Send>(
-        self,
-        py: Python<'_>,
-        add: impl Fn(&mut T, &Record, &Item) -> std::result::Result<(), Error> + Sync,
-        mut sink: impl FnMut(T) -> std::result::Result<(), Error> + Send,
-    ) -> Result<Vec<Error>> {
-        let Self { mut inputs, options, raised, raises } = self;
-        let read = |batch: &mut Batch<T>, record: &Record| {
-            let item = record.read(&options)?;
-            batch.warnings.extend_from_slice(item.warnings());
-            add(&mut batch.result, record, &item).map_err(|error| record.locate(error))?;
-            item.tree().and_then(|tree| tree.faults().first()).cloned().map_or(Ok(()), Err)
-        };
-        let (mut pulse, mut warnings, mut errors) = (raised.pulse(), Vec::new(), Vec::new());
-        py.detach(|| {
-            inputs.run(
-                |batch: &mut Batch<T>, record| {
-                    if let Err(error) = record.map_err(Error::clone).and_then(|it| read(batch, it))
-                    {
-                        batch.errors.push(error);
-                    }
-                },
-                |batch| {
-                    pulse()?;
-                    if let Some(error) = batch.errors.first().filter(|_| raises) {
-                        return Err(Failure::from(error.clone()));
-                    }
-                    errors.extend(batch.errors);
-                    warnings.extend(batch.warnings);
-                    sink(batch.result)?;
-                    Ok(ControlFlow::Continue(()))
-                },
-            )
-        })?;
-        warn(py, &warnings)?;
-        Ok(errors)
-    }
 }

@@ -36,7 +36,7 @@ impl Sources<'_> {
         py.detach(|| {
             for file in files {
                 match file {
-                    File::Path(path) => inputs.push(Input::Path(path)),
+                    File::Path(path) => inputs.push(Input::path(path)),
                     File::Stream(read, name) => {
                         inputs.push_stream(Stream { read, raised: raised.clone() }, &name)
                     }

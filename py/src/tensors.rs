@@ -2,8 +2,8 @@
 
 use std::num::NonZeroUsize;
 
-use posname::convert::bulk::{ChessTensors, whole_board};
-use posname::go::ByteLayout;
+use posname::go::CellLayout;
+use posname::table::{ChessTensors, whole_board};
 use posname::{Error, ErrorKind, Value, pipeline};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -32,7 +32,7 @@ fn chess_tensors<'py>(
     let size = ChessTensors::PLANES_LEN;
     let mut rest = ChessTensors::default();
     let add = |block: &mut ChessTensors, value: &Value| {
-        let fen = value.any_fen().ok_or_else(|| malformed("this is not chess"))?;
+        let fen = value.fen().ok_or_else(|| malformed("this is not chess"))?;
         block.push(&fen.position, with_legal);
         Ok(())
     };
@@ -77,7 +77,7 @@ fn go_tensor<'py>(
             )));
         }
         block.resize(start + rows * columns, 0);
-        Ok(grid.write_bytes(ByteLayout::packed(rows, columns), &mut block[start..])?)
+        Ok(grid.write_bytes(CellLayout::packed(rows, columns), &mut block[start..])?)
     };
     let points = PyByteArray::new_with(py, rows * columns * cells.len(), |points| {
         let mut places = points.chunks_mut(rows * columns * BLOCK_LEN);

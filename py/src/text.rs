@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use arrow_array::builder::LargeStringBuilder;
-use posname::convert::bulk::{Games, keys_of};
+use posname::Games;
+use posname::table::keys_of;
 use posname::{Item, Options, key};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};

@@ -2,7 +2,7 @@
 
 use posname::go::{Colours, Move};
 use posname::tree::{Node, Play, Property};
-use posname::{Value, pgn, sgf};
+use posname::{Stop, Value, pgn, sgf};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -87,13 +87,12 @@ impl Tree {
     }
 
     /// The ply, line, node and value of each position.
-    fn positions(&self) -> PyResult<Vec<(u32, u32, usize, Handle)>> {
-        let mut positions = Vec::new();
-        self.tree.for_each_position(|spot, node, value| {
+    fn positions(&self) -> Vec<(u32, u32, usize, Handle)> {
+        let (mut positions, mut walk) = (Vec::new(), self.tree.positions());
+        while let Some(Stop { spot, value, node: Some(node), .. }) = walk.next() {
             positions.push((spot.ply, spot.line, node.number(), self.handle(value.clone())));
-            Ok::<_, PyErr>(())
-        })?;
-        Ok(positions)
+        }
+        positions
     }
 
     fn facts(&self, number: usize) -> PyResult<Facts<'_>> {

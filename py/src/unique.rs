@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use posname::Error;
 use posname::collections::{Candidate, Identity, Merge};
-use posname::convert::Output;
+use posname::write::Output;
 use pyo3::prelude::*;
 
+use crate::driver::Run;
 use crate::error::{Failure, Result, exception};
 use crate::notices;
 use crate::options::{Argument, Reading};
-use crate::search::Run;
 use crate::signals::Signals;
 use crate::source::Sources;
 
@@ -31,12 +31,12 @@ fn unique<'py>(
     let (py, threads, identity) = (keep.py(), sources.threads, Identity::with_tags(same_tags));
     let (keep, run) =
         (Argument { name: "keep", value: keep }.parsed()?, Run::new(py, sources, &reading)?);
-    let mut file = output.map(|path| Output::create(&path, &run.inputs)).transpose()?;
-    let mut merge = Merge::new(keep, &identity, &run.options).threads(threads);
+    let mut file = output.map(|path| Output::create(&path, &run.items.inputs)).transpose()?;
+    let mut merge = Merge::new(keep, &identity, &run.items.options).threads(threads);
     let left_out = run.gather(
         py,
         |batch: &mut Vec<_>, record, item| {
-            batch.push(Candidate::new(record, item, &identity)?);
+            batch.push(Candidate::new(record, &item, &identity)?);
             Ok(())
         },
         |batch| batch.into_iter().try_for_each(|copy| merge.add(copy)),

@@ -55,8 +55,11 @@ pub fn check_file(bytes: &[u8], format: Option<Format>) {
 /// A tree is written with all its positions, and merging it with itself adds no move.
 fn check_tree(tree: &Tree) {
     let count = |tree: &Tree| {
-        let mut count = 0;
-        tree.for_each_position(|_, _, value| value.address().map(|_| count += 1)).unwrap();
+        let (mut count, mut walk) = (0, tree.positions());
+        while let Some(stop) = walk.next() {
+            stop.address().unwrap();
+            count += 1;
+        }
         (count, tree.lines().len())
     };
     let (format, text) = match tree.is_go() {

@@ -1,37 +1,48 @@
 //! `posname check`.
 
 use posname::catalog::{PlyVerdict, PlyVerdicts};
-use posname::chess::chess960::Position;
+use posname::chess::Position;
 use posname::read::Record;
 use posname::{AddressAsGiven, Error, ErrorKind, Plies, Spot};
 
-use crate::flags::Global;
+use crate::flags::{Global, shown};
 use crate::output::report::{Failure, Report};
 use crate::source::InputArgs;
 
-pub(crate) fn run(inputs: InputArgs, global: &Global, report: &mut Report) -> Result<(), Failure> {
-    let mut source = inputs.source(global);
-    if source.options.variations {
+const GO_FLAGS: [&str; 6] = ["any_colour", "to_move", "game", "problem", "whole_board", "edges"];
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(mut_args = shown::without(&[&GO_FLAGS, &shown::NAMING, &["variations"]]))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    inputs: InputArgs,
+}
+
+pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
+    let mut source = args.inputs.source(global);
+    if source.items.options.variations {
         return Err(Failure::WrongCall(
             "check judges main lines: pipe `name --every-position --variations` into it".into(),
         ));
     }
     // A game is its own witness, so it is never reduced to its positions.
-    let plies = std::mem::take(&mut source.options.plies);
-    source.run_records(
+    let plies = std::mem::take(&mut source.items.options.plies);
+    let catalog = source.catalog.clone();
+    source.run(
         report,
-        |batch: &mut Vec<(Record, bool, PlyVerdicts)>, record, items| {
-            let catalog = items.catalog;
-            items.for_each(|item| {
-                let is_every = plies == Plies::Every && item.is_game();
-                let not_chess =
-                    || Error::new(ErrorKind::Malformed, "only a chess position can be checked");
-                let game = item.value().any_game().ok_or_else(not_chess)?;
-                let first = if is_every { 0 } else { game.steps().len() };
-                let verdicts = catalog.with(|catalog| catalog.check_plies(&game, first))?;
-                batch.push((record.clone(), is_every, verdicts));
-                Ok(())
-            })
+        |batch: &mut Vec<(Record, bool, PlyVerdicts)>, record, item| {
+            let Some(game) = item.value().to_game() else {
+                return Err(Error::new(
+                    ErrorKind::Malformed,
+                    "only a chess position can be checked",
+                ));
+            };
+            let is_every = plies == Plies::Every && item.is_game();
+            let first = if is_every { 0 } else { game.steps().len() };
+            let verdicts = catalog.with(|catalog| catalog.check_plies(&game, first))?;
+            batch.push((record.clone(), is_every, verdicts));
+            Ok(())
         },
         // Lines are made as they are printed, since each spells out the whole game so far.
         |batch, report| {

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use posname::collections::{Duplicates, Sightings};
-use posname::convert::Output;
-use posname::convert::counted;
+use posname::write::Output;
+use posname::write::counted;
 
 use crate::flags::{Global, SameTags, ShownTags};
 use crate::output::line::push_tagged_line;

@@ -3,17 +3,19 @@
 use std::ffi::OsString;
 
 use posname::collections::{Continuation, Continuations, Found, Search};
-use posname::convert::printable;
 use posname::read::{Input, Record};
+use posname::write::printable;
 use posname::{Error, ErrorKind, Options, Plies};
 use serde_json::json;
 
+use crate::flags::shown;
 use crate::flags::{FileFlags, Global, ShownTags};
 use crate::output::report::{Failure, Report};
 use crate::source::{InputArgs, Source};
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(mut_args = shown::without(&[&["final_position", "every_position", "to_move"], &shown::NAMING, &shown::LOOKUP]))]
 pub(crate) struct Args {
     /// A chess position, game or bare placement, or a Go code or diagram: a file or the text itself
     #[arg(value_hint = clap::ValueHint::AnyPath)]
@@ -29,11 +31,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
     let source = args.inputs.source(global);
-    if source.options.plies == Plies::Final {
+    if source.items.options.plies == Plies::Final {
         let message = "find searches every position of a game, so it does not take --final";
         return Err(Failure::WrongCall(message.into()));
     }
-    let Some(search) = read_pattern(&args.pattern, &source.options, global, report)? else {
+    let Some(search) = read_pattern(&args.pattern, &source.items.options, global, report)? else {
         return Ok(());
     };
     if args.next {
@@ -113,7 +115,7 @@ fn line(record: &Record, found: &Found, tags: &str, json: bool) -> String {
 
 fn print_table(
     search: &Search,
-    source: Source<'_>,
+    source: Source,
     global: &Global,
     report: &mut Report,
 ) -> Result<(), Failure> {

@@ -19,7 +19,6 @@ use clap_complete::Shell;
 use crate::flags::Global;
 use crate::output::report::{Failure, Report};
 use crate::serve;
-use crate::source::InputArgs;
 
 /// One position, one name: canonical addresses for Go problems, chess positions and games, and
 /// six-piece burrs.
@@ -90,7 +89,7 @@ enum Command {
     #[command(after_help = "Examples:
   posname check positions.fen               a witness from the catalogue, or a reason
   posname check --json problems.epd         with the source of each")]
-    Check(InputArgs),
+    Check(check::Args),
     /// Give names, store games and problems, and find positions in them
     #[command(subcommand, alias = "catalogue")]
     Catalog(catalog::Command),

@@ -1,7 +1,7 @@
 //! `posname name`.
 
-use posname::convert::AppendedRow;
-use posname::{ErrorKind, Plies};
+use posname::table::AppendedRow;
+use posname::{Error, ErrorKind, Plies};
 
 use crate::flags::Global;
 use crate::output::line::push_line;
@@ -26,37 +26,37 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     source.run(
         report,
         |lines: &mut String, record, item| {
-            item.for_each_address_at(|spot, address| {
-                push_line(lines, address, record.source_at(spot), global.json)
-            })
+            let (mut walk, mut address) = (item.values(), String::with_capacity(512));
+            while let Some(stop) = walk.next() {
+                address.clear();
+                stop.push_address(&mut address)?;
+                push_line(lines, &address, record.source_at(stop.place()), global.json);
+            }
+            Ok(())
         },
         |lines, report| Ok(report.print(lines)?),
     )
 }
 
 /// A row that cannot be named is still written, with an empty address.
-fn append(source: Source<'_>, global: &Global, report: &mut Report) -> Result<(), Failure> {
-    if global.json || source.options.plies == Plies::Every {
+fn append(source: Source, global: &Global, report: &mut Report) -> Result<(), Failure> {
+    if global.json || source.items.options.plies == Plies::Every {
         let message =
             "--append adds one cell to each row, so it takes neither --json nor --every-position";
         return Err(Failure::WrongCall(message.into()));
     }
     let mut first_header = None;
-    source.run_records(
+    source.run_with_failures(
         report,
-        |rows: &mut Vec<_>, record, items| {
-            let mut address = String::new();
-            let outcome = items.for_each(|item| item.address().map(|found| address = found));
-            match AppendedRow::new(record, &address) {
-                Some(row) => rows.push(row),
-                None if outcome.is_ok() => {
-                    let message = "--append needs a table: name its column of items with --column";
-                    return Err(record.error(ErrorKind::Malformed, message));
-                }
-                None => {}
-            }
-            outcome
+        |rows: &mut Vec<_>, record, item| {
+            let Some(row) = AppendedRow::new(record, &item.address()?) else {
+                let message = "--append needs a table: name its column of items with --column";
+                return Err(Error::new(ErrorKind::Malformed, message));
+            };
+            rows.push(row);
+            Ok(())
         },
+        |rows, record, _| rows.extend(record.and_then(|record| AppendedRow::new(record, ""))),
         |rows, report| {
             let mut text = Vec::new();
             for AppendedRow { header, line } in rows {

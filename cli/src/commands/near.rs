@@ -4,16 +4,18 @@ use std::io::Write;
 
 use posname::Plies;
 use posname::collections::{NearCopies, NearPair, Specimen};
-use posname::convert::Output;
-use posname::convert::{counted, printable};
+use posname::write::Output;
+use posname::write::{counted, printable};
 use serde_json::json;
 
 use crate::flags::Global;
+use crate::flags::shown;
 use crate::output::report::{Failure, Report};
 use crate::source::InputArgs;
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(mut_args = shown::without(&[&["final_position", "every_position", "variations", "to_move"], &shown::NAMING, &shown::LOOKUP]))]
 pub(crate) struct Args {
     /// Draw each pair of Go problems under its line, with the points that differ in brackets
     #[arg(long)]
@@ -27,7 +29,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
     let source = args.inputs.source(global);
-    let options = source.options.clone();
+    let options = source.items.options.clone();
     if options.plies != Plies::Whole {
         let message = "near compares whole games, so it takes neither --final nor --every-position";
         return Err(Failure::WrongCall(message.into()));

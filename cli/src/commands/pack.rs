@@ -3,16 +3,19 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use posname::convert::{Packing, PackingNote, counted, pack};
+use posname::collections::{Packing, pack};
+use posname::write::counted;
 use posname::{ErrorKind, Plies, deck};
 
 use crate::flags::Global;
+use crate::flags::shown;
 use crate::output::file;
 use crate::output::report::{Failure, Report};
-use crate::source::{InputArgs, Source};
+use crate::source::InputArgs;
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(mut_args = shown::without(&[&["json", "final_position", "every_position", "max_ply", "variations"], &shown::LOOKUP]))]
 pub(crate) struct Args {
     /// Write to FILE, which appears whole or not at all
     #[arg(short, long, value_name = "FILE")]
@@ -46,7 +49,8 @@ enum Form {
 }
 
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
-    let Source { inputs, options, .. } = args.inputs.source(global);
+    let source = args.inputs.source(global);
+    let options = &source.items.options;
     if global.json || options.plies != Plies::Whole || options.max_ply.is_some() {
         let message = "pack keeps whole puzzles, so it takes no --json, --final, --every-position or --max-ply";
         return Err(Failure::WrongCall(message.into()));
@@ -54,25 +58,17 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     if args.form.is_none() && args.output.extension().is_some_and(|it| it == "c") {
         return Err(Failure::WrongCall("to write C source, add --as c".into()));
     }
-    let mut output = file::open(Some(&args.output), &inputs)?;
+    let mut output = file::open(Some(&args.output), &source.items.inputs)?;
     let mut packing = Packing::default();
-    (packing.options, packing.fit) = (options, args.fit);
+    packing.fit = args.fit;
     packing.lead_in = (args.lead_in || args.no_lead_in).then_some(args.lead_in);
     (packing.title, packing.rating) = (args.title, args.rating);
 
-    let progress = report.start_progress(inputs.size());
-    let mut inputs = inputs.on_read(move |len| progress.inc(len));
-    let packed = pack(&mut inputs, &packing, |notes| {
-        report.show_progress_if_slow();
-        for note in notes {
-            match note {
-                PackingNote::LeftOut(error) => report.failure(&error),
-                PackingNote::Warning(warning) => report.warning(&warning),
-                PackingNote::UnseenTag(name) => report.unseen_tags([name.as_str()]),
-                _ => {}
-            }
-        }
-        Ok::<_, Failure>(())
+    let packed = source.watch(report, |items, report| {
+        pack(items, &packing, |notices| {
+            report.notices(&notices);
+            Ok(())
+        })
     });
     let packed = packed.map_err(|failure| match failure {
         Failure::Other(doubt) if doubt.kind() == ErrorKind::Ambiguous => {
@@ -80,8 +76,6 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         }
         other => other,
     })?;
-    report.end_progress();
-    report.count_skipped(inputs.skipped());
 
     match args.form.unwrap_or(Form::Deck) {
         Form::Deck => output.write_all(packed.bytes())?,

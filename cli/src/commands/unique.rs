@@ -3,11 +3,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use posname::collections::{Candidate, Keep, Merge, MergeTotals};
-use posname::convert::{counted, printable};
+use posname::write::{counted, printable};
 use posname::{ErrorKind, Plies};
 
+use crate::flags::shown;
 use crate::flags::{Global, SameTags};
 use crate::output::file;
 use crate::output::report::{Failure, Report};
@@ -15,56 +16,38 @@ use crate::source::InputArgs;
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(mut_args = shown::without(&[&["json", "every_position", "variations", "to_move"], &shown::NAMING, &shown::LOOKUP]))]
 pub(crate) struct Args {
     /// Write to FILE, which appears whole or not at all [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// What to write for an item that has several copies
-    #[arg(long, value_name = "WHICH", default_value = "merged")]
-    keep: KeepChoice,
+    /// Of several copies, write all merged, or the first or the richest as it was
+    #[arg(long, value_name = "WHICH", default_value = "merged", value_parser = keep_parser())]
+    keep: Keep,
     #[command(flatten)]
     same: SameTags,
     #[command(flatten)]
     inputs: InputArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum KeepChoice {
-    /// The first copy, with the lines, comments and further tags of all the others
-    Merged,
-    /// The first copy, as it was
-    First,
-    /// The copy with the most moves and comments, as it was
-    Richest,
+fn keep_parser() -> impl TypedValueParser<Value = Keep> {
+    PossibleValuesParser::new(["merged", "first", "richest"]).try_map(|word| word.parse())
 }
 
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
     let source = args.inputs.source(global);
-    if global.json || source.options.plies == Plies::Every {
+    if global.json || source.items.options.plies == Plies::Every {
         let message = "unique writes whole items as they were, so it takes neither --json nor --every-position";
         return Err(Failure::WrongCall(message.into()));
     }
-    let keep = match args.keep {
-        KeepChoice::First => Keep::First,
-        KeepChoice::Richest => Keep::Richest,
-        KeepChoice::Merged => Keep::Merged,
-    };
-    let mut out = file::open(args.output.as_deref(), &source.inputs)?;
+    let mut out = file::open(args.output.as_deref(), &source.items.inputs)?;
     let identity = args.same.identity();
-    let mut merge = Merge::new(keep, &identity, &source.options).threads(global.threads);
-    source.run_records(
+    let mut merge = Merge::new(args.keep, &identity, &source.items.options).threads(global.threads);
+    source.run(
         report,
-        |batch: &mut Vec<Candidate>, record, items| {
-            let (catalog, options) = (items.catalog, items.options);
-            items.for_each(|item| {
-                // A name may stand for a whole group, of which only some members are to be kept.
-                let make = if catalog.is_name(record, options) {
-                    Candidate::of_address
-                } else {
-                    Candidate::new
-                };
-                make(record, &item, &identity).map(|candidate| batch.push(candidate))
-            })
+        |batch: &mut Vec<Candidate>, record, item| {
+            batch.push(Candidate::new(record, &item, &identity)?);
+            Ok(())
         },
         |batch, _| {
             let added = batch.into_iter().try_for_each(|copy| merge.add(copy));

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use posname::Error;
-use posname::catalog::Catalog;
+use posname::catalog::{Catalog, SharedCatalog};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "General")]
 pub(crate) struct Global {
     /// Print JSON Lines
@@ -35,10 +35,18 @@ pub(crate) struct Global {
 }
 
 impl Global {
+    /// The catalogue, which is opened only if it is needed.
+    pub(crate) fn shared_catalog(&self) -> SharedCatalog {
+        let flags = self.clone();
+        SharedCatalog::new(move || flags.open_catalog(), self.known_only)
+    }
+
     /// Opens the catalogue. No file is created until something is written.
     pub(crate) fn open_catalog(&self) -> Result<Catalog, Error> {
-        let mut catalog =
-            Catalog::open(self.catalog.clone().map_or_else(Catalog::default_path, Ok)?)?;
+        let mut catalog = match &self.catalog {
+            Some(path) => Catalog::open(path)?,
+            None => Catalog::open(Catalog::default_path()?)?,
+        };
         if let Some(user) = &self.user {
             catalog.set_player(Some(user));
         }

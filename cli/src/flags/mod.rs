@@ -4,6 +4,7 @@ mod global;
 pub(crate) mod piece_numbers;
 mod print;
 mod read;
+pub(crate) mod shown;
 mod tags;
 
 pub(crate) use global::Global;

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use clap::Args;
 use posname::collections::{Identity, NamedTags};
-use posname::convert::cell;
 use posname::read::{Input, Record};
+use posname::write::cell;
 
 #[derive(Args)]
 pub(crate) struct SameTags {

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use posname::ErrorKind;
-use posname::convert::Output;
 use posname::read::Inputs;
+use posname::write::Output;
 
 use super::report::{Failure, Report};
 

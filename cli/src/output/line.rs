@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use posname::convert::printable;
 use posname::read::Source;
+use posname::write::printable;
 
 pub(crate) fn push_line(lines: &mut String, address: &str, source: Option<Source<'_>>, json: bool) {
     push_tagged_line(lines, address, source, "", json);

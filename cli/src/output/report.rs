@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use posname::Error;
-use posname::convert::printable;
-use posname::read::Skipped;
+use posname::read::{Notice, Skipped, is_like_path};
+use posname::write::{printable, shortened};
+use posname::{Error, ErrorKind};
 
 pub(crate) const WRONG_CALL: u8 = 2;
 
@@ -64,8 +64,27 @@ impl Report {
 
     /// Says why an item or an input failed.
     pub(crate) fn failure(&mut self, error: &Error) {
-        self.has_lost_input |= error.loses_input();
+        if let Some(path) = error.text().filter(|_| is_like_path(error)) {
+            self.has_lost_input = true;
+            return self.error(format_args!("{}: no such file", printable(path)));
+        }
+        // Text that is nothing at all may yet be a file's name, mistyped.
+        let is_unknown = matches!(error.kind(), ErrorKind::Unrecognised | ErrorKind::UnknownName);
+        self.has_lost_input |= error.loses_input() || (is_unknown && error.text().is_some());
         self.error(describe(error, ""));
+    }
+
+    /// Tells what there is to say of one batch of items.
+    pub(crate) fn notices(&mut self, notices: &[Notice]) {
+        self.show_progress_if_slow();
+        for notice in notices {
+            match notice {
+                Notice::Warning(warning) => self.warning(warning),
+                Notice::BadVariation(error) | Notice::Failure(error) => self.failure(error),
+                Notice::UnseenTag(name) => self.unseen_tags([name.as_str()]),
+                _ => {}
+            }
+        }
     }
 
     pub(crate) fn warning(&self, warning: &Error) {
@@ -156,9 +175,14 @@ impl Report {
     }
 }
 
-/// `PATH:LINE:COLUMN: cause`, on one line whatever the path.
+/// `PATH:LINE:COLUMN: cause`, on one line whatever the path. Text that was given directly stands in
+/// for the path.
 fn describe(error: &Error, label: &str) -> String {
-    let Some(path) = error.path() else { return format!("posname: {label}{}", error.message()) };
+    let origin = match (error.path(), error.text()) {
+        (Some(path), _) => path.into(),
+        (None, Some(text)) => shortened(text),
+        (None, None) => return format!("posname: {label}{}", error.message()),
+    };
     let place = error.line().zip(error.column()).map(|(line, column)| format!(":{line}:{column}"));
-    format!("{}{}: {label}{}", printable(path), place.unwrap_or_default(), error.message())
+    format!("{}{}: {label}{}", printable(&origin), place.unwrap_or_default(), error.message())
 }

@@ -28,7 +28,7 @@ pub(crate) fn picture(value: &Value, use_colour: bool) -> String {
     match value {
         Value::Go(position) if use_colour => go_board(&position.stripped(1)),
         Value::Go(position) => Value::Go(Box::new(position.stripped(1))).to_string(),
-        _ if use_colour && let Some(game) = value.any_game() => {
+        _ if use_colour && let Some(game) = value.to_game() => {
             chess_board(game.end().position(), game.steps().last().map(|step| step.mv))
         }
         _ => value.to_string(),
@@ -80,7 +80,7 @@ fn go_board(position: &go::Position) -> String {
     board + &position.rules.map_or(String::new(), |rules| format!("Rules: {rules}\n"))
 }
 
-fn chess_board(position: &chess::chess960::Position, last_move: Option<Move>) -> String {
+fn chess_board(position: &chess::Position, last_move: Option<Move>) -> String {
     let mut board = String::new();
     for square in Square::all() {
         if square.file() == 0 {

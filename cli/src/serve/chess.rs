@@ -1,9 +1,9 @@
 //! What is said about a chess game or position.
 
-use posname::Chess960Game;
+use posname::ChessGame;
 use posname::catalog::Verdict;
-use posname::chess::chess960::Position;
-use posname::convert::LegalMove;
+use posname::chess::Position;
+use posname::write::LegalMove;
 
 /// A position, and the moves that lead on from it.
 pub(super) struct Play {
@@ -15,7 +15,7 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn new(game: &Chess960Game, verdict: Option<Verdict>) -> Self {
+    pub(super) fn new(game: &ChessGame, verdict: Option<Verdict>) -> Self {
         let address = game.address();
         let legal = LegalMove::all_after(game).into_iter();
         let legal = legal.map(|legal| (format!("{address}/{}", legal.index), legal)).collect();

@@ -1,9 +1,9 @@
 //! An error as a player would put it, with the place in their text.
 
-use posname::read::Reader;
-use posname::{Chess960Game, Error, ErrorKind, Options};
+use posname::write::shortened;
+use posname::{BadMove, Error};
 
-/// The characters that are quoted on either side of a fault.
+/// The characters that are quoted before a fault.
 const CONTEXT: usize = 60;
 
 pub(super) struct Complaint {
@@ -25,12 +25,7 @@ impl Complaint {
     pub(super) fn new(error: &Error, text: &str) -> Self {
         let place = error.line().zip(error.column());
         let offset = place.and_then(|(line, column)| offset_of(text, line, column));
-        let mut message = error.message().to_owned();
-        if let Some(offset) = offset
-            && let Some(reworded) = in_moves(error, &text[..offset])
-        {
-            message = reworded;
-        }
+        let message = error.bad_move().map_or_else(|| error.message().into(), in_players_words);
         let quote = place.zip(offset).map(|(place, offset)| Quote::new(text, place, offset));
         Self { message, quote }
     }
@@ -43,33 +38,12 @@ fn offset_of(text: &str, line: u64, column: u64) -> Option<usize> {
     offsets.nth(usize::try_from(column - 1).ok()?)
 }
 
-/// The message with a move's number for its ply, and SAN for the moves that it might be.
-fn in_moves(error: &Error, text_before: &str) -> Option<String> {
-    let Some(game) = game_in(text_before) else {
-        return Some(format!("the first move: {}", error.message().strip_prefix("ply 1: ")?));
-    };
-    let (end, ply) = (game.end(), format!("ply {}", game.steps().len() + 1));
-    let (head, tail) = error.message().split_once(&ply)?;
-    if !tail.starts_with([':', ' ']) {
-        return None;
+/// A move goes by its number, and not its ply.
+fn in_players_words(BadMove { number, cause, candidates, .. }: &BadMove) -> String {
+    match candidates.is_empty() {
+        true => format!("move {number}: {cause}"),
+        false => format!("move {number} is ambiguous: it could be {}", candidates.join(" or ")),
     }
-    let number = end.fen().fullmove_number;
-    let mut message = format!("{}move {number}", head.trim_end_matches("the move at "));
-    for word in tail.replacen(": the move is", " is", 1).split_inclusive([' ', ',', ':']) {
-        let name = word.trim_end_matches([' ', ',', ':']);
-        let mut legal = end.position().legal_moves();
-        match legal.find(|mv| error.kind() == ErrorKind::Ambiguous && mv.to_string() == name) {
-            Some(mv) => message += &word.replace(name, &end.position().san(mv).ok()?.to_string()),
-            None => message += word,
-        }
-    }
-    Some(message)
-}
-
-/// The last game of a text that ends before a bad move.
-fn game_in(text: &str) -> Option<Chess960Game> {
-    let record = Reader::from_text(text.trim_end_matches('/'), None).last()?.ok()?;
-    record.read(&Options::default()).ok()?.value().any_game()
 }
 
 impl Quote {
@@ -82,13 +56,6 @@ impl Quote {
             Some((start, _)) => format!("…{}", &before[start..]),
             None => before.into(),
         };
-        Self { line, column, before, fault: start_of(fault), after: start_of(after) }
-    }
-}
-
-fn start_of(text: &str) -> String {
-    match text.char_indices().nth(CONTEXT) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
+        Self { line, column, before, fault: shortened(fault), after: shortened(after) }
     }
 }

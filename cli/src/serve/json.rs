@@ -2,7 +2,6 @@
 
 use posname::AddressAsGiven;
 use posname::catalog::Name;
-use posname::convert::outcome_word;
 use serde_json::{Map, Value, json};
 
 use super::list::{List, Paging};
@@ -69,7 +68,7 @@ fn step_fields(steps: &burr::Steps) -> Value {
         "mirrored": steps.is_mirrored,
         "level": disassembly.level(),
         "dotted_level": steps.dotted_level.to_string(),
-        "outcome": outcome_word(disassembly.outcome()),
+        "outcome": disassembly.outcome().as_str(),
         "steps": disassembly.steps().iter().map(ToString::to_string).collect::<Value>(),
     })
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use posname::catalog::Catalog;
-use posname::chess::chess960::Position;
+use posname::chess::Position;
 use posname::read::{Reader, Record};
 use posname::{Error, Item, Options, RulesFrom, Tree, Value};
 
@@ -52,7 +52,7 @@ impl Origin {
         let tree = record.tree(&every_field()).ok();
         let warnings = item.warnings().iter().map(|warning| warning.message().into()).collect();
         let mut notes = Vec::new();
-        if let Some(game) = item.value().any_game()
+        if let Some(game) = item.value().to_game()
             && let counters = (game.start().halfmove_clock, game.start().fullmove_number)
             && counters != (0, 1)
         {
@@ -108,7 +108,7 @@ fn stored_tree(value: &Value, view: &View, catalog: &Catalog) -> Result<Option<T
     {
         return catalog.tree(member, &every_field()).map(Some);
     }
-    let is_opening = value.any_game().is_some_and(|game| {
+    let is_opening = value.to_game().is_some_and(|game| {
         game.start().position == Position::START && game.steps().len() < OPENING_PLIES
     });
     if is_opening { Ok(None) } else { catalog.imported_tree(value, &every_field()) }

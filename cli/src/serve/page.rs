@@ -4,8 +4,8 @@ use axum::http::StatusCode;
 use posname::burr::{Instructions, Order};
 use posname::catalog::browse::Explored;
 use posname::catalog::{Catalog, NameKind};
-use posname::convert::Spelling;
 use posname::svg::{self, Heading, Picture};
+use posname::write::Spelling;
 use posname::{Tree, Value};
 
 use super::origin::Origin;
@@ -82,7 +82,7 @@ impl Page {
         let study = Study::new(tree, &self.view)?;
         let Some(game) = study.node().chess_game() else { return Ok(Stage::Go(study)) };
         let play = chess::Play::new(&game, None);
-        let explored = catalog.explore(&game.into(), limits::ROWS, limits::COUNTED_GAMES)?;
+        let explored = catalog.explore(&play.position, limits::ROWS, limits::COUNTED_GAMES)?;
         Ok(Stage::Chess(study, play.into(), explored))
     }
 

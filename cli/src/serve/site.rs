@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use axum::http::StatusCode;
 use posname::catalog::{Catalog, NameKind, Named};
-use posname::read::Reader;
+use posname::read::{Reader, Record};
 use posname::{Error, ErrorKind, Item, Options, Value};
 
 use super::list::{List, PastedList};
@@ -60,8 +60,9 @@ impl Site {
             Topic::Pasted(text) => (text, text.trim()),
             Topic::Path { text, name } => (text, name.as_str()),
         };
-        match posname::parse(text, &Options::default()) {
-            Ok(item) => self.open(&catalog, text, name, &item, question),
+        let record = Reader::from_text(text, None).only();
+        match record.and_then(|record| Ok((record.read(&Options::default())?, record))) {
+            Ok((item, record)) => self.open(&catalog, (text, name), &record, &item, question),
             Err(_) if question.format == Format::Html && PastedList::suits(text) => {
                 Ok(Answer::see("", &self.view_of_paste(text)))
             }
@@ -85,8 +86,8 @@ impl Site {
     fn open(
         &self,
         catalog: &Catalog,
-        text: &str,
-        name: &str,
+        (text, name): (&str, &str),
+        record: &Record,
         item: &Item,
         question: &Question,
     ) -> Result<Answer, Refusal> {
@@ -104,7 +105,7 @@ impl Site {
         // A person is led on to all that the text says, and a program to the bare address.
         let has_warnings = !item.warnings().is_empty();
         if question.is_from_browser || has_warnings {
-            let origin = Origin::of_record(&Reader::from_text(text, None).item(1)?, item);
+            let origin = Origin::of_record(record, item);
             if !question.is_from_browser {
                 // A redirect would lose the warnings.
                 return Ok(Answer::One(Page::new(value, origin, catalog, question)?.into()));

@@ -1,8 +1,8 @@
 //! All that is said about one address, in HTML and in JSON alike.
 
 use posname::catalog::{Catalog, Name};
-use posname::convert::Spelling;
 use posname::go::Colours;
+use posname::write::Spelling;
 use posname::{AddressAsGiven, Value, key};
 
 use super::refusal::Refusal;
@@ -50,9 +50,9 @@ impl Subject {
         let address = value.address()?;
         let (kind, spelled, details): (_, &[_], _) = match &value {
             Value::Go(_) => (Term("go", "Go position"), &GO, Details::None),
-            _ if let Some(game) = value.any_game() => {
-                let is_standard = game.start().standard().is_some();
-                if value.is_chess_game() {
+            _ if let Some(game) = value.to_game() => {
+                let is_standard = !game.start().position.is_chess960();
+                if value.chess_game().is_some() {
                     let (label, spelled) = match is_standard {
                         true => ("Chess game", &CHESS[..]),
                         false => ("Chess960 game", &CHESS[1..]),

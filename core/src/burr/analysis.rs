@@ -28,6 +28,17 @@ pub enum Outcome {
     Locked,
 }
 
+impl Outcome {
+    /// `solution`, `partial` or `locked`.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Solution => "solution",
+            Self::Partial => "partial",
+            Self::Locked => "locked",
+        }
+    }
+}
+
 /// What [`Assembly::analyse`] finds.
 ///
 /// ```

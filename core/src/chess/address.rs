@@ -3,11 +3,21 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::fault::Flaw;
-use super::{Game, MoveName, Position, Step};
+use super::{Game, MoveName, Position, Step, chess960};
 use crate::cpu::shared_in_firmware;
 use crate::{Error, cursor::Cursor, writer::Writer};
 
-pub(super) const ROOT: &str = "chess";
+impl Position {
+    /// What stands before the slash in its address: `chess`, or `chess960`.
+    ///
+    /// ```
+    /// assert_eq!(posname_core::chess::Position::START.prefix(), "chess");
+    /// ```
+    #[inline]
+    pub fn prefix(&self) -> &'static str {
+        if self.is_chess960() { "chess960" } else { "chess" }
+    }
+}
 
 /// Plays through an address. Each step may be an index or the name of a move.
 ///
@@ -25,7 +35,7 @@ pub(super) const ROOT: &str = "chess";
 #[derive(Clone, Debug)]
 pub struct AddressReader<'a> {
     /// At the slash before the next step.
-    pub(super) cursor: Cursor<'a>,
+    cursor: Cursor<'a>,
     start: Position,
     is_position: bool,
     game: Game,
@@ -37,12 +47,29 @@ impl<'a> AddressReader<'a> {
     /// # Errors
     /// If it is no chess address, or begins with a bad position.
     pub fn new(address: &'a (impl AsRef<[u8]> + ?Sized)) -> Result<Self, Error> {
-        Self::begin(address.as_ref())
+        Self::begin(address.as_ref(), false)
     }
 
-    fn begin(address: &'a [u8]) -> Result<Self, Error> {
+    /// Like [`Self::new`], for an address that begins with `chess960` or `chess`.
+    ///
+    /// ```
+    /// use posname_core::chess::AddressReader;
+    ///
+    /// assert_eq!(AddressReader::chess960("chess960/4k57KRC/O-O")?.next().unwrap()?.index, 4);
+    /// assert!(AddressReader::chess960("chess/4k57KRC").is_err());
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::new`]. After `chess/`, a position that only Chess960 has is a bad one.
+    #[cfg(feature = "chess960")]
+    pub fn chess960(address: &'a (impl AsRef<[u8]> + ?Sized)) -> Result<Self, Error> {
+        Self::begin(address.as_ref(), true)
+    }
+
+    fn begin(address: &'a [u8], takes_chess960: bool) -> Result<Self, Error> {
         let mut reader = Self::unread(address);
-        reader.read_start()?;
+        reader.read_start(takes_chess960)?;
         Ok(reader)
     }
 
@@ -53,19 +80,22 @@ impl<'a> AddressReader<'a> {
         }
 
         /// Works in place, to spare a small stack.
-        fn read_start(&mut self) -> Result<(), Error> {
-            if !self.cursor.eat_text(ROOT) || self.cursor.peek().is_some_and(|byte| byte != b'/') {
-                return Err(Flaw::NoAddress.at(0));
-            }
+        fn read_start(&mut self, takes_chess960: bool) -> Result<(), Error> {
+            let prefix = self.cursor.take_while(|byte| byte != b'/');
             let mut ahead = self.cursor;
-            if let Some((offset, name)) = next_step(&mut ahead)
-                && is_placement(name)
-            {
-                let start = &Position::parse(name);
-                self.start_from(start.as_ref().map_err(|error| error.after(offset))?);
-                self.cursor = ahead;
-                self.is_position = ahead.peek().is_none();
-            }
+            let (offset, name) = next_step(&mut ahead).unwrap_or((prefix.len(), b""));
+            let start = &match prefix {
+                b"chess" if !is_placement(name) => return Ok(()),
+                b"chess" => Position::parse(name),
+                #[cfg(feature = "chess960")]
+                b"chess960" if takes_chess960 && is_placement(name) => Position::parse_chess960(name),
+                #[cfg(feature = "chess960")]
+                b"chess960" if takes_chess960 => Err(Flaw::NoChess960Start.at(0)),
+                _ => return Err(Flaw::NoAddress { takes_chess960 }.at(0)),
+            };
+            self.start_from(start.as_ref().map_err(|error| error.after(offset))?);
+            self.cursor = ahead;
+            self.is_position = ahead.peek().is_none();
             Ok(())
         }
 
@@ -109,7 +139,7 @@ impl<'a> AddressReader<'a> {
 
 /// The index in a step of digits alone. Any other step is a move's name.
 #[inline]
-pub(super) fn read_index(step: &[u8]) -> Result<Option<u16>, Error> {
+fn read_index(step: &[u8]) -> Result<Option<u16>, Error> {
     let mut digits = Cursor::new(step);
     let (Some(index), []) = (digits.number(), digits.rest()) else { return Ok(None) };
     if let [b'0', _, ..] = step {
@@ -120,13 +150,13 @@ pub(super) fn read_index(step: &[u8]) -> Result<Option<u16>, Error> {
 }
 
 /// The next step, with its offset.
-pub(super) fn next_step<'a>(cursor: &mut Cursor<'a>) -> Option<(usize, &'a [u8])> {
+fn next_step<'a>(cursor: &mut Cursor<'a>) -> Option<(usize, &'a [u8])> {
     cursor.eat(b'/').then(|| (cursor.offset(), cursor.take_while(|byte| byte != b'/')))
 }
 
 /// Whether a first step is meant as a position, even a faulty one. Every position has a `k`, and
 /// no move has two digits together.
-pub(super) fn is_placement(step: &[u8]) -> bool {
+fn is_placement(step: &[u8]) -> bool {
     let has_long_run =
         step.array_windows().any(|pair: &[u8; 2]| pair.iter().all(u8::is_ascii_digit));
     (has_long_run || step.iter().any(|byte| matches!(byte, b'k' | b'p')))
@@ -160,16 +190,16 @@ impl FusedIterator for AddressReader<'_> {}
 /// ```
 #[derive(Clone, Debug)]
 pub struct AddressWriter<W> {
-    pub(super) out: W,
+    out: W,
 }
 
 impl<W: fmt::Write> AddressWriter<W> {
-    /// Writes `chess`, and then the name of `start` unless it is the usual one.
+    /// Writes the prefix of `start`, and then its name unless it is the usual one.
     ///
     /// # Errors
     /// Only if `out` fails.
     pub fn new(mut out: W, start: &Position) -> Result<Self, fmt::Error> {
-        out.write_str(ROOT)?;
+        out.write_str(start.prefix())?;
         if *start != Position::START {
             out.write_char('/')?;
             out.write_str(start.write(&mut [0; Position::MAX_LEN]).map_err(|_| fmt::Error)?)?;
@@ -205,21 +235,13 @@ impl<W: fmt::Write> AddressWriter<W> {
 #[inline(never)]
 pub(crate) fn spell_address(address: &[u8], out: &mut Writer<'_>) -> Result<(), Error> {
     let mut reader = AddressReader::unread(address);
-    reader.read_start()?;
-    out.text(ROOT);
+    reader.read_start(chess960::ENABLED)?;
+    out.text(reader.start.prefix());
     if reader.is_position || reader.start != Position::START {
         out.byte(b'/');
         reader.start.spell(out);
     }
-    spell_steps(&mut reader, out)
-}
-
-#[inline]
-pub(super) fn spell_steps(
-    steps: &mut impl Iterator<Item = Result<Step, Error>>,
-    out: &mut Writer<'_>,
-) -> Result<(), Error> {
-    for step in steps {
+    for step in &mut reader {
         out.byte(b'/');
         out.number(step?.index.into());
     }

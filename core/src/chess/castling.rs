@@ -15,9 +15,9 @@ pub(super) const QUEEN_SIDE_LANDING: u8 = 2;
 
 impl Position {
     /// Where our king lands if he is sent to `target`: beside his own rook there, if they have
-    /// the right to castle.
+    /// a usual right to castle.
     pub(super) fn usual_king_landing(&self, target: Bitboard) -> Bitboard {
-        if target & self.castling_rooks & self.us == 0 {
+        if target & self.castling_rooks & self.us & !self.unusual_rooks() == 0 {
             target
         } else if target & file(7) != 0 {
             target >> 1

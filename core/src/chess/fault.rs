@@ -38,7 +38,12 @@ pub(super) enum Flaw {
     #[cfg(feature = "polyglot")]
     BookMove(u16),
     PassInCheck,
-    NoAddress,
+    DescriptiveInChess960,
+    NoAddress {
+        takes_chess960: bool,
+    },
+    #[cfg(feature = "chess960")]
+    NoChess960Start,
     EmptyMove,
     LeadingZero,
     NullMove,
@@ -73,7 +78,7 @@ impl Flaw {
 
 /// Says at which ply of a game an error arose.
 #[cold]
-pub(super) fn at_ply(mut error: Error, ply: u32) -> Error {
+pub(crate) fn at_ply(mut error: Error, ply: u32) -> Error {
     if let Cause::Chess(fault) = error.cause_mut() {
         fault.ply = ply;
     }
@@ -99,6 +104,13 @@ impl Fault {
             #[cfg(feature = "chess960")]
             Flaw::Chess960(flaw) => flaw.kind(),
             _ => ErrorKind::Malformed,
+        }
+    }
+
+    pub(crate) fn candidates(&self) -> &[Move] {
+        match &self.flaw {
+            Flaw::Ambiguous { first, count } => first.get(..usize::from(*count)).unwrap_or(first),
+            _ => &[],
         }
     }
 
@@ -150,7 +162,15 @@ impl fmt::Display for Flaw {
                 write!(f, "the rook on {rook} cannot have a castling right in standard chess")
             }
             Self::PassInCheck => f.write_str("a side that is in check cannot pass"),
-            Self::NoAddress => f.write_str("a chess address is chess, or begins with chess/"),
+            Self::DescriptiveInChess960 => {
+                f.write_str("descriptive notation is not used in Chess960")
+            }
+            Self::NoAddress { takes_chess960 } => {
+                f.write_str("a chess address is chess, or begins with chess/")?;
+                f.write_str(if takes_chess960 { " or chess960/" } else { "" })
+            }
+            #[cfg(feature = "chess960")]
+            Self::NoChess960Start => f.write_str("a position's name must follow chess960/"),
             Self::EmptyMove => f.write_str("the move is missing"),
             Self::LeadingZero => f.write_str("a move index has no leading zero"),
             Self::NullMove => f.write_str("a null move has no index"),

@@ -19,7 +19,7 @@ pub(super) const CASTLING_LETTERS: [(u8, Castling); 4] = [
 
 /// A position with its move counters, read and written as FEN. The default is the usual start.
 ///
-/// An en passant square is written only if a capture there is legal.
+/// An en passant square is written only if a capture there is legal. Chess960 is written as X-FEN.
 ///
 /// ```
 /// use posname_core::chess::Fen;
@@ -81,26 +81,18 @@ impl Fen {
     }
 
     pub(super) fn spell(&self, out: &mut Writer<'_>) {
-        self.spell_with(self.position.castling(), |_, letter| letter, out);
-    }
-
-    /// Chess960 has more rights than the position shows, and `relabel`s some of their letters.
-    #[inline]
-    pub(super) fn spell_with(
-        &self,
-        castling: Castling,
-        relabel: impl Fn(Castling, u8) -> u8,
-        out: &mut Writer<'_>,
-    ) {
-        let position = &self.position;
+        let (position, castling) = (&self.position, self.position.castling());
+        let is_chess960 = position.is_chess960();
         position.placement().spell_ranks(out);
         out.text(position.turn.pick(" w ", " b "));
         if castling == Castling::NONE {
             out.byte(b'-');
         }
         for (letter, right) in CASTLING_LETTERS {
-            if castling.contains(right) {
-                out.byte(relabel(right, letter));
+            if is_chess960 && let Some(file) = position.inner_file(right) {
+                out.byte(file + if letter.is_ascii_uppercase() { b'A' } else { b'a' });
+            } else if castling.contains(right) {
+                out.byte(letter);
             }
         }
         out.byte(b' ');

@@ -2,6 +2,7 @@
 
 use core::mem::offset_of;
 
+use super::fault::Flaw;
 use super::index::Legal;
 use super::progress::Progress;
 use super::{Candidates, Fen, Move, MoveName, MoveText, Position};
@@ -115,7 +116,7 @@ impl Game {
         Ok(Step { mv, index })
     }
 
-    /// Plays a move named in any notation that [`MoveName`] reads.
+    /// Plays a move named in any notation that [`MoveName`] reads. Chess960 has no descriptive names.
     ///
     /// ```
     /// use posname_core::chess::Game;
@@ -133,14 +134,11 @@ impl Game {
     }
 
     fn play_bytes(&mut self, name: &[u8]) -> Result<Step, Error> {
-        match self.position().find_plainly(name) {
-            Some(legal) => Ok(self.play_legal(legal)),
-            None => self.play_unusual(name),
-        }
+        self.play_name_inline(name)
     }
 
     #[cold]
-    fn play_unusual(&mut self, name: &[u8]) -> Result<Step, Error> {
+    fn play_rare_name(&mut self, name: &[u8]) -> Result<Step, Error> {
         self.play(self.parse_move(name)?)
     }
 
@@ -156,9 +154,15 @@ impl Game {
     /// # Errors
     /// If the name is malformed, or fits no legal move, or fits several.
     pub fn parse_move(&self, name: impl AsRef<[u8]>) -> Result<Move, Error> {
-        let text = name.as_ref();
-        let found = MoveName::parse(text).and_then(|name| self.candidates(&name).only(text));
-        found.map_err(|error| self.blame(error))
+        self.find(name.as_ref()).map_err(|error| self.blame(error))
+    }
+
+    fn find(&self, text: &[u8]) -> Result<Move, Error> {
+        let name = MoveName::parse(text)?;
+        if name.is_descriptive() && self.position.is_chess960() {
+            return Err(Flaw::DescriptiveInChess960.at(0));
+        }
+        self.candidates(&name).only(text)
     }
 
     /// The legal moves that a name could mean, in index order. In descriptive notation, a present
@@ -190,8 +194,10 @@ impl Game {
         self.position().descriptive(mv).map_err(|error| self.blame(error))
     }
 
-    /// Plays a null move, as a variation may. It has no index, and is refused in check.
-    #[doc(hidden)]
+    /// Plays a null move, as a variation may. It has no index.
+    ///
+    /// # Errors
+    /// If the side to move is in check.
     pub fn pass(&mut self) -> Result<(), Error> {
         let made = self.position.pass().map_err(|error| self.blame(error))?;
         self.progress.record(made);
@@ -210,16 +216,27 @@ impl Game {
             Step { mv: legal.mv, index }
         }
 
-        /// [`Self::play`] for the C library, when no index is wanted. Says whether it was legal.
+        /// [`Self::play_name`], copied into a caller that may be built for a newer processor.
         #[doc(hidden)]
+        pub fn play_name_inline(&mut self, name: &[u8]) -> Result<Step, Error> {
+            match self.position.find_plainly(name) {
+                Some(legal) => Ok(self.play_legal(legal)),
+                None => self.play_rare_name(name),
+            }
+        }
+
+        /// Plays a move if it is legal, and says whether it was. It is quicker than [`Self::play`],
+        /// which also finds the move's index.
         pub fn play_unindexed(&mut self, mv: Move) -> bool {
-            let Some(legal) = self.position.check_move(mv) else { return false };
+            let Some(legal) = self.position.check_either_form(mv) else { return false };
             self.advance(legal.mv);
             true
         }
 
-        /// [`Position::play_algebraic`] for the C library, which keeps the counters.
-        #[doc(hidden)]
+        /// Plays a move as [`Position::play_algebraic`] does, without finding its index.
+        ///
+        /// # Errors
+        /// If the name is malformed, or fits no legal move, or fits several.
         pub fn play_algebraic(&mut self, name: &[u8]) -> Result<Move, Error> {
             let mv = self.position.find_algebraic(name)?;
             self.advance(mv);

@@ -108,7 +108,14 @@ impl Position {
 
     inlined_if_wide! {
         pub(super) fn legal(&self, mv: Move) -> Result<Legal, Error> {
-            self.check_move(mv).ok_or_else(|| Flaw::Illegal(mv, self.turn).at(0))
+            self.check_either_form(mv).ok_or_else(|| Flaw::Illegal(mv, self.turn).at(0))
+        }
+
+        pub(super) fn check_either_form(&self, mv: Move) -> Option<Legal> {
+            match self.check_move(mv) {
+                None if self.reaches_own_man(mv) => self.usual_castling_onto_rook(mv),
+                checked => checked,
+            }
         }
 
         pub(super) fn check_move(&self, mv: Move) -> Option<Legal> {

@@ -90,8 +90,17 @@ impl Position {
 
     #[inline(never)]
     pub(super) fn king_destinations(&self) -> Bitboard {
-        let steps = attacks::king(self.king) & !self.us;
         let rooks = self.castling_rooks & self.us;
+        if rooks != 0 && self.unusual_rooks() != 0 {
+            return self.king_destinations_in_chess960();
+        }
+        self.king_destinations_with(rooks)
+    }
+
+    /// Where our king may go, if these rooks have the usual right to castle.
+    #[inline(always)]
+    pub(super) fn king_destinations_with(&self, rooks: Bitboard) -> Bitboard {
+        let steps = attacks::king(self.king) & !self.us;
         let (king, mut castles) = (self.king.bit(), 0);
         if rooks != 0 && !self.in_check {
             if rooks & file(7) != 0 && self.occupied() & (king << 1 | king << 2) == 0 {

@@ -17,13 +17,22 @@
 //! assert_eq!(game.position().to_string(), "rnbqkbnrpppp1ppp12p7P8N2PPPP1PPPRNBQKB1RcdCD-b");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Chess960
+//!
+//! The same types hold Chess960, if the feature `chess960` is on and you ask for it: with
+//! `Fen::parse_chess960`, `Fen::parse_either`, `Position::parse_chess960`,
+//! `Position::unpack_chess960`, `Position::with_castling_rooks` or `AddressReader::chess960`.
+//!
+//! Only a castling right can set such a position apart, and [`Position::is_chess960`] says if one
+//! does. That castling is the king's move to his rook's square. Castling from the e-file with a rook
+//! in a corner stays the king's two-square move, and with the feature is accepted in either form.
 
 mod address;
 mod attacks;
 mod bitboard;
 mod castling;
-#[cfg(feature = "chess960")]
-pub mod chess960;
+mod chess960;
 mod count;
 mod excerpt;
 mod fault;
@@ -55,7 +64,9 @@ mod square;
 pub(crate) use address::spell_address;
 pub use address::{AddressReader, AddressWriter};
 pub use castling::Castling;
-pub(crate) use fault::Fault;
+#[cfg(feature = "chess960")]
+pub use chess960::{Dropped, Variant};
+pub(crate) use fault::{Fault, at_ply};
 pub use fen::Fen;
 pub use game::{Game, Step};
 pub use mailbox::Mailbox;
@@ -65,7 +76,6 @@ pub use piece::{Colour, Piece, Role};
 pub use placement::Placement;
 pub use position::Position;
 pub use retro::Reason;
-#[doc(hidden)]
 pub use rule::Rule;
 pub use setup::Setup;
 pub use square::Square;

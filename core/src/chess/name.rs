@@ -4,7 +4,7 @@ use super::bitboard::Bitboard;
 use super::fault::Flaw;
 use super::men::Men;
 use super::setup::Offsets;
-use super::{Castling, Colour, Placement, Position, Setup, Square};
+use super::{Castling, Colour, Placement, Position, Setup, Square, chess960};
 use crate::Error;
 use crate::cpu::inlined_if_wide;
 use crate::cursor::{Cursor, parsed_from_text};
@@ -105,7 +105,8 @@ impl Placement {
 
 impl Position {
     /// No name is longer than this.
-    pub const MAX_LEN: usize = Placement::MAX_LEN + "cdCD".len() + "s".len() + "-b".len();
+    pub const MAX_LEN: usize = Placement::MAX_LEN + Self::RIGHTS_LEN + "s".len() + "-b".len();
+    const RIGHTS_LEN: usize = if chess960::ENABLED { "c7d2C7D2".len() } else { "cdCD".len() };
 
     /// Reads a position's name, such as `4k51R3K3D-b`. The letters for castling and en passant
     /// may come in any order, and an en passant file is dropped if no capture there is legal.
@@ -131,18 +132,15 @@ impl Position {
 
     pub(super) fn spell(&self, out: &mut Writer<'_>) {
         self.placement().spell(out);
-        let castling = self.castling();
+        let (castling, is_chess960) = (self.castling(), self.is_chess960());
         for (letter, right) in CASTLING_LETTERS {
             if castling.contains(right) {
                 out.byte(letter);
             }
+            if is_chess960 && let Some(file) = self.inner_file(right) {
+                out.byte(b'1' + file);
+            }
         }
-        self.spell_ending(out);
-    }
-
-    /// What follows the castling rights.
-    #[inline]
-    pub(super) fn spell_ending(&self, out: &mut Writer<'_>) {
         if let Some(square) = self.en_passant() {
             out.byte(b's' + square.file());
         }

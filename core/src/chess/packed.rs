@@ -35,7 +35,24 @@ impl Position {
     /// [`Capacity`](crate::ErrorKind::Capacity), if there are more than 32 men.
     #[inline]
     pub fn pack(&self) -> Result<[u8; Self::PACKED_LEN], Error> {
-        self.pack_with(self.castling_rooks)
+        let codes = Codes::new(self.code_bits());
+        let occupied = self.occupied().swap_bytes();
+        let (mut bytes, mut rest) = ([0; Self::PACKED_LEN], occupied);
+        bytes[..8].copy_from_slice(&occupied.to_be_bytes());
+        for byte in &mut bytes[8..] {
+            let Some(first) = NonZero::new(rest) else { break };
+            rest = without_first(rest);
+            let Some(second) = NonZero::new(rest) else {
+                *byte = codes.of_first(first);
+                break;
+            };
+            rest = without_first(rest);
+            *byte = codes.of_first(first) | codes.of_first(second) << 4;
+        }
+        if rest != 0 {
+            return Err(Flaw::TooManyMen(occupied.count_ones() as u8).at(0));
+        }
+        Ok(bytes)
     }
 
     /// The position that [`Self::pack`] gave these bytes for.
@@ -64,30 +81,9 @@ impl Position {
     }
 
     inlined_if_wide! {
-        pub(super) fn pack_with(&self, rooks: Bitboard) -> Result<[u8; Self::PACKED_LEN], Error> {
-            let codes = Codes::new(self.code_bits(rooks));
-            let occupied = self.occupied().swap_bytes();
-            let (mut bytes, mut rest) = ([0; Self::PACKED_LEN], occupied);
-            bytes[..8].copy_from_slice(&occupied.to_be_bytes());
-            for byte in &mut bytes[8..] {
-                let Some(first) = NonZero::new(rest) else { break };
-                rest = without_first(rest);
-                let Some(second) = NonZero::new(rest) else {
-                    *byte = codes.of_first(first);
-                    break;
-                };
-                rest = without_first(rest);
-                *byte = codes.of_first(first) | codes.of_first(second) << 4;
-            }
-            if rest != 0 {
-                return Err(Flaw::TooManyMen(occupied.count_ones() as u8).at(0));
-            }
-            Ok(bytes)
-        }
-
         /// The men whose codes have bit 0 set, then bit 1, and so on.
-        fn code_bits(&self, rooks: Bitboard) -> [Bitboard; 4] {
-            let men = &self.men;
+        fn code_bits(&self) -> [Bitboard; 4] {
+            let (men, rooks) = (&self.men, self.castling_rooks);
             let black = self.turn.pick(self.them, self.us);
             let mut bits = [
                 black,

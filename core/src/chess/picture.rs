@@ -46,10 +46,7 @@ impl Position {
     /// # Errors
     /// Only if `out` fails.
     pub fn draw(&self, out: &mut dyn Write) -> fmt::Result {
-        self.draw_given(self.legal_moves().next().is_some(), out)
-    }
-
-    pub(super) fn draw_given(&self, can_move: bool, out: &mut dyn Write) -> fmt::Result {
+        let can_move = self.legal_moves().next().is_some();
         self.placement().draw(out)?;
         out.write_str(self.turn.as_str())?;
         out.write_str(match (self.in_check, can_move) {

@@ -1,8 +1,10 @@
 //! Making a move.
 
+use core::hint::cold_path;
+
 use super::bitboard::Bitboard;
 use super::fault::Flaw;
-use super::{Colour, Move, Position, Role};
+use super::{Colour, Move, Position, Role, chess960};
 use crate::Error;
 use crate::cpu::inlined_if_wide;
 
@@ -84,12 +86,18 @@ impl Position {
             } else if men.knights & from != 0 {
                 men.knights ^= made.path;
             } else if men.kings & from != 0 {
-                men.kings ^= made.path;
                 self.castling_rooks &= !turn.rank(0);
-                if to == from << 2 || to == from >> 2 {
-                    made.path = if to > from { to << 1 | to >> 1 } else { to << 1 | to >> 2 };
-                    men.straight ^= made.path;
-                    *us ^= made.path;
+                // If our own rook stood there, both men have just been taken out of `us`.
+                if chess960::ENABLED && *us & to == 0 {
+                    cold_path();
+                    (made.path, made.reached) = (self.land_castlers(mv.to()), 0);
+                } else {
+                    men.kings ^= made.path;
+                    if to == from << 2 || to == from >> 2 {
+                        made.path = if to > from { to << 1 | to >> 1 } else { to << 1 | to >> 2 };
+                        men.straight ^= made.path;
+                        *us ^= made.path;
+                    }
                 }
             } else {
                 for sliders in [&mut men.diagonal, &mut men.straight] {
@@ -110,9 +118,10 @@ impl Position {
         }
     }
 
-    /// The role of the man that makes a legal move.
-    pub(super) fn mover(&self, mv: Move) -> Result<Role, Error> {
+    /// A legal move in the form that we give it, and the role of the man that makes it.
+    pub(super) fn with_mover(&self, mv: Move) -> Result<(Move, Role), Error> {
         let illegal = Flaw::Illegal(mv, self.turn).at(0);
-        self.men.role_at(self.legal(mv)?.mv.from()).ok_or(illegal)
+        let mv = self.legal(mv)?.mv;
+        Ok((mv, self.men.role_at(mv.from()).ok_or(illegal)?))
     }
 }

@@ -101,8 +101,12 @@ impl Position {
         self.turn
     }
 
-    /// The castling rights.
+    /// The sides on which each king has the right to castle.
+    #[inline]
     pub fn castling(&self) -> Castling {
+        if self.is_chess960() {
+            return self.sides_with_rights();
+        }
         Castling::of_rooks(self.castling_rooks)
     }
 

@@ -5,6 +5,13 @@ use super::fault::Flaw;
 use crate::error::{Cause, Error};
 
 /// A rule that an engine's board can break.
+///
+/// ```
+/// use posname_core::chess::{Rule, Setup};
+///
+/// let error = Setup::default().position().unwrap_err();
+/// assert_eq!(Rule::broken_in(error), Some((Rule::OneKing, None)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// Each square is empty or holds one piece.

@@ -119,6 +119,7 @@ impl TryFrom<Setup> for Position {
     }
 }
 
+/// A setup knows on which sides a king may castle, but not with which rooks, as Chess960 needs.
 impl From<Position> for Setup {
     fn from(position: Position) -> Self {
         Self {

@@ -1,10 +1,10 @@
 //! Boards whose cells are wider than a byte, or are of an engine's own type.
 
 use super::line::Line;
-use super::{ByteLayout, Colour, Edges, Fault, Grid, Point};
+use super::{Colour, Edges, Fault, Grid, MAX_SIZE, Point};
 use crate::Error;
 
-/// How a board lies in an array of any type. For bytes, [`ByteLayout`] is quicker.
+/// How a board lies in an array of any type. For bytes, [`Grid::read_bytes`] is quicker.
 ///
 /// ```
 /// use posname_core::go::{CellLayout, Edges, Grid};
@@ -34,10 +34,20 @@ pub struct CellLayout<Cell> {
     pub white: Cell,
 }
 
+impl CellLayout<u8> {
+    /// Rows with no gap between them, holding 0 for empty, 1 for black and 2 for white.
+    pub const fn packed(rows: usize, columns: usize) -> Self {
+        Self { rows, columns, stride: columns, empty: 0, black: 1, white: 2 }
+    }
+}
+
 impl<Cell: Copy + PartialEq> CellLayout<Cell> {
     /// The number of cells from the first point to the last, if the layout makes sense.
     pub fn span(&self) -> Option<usize> {
-        ByteLayout { stride: self.stride, ..ByteLayout::packed(self.rows, self.columns) }.span()
+        // The limit on the stride keeps the sum from overflowing.
+        let is_sensible = (1..=MAX_SIZE).contains(&self.rows)
+            && (self.columns..=usize::MAX / MAX_SIZE).contains(&self.stride);
+        if is_sensible { Some((self.rows - 1) * self.stride + self.columns) } else { None }
     }
 
     #[cfg_attr(target_os = "none", inline(never))]
@@ -47,7 +57,7 @@ impl<Cell: Copy + PartialEq> CellLayout<Cell> {
         }
         match self.span() {
             Some(span) if span <= len => Ok(()),
-            _ => Err(Fault::ByteLayout.at(0)),
+            _ => Err(Fault::Layout.at(0)),
         }
     }
 
@@ -94,7 +104,7 @@ impl Grid {
     ) -> Result<(), Error> {
         for (row, line) in self.lines_mut().iter_mut().enumerate() {
             let start = row * layout.stride;
-            let points = cells.get(start..start + layout.columns).ok_or(Fault::ByteLayout.at(0))?;
+            let points = cells.get(start..start + layout.columns).ok_or(Fault::Layout.at(0))?;
             match layout.read_row(points) {
                 Ok(stones) => *line = stones,
                 Err(column) => {
@@ -128,7 +138,7 @@ impl Grid {
     ) -> Result<(), Error> {
         layout.check(len)?;
         if layout.rows < self.rows() || layout.columns < self.columns() {
-            return Err(Fault::ByteLayout.at(0));
+            return Err(Fault::Layout.at(0));
         }
         Ok(())
     }

@@ -60,6 +60,23 @@ impl Code<'_> {
         self.map
     }
 
+    /// The position that the code stands for: stripped, and turned as the code lies.
+    ///
+    /// ```
+    /// use posname_core::go::{Colours, Position};
+    ///
+    /// let position = Position::parse("351GA-YZMMI")?;
+    /// let code = position.canonical(Colours::AsGiven)?;
+    /// assert_eq!(code.position()?, Position::parse(code.to_string())?);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Position::mapped`], which has no cause to fail here.
+    pub fn position(&self) -> Result<Position, Error> {
+        self.position.mapped(self.map, self.rows.into(), self.columns.into())
+    }
+
     pub(super) fn spell(&self, out: &mut Writer<'_>) {
         out.byte(size_character(self.rows.into()));
         out.byte(size_character(self.columns.into()));

@@ -29,7 +29,7 @@ pub(crate) enum Fault {
     Suicide,
     NoSide,
     NoRoom,
-    ByteLayout,
+    Layout,
     ByteValues,
     PointValue { value: u8, row: u8, column: u8 },
     CellValue { row: u8, column: u8 },
@@ -85,7 +85,7 @@ impl fmt::Display for Fault {
             Self::Suicide => "the move is suicide",
             Self::NoSide => "no side is to move",
             Self::NoRoom => "the problem cannot keep its name on a board of this size",
-            Self::ByteLayout => "the array is too short for its rows, columns and stride",
+            Self::Layout => "the array is too short for its rows, columns and stride",
             Self::ByteValues => "empty, black and white need three different values",
             Self::CellValue { row, column } => {
                 return write!(f, "the cell at [{row}, {column}] is not empty, black or white");

@@ -1,9 +1,10 @@
 //! The map between an input's points and its code's.
 
 use super::strip::Bounds;
-use super::{Edges, Point};
+use super::{Colour, Colours, Edges, Grid, Point, Position, Turn};
+use crate::Error;
 
-/// How a position was stripped and turned to get its code.
+/// A way to turn, move and recolour a board: above all, the way from a position to its code.
 ///
 /// It carries a solution from one copy of a problem to another: go to the code through the first
 /// copy's map, and come back through the second's. Points outside the stripped grid map too.
@@ -26,7 +27,72 @@ pub struct PointMap {
 }
 
 impl PointMap {
-    pub(super) const IDENTITY: Self = Self { origin: Point::new(0, 0), image: 0 };
+    /// The map that changes nothing.
+    pub const IDENTITY: Self = Self { origin: Point::new(0, 0), image: 0 };
+
+    /// Each way to turn the board about its top left point: eight, or sixteen with the colours swapped
+    /// too. The first changes nothing.
+    ///
+    /// ```
+    /// use posname_core::go::{Colours, Point, PointMap};
+    ///
+    /// let mut maps = PointMap::symmetries(Colours::AsGiven);
+    /// assert_eq!(maps.nth(1).unwrap().to_code(Point::new(1, 2)), Point::new(1, -2));
+    /// ```
+    pub fn symmetries(colours: Colours) -> impl Iterator<Item = Self> {
+        let count = if colours == Colours::Any { 16 } else { 8 };
+        (0..count).map(|image| Self { image, ..Self::IDENTITY })
+    }
+
+    /// The same symmetry, which takes `origin` to the top left point.
+    #[must_use]
+    pub fn with_origin(self, origin: Point) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// The same symmetry, which turns a whole grid so that it begins at the top left point again.
+    #[must_use]
+    pub fn within(self, grid: &Grid) -> Self {
+        let (bottom, right) = (grid.rows() as i32 - 1, grid.columns() as i32 - 1);
+        Self::new(Bounds { top: 0, left: 0, bottom, right }, self.image)
+    }
+
+    /// The map that undoes this one.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        Self { origin: self.to_code(Point::new(0, 0)), image: self.after_transposing(self.image) }
+    }
+
+    /// This map, and then another.
+    ///
+    /// ```
+    /// use posname_core::go::{Colours, PointMap, Position};
+    ///
+    /// let map = Position::parse("132G")?.canonical(Colours::Any)?.map();
+    /// assert_eq!(map.then(map.inverse()), PointMap::IDENTITY);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    #[must_use]
+    pub fn then(self, next: Self) -> Self {
+        let image = self.image ^ self.after_transposing(next.image);
+        Self { origin: self.to_input(next.origin), image }
+    }
+
+    /// A transposition turns a mirroring of the rows into one of the columns, and back.
+    fn after_transposing(self, image: u8) -> u8 {
+        let mirrors_one_way = matches!(image & 3, 1 | 2);
+        if self.transposes() && mirrors_one_way { image ^ 3 } else { image }
+    }
+
+    /// The code's colour for a colour of the input, or the other way round.
+    pub fn colour(&self, colour: Colour) -> Colour {
+        if self.swaps_colours() { !colour } else { colour }
+    }
+
+    /// The code's rows and columns for those of the input.
+    pub fn turn_size(&self, rows: usize, columns: usize) -> (usize, usize) {
+        if self.transposes() { (columns, rows) } else { (rows, columns) }
+    }
 
     /// The map that only moves points, and takes the top left one to `origin`.
     pub(super) fn shift(origin: Point) -> Self {
@@ -43,7 +109,6 @@ impl PointMap {
     }
 
     /// Rebuilds a map that the C library has taken apart. `origin` is the code's top left point.
-    #[doc(hidden)]
     pub fn from_parts(origin: Point, symmetry: u8, swaps_colours: bool) -> Option<Self> {
         (symmetry < 8).then_some(Self { origin, image: symmetry | u8::from(swaps_colours) << 3 })
     }
@@ -93,9 +158,9 @@ impl PointMap {
         if self.transposes() { Point::new(point.column, point.row) } else { point }
     }
 
-    /// Where the input's edges end up.
+    /// The code's sides for these sides of the input.
     #[cfg_attr(target_os = "none", inline(never))]
-    pub(super) fn turn_edges(&self, mut edges: Edges) -> Edges {
+    pub fn turn_edges(&self, mut edges: Edges) -> Edges {
         if self.column_step() < 0 {
             edges = edges.exchanged(Edges::LEFT, Edges::RIGHT);
         }
@@ -106,5 +171,40 @@ impl PointMap {
             edges = edges.exchanged(Edges::TOP, Edges::LEFT).exchanged(Edges::BOTTOM, Edges::RIGHT);
         }
         edges
+    }
+}
+
+impl Position {
+    /// The position as a map turns and moves it, on a grid of this size.
+    ///
+    /// ```
+    /// use posname_core::go::{Colours, PointMap, Position};
+    ///
+    /// let position = Position::parse("132O")?;
+    /// let mirror = PointMap::symmetries(Colours::AsGiven).nth(1).unwrap().within(&position.grid);
+    /// assert_eq!(position.mapped(mirror, 1, 3)?, Position::parse("132G")?);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a size is not 1 to 36, or a stone would lie off the grid.
+    pub fn mapped(&self, map: PointMap, rows: usize, columns: usize) -> Result<Self, Error> {
+        let mut image = Self::from(Grid::new(rows, columns, map.turn_edges(self.grid.edges()))?);
+        self.map_into(map, &mut image)?;
+        Ok(image)
+    }
+
+    /// Fills an empty grid in place, to spare a small stack.
+    pub(super) fn map_into(&self, map: PointMap, image: &mut Self) -> Result<(), Error> {
+        for (point, colour) in self.grid.stones() {
+            image.grid.set(map.to_code(point), Some(map.colour(colour)))?;
+        }
+        image.rules = self.rules;
+        image.turn = self.turn.map(|turn| Turn {
+            colour: map.colour(turn.colour),
+            ko: turn.ko.map(|ko| map.to_code(ko)),
+            ..turn
+        });
+        Ok(())
     }
 }

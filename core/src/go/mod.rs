@@ -38,7 +38,6 @@ mod quick;
 mod read;
 mod strip;
 
-pub use bytes::ByteLayout;
 pub use canonical::Colours;
 pub use cells::CellLayout;
 pub use code::Code;

@@ -1,6 +1,6 @@
 //! Points and colours.
 
-use core::ops::Not;
+use core::ops::{Add, Not, Sub};
 
 /// The colour of a stone or a player.
 ///
@@ -51,5 +51,22 @@ impl Point {
     /// The point in this row and column.
     pub const fn new(row: i32, column: i32) -> Self {
         Self { row, column }
+    }
+}
+
+/// Points add and subtract as steps do.
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, step: Self) -> Self {
+        Self::new(self.row.wrapping_add(step.row), self.column.wrapping_add(step.column))
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, step: Self) -> Self {
+        Self::new(self.row.wrapping_sub(step.row), self.column.wrapping_sub(step.column))
     }
 }

@@ -3,10 +3,10 @@
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
-use posname_core::chess::AddressWriter;
+use posname_core::Error;
+use posname_core::chess::{AddressReader, AddressWriter, Game};
 
 use super::opaque::{begin, create, game};
-use super::rules::{AddressReader, Game};
 use super::{posname_chess_move, posname_chess_position};
 use crate::memory::{Text, input, items, output};
 use crate::status::{Failure, Outcome, borrowed, posname_error, posname_status, report, required};
@@ -22,7 +22,7 @@ pub unsafe extern "C" fn posname_chess_from_address(
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
     // SAFETY: the crate's contract.
-    report(error, || read_end(standard(unsafe { input(address, length) }?)?, position))
+    report(error, || read_end(unsafe { input(address, length) }?, standard, position))
 }
 
 /// Reads a chess address as a starting position, which may be NULL, and its moves.
@@ -42,7 +42,7 @@ pub unsafe extern "C" fn posname_chess_read_game(
         // SAFETY: the crate's contract.
         let (address, slots) =
             unsafe { (input(address, length)?, output(moves.cast(), capacity)?) };
-        read_game(standard(address)?, start, slots, count)
+        read_game(address, standard, start, slots, count)
     })
 }
 
@@ -65,10 +65,7 @@ pub unsafe extern "C" fn posname_chess_game_address(
         let start = game(start)?.position();
         out.try_draw(&|out| {
             let mut game = Game::from(*start);
-            let mut address = cfg_select! {
-                feature = "chess960" => AddressWriter::chess960(out, game.position())?,
-                _ => AddressWriter::new(out, game.position())?,
-            };
+            let mut address = AddressWriter::new(out, game.position())?;
             for mv in moves {
                 let mv = mv.checked().map_err(|failure| failure.at_ply(game.ply() + 1))?;
                 address.push(game.play(mv)?.index)?;
@@ -78,45 +75,46 @@ pub unsafe extern "C" fn posname_chess_game_address(
     })
 }
 
-/// Refuses the prefix of Chess960, which the reader would take but the caller has not asked for.
-fn standard(address: &[u8]) -> Outcome<&[u8]> {
-    #[cfg(feature = "chess960")]
-    if let Ok((posname_core::address::Kind::Chess960, _)) = posname_core::address::split(address) {
-        posname_core::chess::AddressReader::new(address)?;
-    }
-    Ok(address)
+/// Reads the start of an address, of standard chess or of either game.
+type Opener = for<'a> fn(&'a [u8]) -> Result<AddressReader<'a>, Error>;
+
+fn standard(address: &[u8]) -> Result<AddressReader<'_>, Error> {
+    AddressReader::new(address)
 }
 
 pub(super) fn read_end(
     address: &[u8],
+    open: Opener,
     position: Option<&mut MaybeUninit<posname_chess_position>>,
 ) -> Outcome {
     let position = required(position)?;
-    replay(address, &mut [], &mut |reader| create(reader.game(), position))
+    replay(address, open, &mut [], &mut |reader| create(reader.game(), position))
 }
 
 pub(super) fn read_game(
     address: &[u8],
+    open: Opener,
     mut start: Option<&mut MaybeUninit<posname_chess_position>>,
     slots: &mut [MaybeUninit<posname_chess_move>],
     count: Option<&mut MaybeUninit<usize>>,
 ) -> Outcome {
     // A first reading finds any fault, so that a failure writes nothing.
     let mut needed = 0;
-    replay(address, &mut [], &mut |reader| needed = reader.game().ply() as usize)?;
+    replay(address, open, &mut [], &mut |reader| needed = reader.game().ply() as usize)?;
     let slots = slots.get_mut(..needed).ok_or(Failure::buffer(needed))?;
     required(count)?.write(needed);
-    replay(address, slots, &mut |reader| _ = begin(&(*reader.start()).into(), start.take()))
+    replay(address, open, slots, &mut |reader| _ = begin(&(*reader.start()).into(), start.take()))
 }
 
 /// Plays a whole address, keeps the moves that fit, and lends the reader to `at_end`.
 #[inline(never)]
 fn replay(
     address: &[u8],
+    open: Opener,
     slots: &mut [MaybeUninit<posname_chess_move>],
     at_end: &mut dyn FnMut(&AddressReader<'_>),
 ) -> Outcome {
-    let mut reader = AddressReader::new(address);
+    let mut reader = open(address);
     let reader = borrowed(&mut reader)?;
     let mut slots = slots.iter_mut();
     for step in &mut *reader {

@@ -4,9 +4,9 @@ use core::mem::MaybeUninit;
 
 use posname_core::chess::{Castling, Colour, Fen, Mailbox, Placement, Setup, Square};
 
-use super::opaque::{begin_standard, game};
+use super::opaque::{begin, game};
+use super::posname_chess_position;
 use super::rule::{Refusal, report_rule};
-use super::{posname_chess_position, rules};
 use crate::status::{
     Failure, Outcome, posname_error, posname_status, report, required, write_required,
 };
@@ -84,7 +84,7 @@ pub extern "C" fn posname_chess_inspect(
     info: Option<&mut MaybeUninit<posname_chess_info>>,
 ) -> posname_status {
     report(None, || {
-        let rules::Fen { position, halfmove_clock, fullmove_number } = &game(position)?.fen();
+        let Fen { position, halfmove_clock, fullmove_number } = &game(position)?.fen();
         let (roles, colours) = position.placement().to_bitboards();
         let state = posname_chess_state {
             black_to_move: (position.turn() == Colour::Black).into(),
@@ -119,7 +119,7 @@ pub(super) fn set_up(
         halfmove_clock: state.halfmove_clock,
         fullmove_number: state.fullmove_number.max(1),
     };
-    Ok(begin_standard(&start, out)?)
+    Ok(begin(&start, out)?)
 }
 
 // The core numbers squares from a8, and C from a1. To flip three bits turns the ranks over.

@@ -3,7 +3,8 @@
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
-use posname_core::chess::chess960::{Fen, Game, Position};
+use posname_core::Error;
+use posname_core::chess::{AddressReader, Fen, Game, Position};
 
 use super::address::{read_end, read_game};
 use super::opaque::{begin, game, game_mut};
@@ -27,7 +28,7 @@ pub unsafe extern "C" fn posname_chess960_from_fen(
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
     // SAFETY: the crate's contract.
-    report(error, || begin(&Fen::parse(unsafe { input(fen, length) }?)?, position))
+    report(error, || begin(&Fen::parse_chess960(unsafe { input(fen, length) }?)?, position))
 }
 
 /// Writes in words why `posname_chess960_from_fen` refuses a FEN, or "" if it does not.
@@ -42,7 +43,7 @@ pub unsafe extern "C" fn posname_chess960_explain_fen(
     report(error, || {
         // SAFETY: the crate's contract.
         let (fen, out) = unsafe { (input(fen, length)?, Text::new(buffer, size)?) };
-        out.explain(Fen::parse(fen).err())
+        out.explain(Fen::parse_chess960(fen).err())
     })
 }
 
@@ -54,8 +55,11 @@ pub unsafe extern "C" fn posname_chess960_from_name(
     position: Option<&mut MaybeUninit<posname_chess_position>>,
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
-    // SAFETY: the crate's contract.
-    report(error, || begin(&Position::parse(unsafe { input(name, length) }?)?.into(), position))
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let name = unsafe { input(name, length) }?;
+        begin(&Position::parse_chess960(name)?.into(), position)
+    })
 }
 
 /// Like `posname_chess_from_address`, for an address that begins with `chess960` or `chess`.
@@ -67,7 +71,7 @@ pub unsafe extern "C" fn posname_chess960_from_address(
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
     // SAFETY: the crate's contract.
-    report(error, || read_end(unsafe { input(address, length) }?, position))
+    report(error, || read_end(unsafe { input(address, length) }?, either, position))
 }
 
 /// Like `posname_chess_read_game`, for an address that begins with `chess960` or `chess`.
@@ -85,8 +89,12 @@ pub unsafe extern "C" fn posname_chess960_read_game(
         // SAFETY: the crate's contract.
         let (address, slots) =
             unsafe { (input(address, length)?, output(moves.cast(), capacity)?) };
-        read_game(address, start, slots, count)
+        read_game(address, either, start, slots, count)
     })
+}
+
+fn either(address: &[u8]) -> Result<AddressReader<'_>, Error> {
+    AddressReader::chess960(address)
 }
 
 /// Like `posname_chess_unpack`, for either game.
@@ -96,7 +104,7 @@ pub extern "C" fn posname_chess960_unpack(
     position: Option<&mut MaybeUninit<posname_chess_position>>,
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
-    report(error, || begin(&Position::unpack(&required(packed)?.bytes)?.into(), position))
+    report(error, || begin(&Position::unpack_chess960(&required(packed)?.bytes)?.into(), position))
 }
 
 /// Gives castling rights to the rooks of a bitboard, in place of those that a position has.

@@ -2,9 +2,11 @@
 
 use core::mem::MaybeUninit;
 
+use posname_core::chess::Position;
+
 use super::board::{OTHER_END, number_of};
 use super::opaque::game;
-use super::{posname_chess_move, posname_chess_position, rules};
+use super::{posname_chess_move, posname_chess_position};
 use crate::memory::output;
 use crate::status::{Failure, Outcome, posname_error, posname_status, report, write_required};
 
@@ -51,7 +53,7 @@ pub unsafe extern "C" fn posname_chess_legal_moves(
 
 #[cfg_attr(not(target_os = "none"), inline(never))]
 fn count_and_list(
-    position: &rules::Position,
+    position: &Position,
     slots: &mut [Slot],
     count: Option<&mut MaybeUninit<usize>>,
 ) -> Outcome {
@@ -66,11 +68,9 @@ fn count_and_list(
 /// copy them is quicker than to count them first.
 #[cfg_attr(not(target_os = "none"), inline(never))]
 fn list_aside<'a>(
-    position: &rules::Position,
+    position: &Position,
     scratch: &'a mut [Slot; POSNAME_CHESS_MAX_MOVES],
 ) -> Option<&'a [Slot]> {
-    #[cfg(feature = "chess960")]
-    let position = position.standard()?;
     const SIZE: usize = size_of::<Slot>();
     let start = scratch.as_mut_ptr().cast::<u8>();
     let mut used = 0;

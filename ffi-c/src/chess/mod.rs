@@ -18,11 +18,6 @@ use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
 use posname_core::chess::{Fen, Position};
-// The types inside the opaque struct. Those of Chess960 have the same methods, and hold both games.
-#[cfg(not(feature = "chess960"))]
-use posname_core::chess as rules;
-#[cfg(feature = "chess960")]
-use posname_core::chess::chess960 as rules;
 
 pub use address::*;
 pub use board::*;
@@ -33,7 +28,7 @@ pub use mailbox::*;
 pub use moves::*;
 pub use notation::*;
 pub use opaque::*;
-use opaque::{begin_standard, game};
+use opaque::{begin, game};
 pub use packed::*;
 #[cfg(feature = "polyglot")]
 pub use polyglot::*;
@@ -48,14 +43,14 @@ pub const POSNAME_CHESS_NAME_SIZE: usize = 112;
 /// Room for the picture of any chess position.
 pub const POSNAME_CHESS_PICTURE_SIZE: usize = 256;
 const _: () = assert!(POSNAME_CHESS_NAME_SIZE > Fen::MAX_LEN);
-const _: () = assert!(POSNAME_CHESS_NAME_SIZE > "chess960/".len() + rules::Position::MAX_LEN);
+const _: () = assert!(POSNAME_CHESS_NAME_SIZE > "chess960/".len() + Position::MAX_LEN);
 
 /// Gives the usual starting position.
 #[unsafe(no_mangle)]
 pub extern "C" fn posname_chess_start(
     position: Option<&mut MaybeUninit<posname_chess_position>>,
 ) -> posname_status {
-    report(None, || begin_standard(&Fen::default(), position))
+    report(None, || begin(&Fen::default(), position))
 }
 
 /// Reads a position's name, such as `4k51R3K3D-b`. Fails if it is malformed or impossible.
@@ -69,7 +64,7 @@ pub unsafe extern "C" fn posname_chess_from_name(
     report(error, || {
         // SAFETY: the crate's contract.
         let name = unsafe { input(name, length) }?;
-        begin_standard(&Position::parse(name)?.into(), position)
+        begin(&Position::parse(name)?.into(), position)
     })
 }
 
@@ -84,7 +79,7 @@ pub unsafe extern "C" fn posname_chess_from_fen(
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
     // SAFETY: the crate's contract.
-    report(error, || begin_standard(&Fen::parse(unsafe { input(fen, length) }?)?, position))
+    report(error, || begin(&Fen::parse(unsafe { input(fen, length) }?)?, position))
 }
 
 /// Writes in words why `posname_chess_from_fen` refuses a FEN, or "" if it does not.
@@ -194,18 +189,10 @@ pub unsafe extern "C" fn posname_chess_unreachable(
     })
 }
 
-/// What stands before a position's name in its address.
-fn prefix(position: &rules::Position) -> &'static str {
-    cfg_select! {
-        feature = "chess960" => position.prefix(),
-        _ => { _ = position; "chess" }
-    }
-}
-
 /// Writes what fits of a position's address, and returns its whole length.
-fn write_address(position: &rules::Position, buffer: &mut [u8]) -> usize {
+fn write_address(position: &Position, buffer: &mut [u8]) -> usize {
     let mut len = 0;
-    for part in [prefix(position), "/"] {
+    for part in [position.prefix(), "/"] {
         fill(buffer.get_mut(len..).unwrap_or_default(), part.as_bytes());
         len += part.len();
     }

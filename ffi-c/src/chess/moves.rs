@@ -2,11 +2,11 @@
 
 use core::mem::MaybeUninit;
 
-use posname_core::chess::{Move, Role};
+use posname_core::chess::{Game, Move, Role};
 
 use super::board::{number_of, square};
 use super::opaque::{game, game_mut};
-use super::{posname_chess_position, rules};
+use super::posname_chess_position;
 use crate::status::{Failure, Outcome, posname_status, report, write_optional, write_required};
 
 /// Promotion to a knight.
@@ -108,7 +108,7 @@ pub extern "C" fn posname_chess_play(
 }
 
 #[cfg_attr(not(target_os = "none"), inline(never))]
-fn play_indexed(game: &mut rules::Game, mv: Move, index: Option<&mut MaybeUninit<u16>>) -> Outcome {
+fn play_indexed(game: &mut Game, mv: Move, index: Option<&mut MaybeUninit<u16>>) -> Outcome {
     write_optional(index, game.play(mv)?.index);
     Ok(())
 }

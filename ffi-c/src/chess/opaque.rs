@@ -3,9 +3,8 @@
 use core::mem::MaybeUninit;
 use core::ptr;
 
-use posname_core::chess;
+use posname_core::chess::{Fen, Game, Position};
 
-use super::rules::{Fen, Game};
 use crate::status::{Failure, Outcome, required};
 
 /// A checked chess position, with its move counters. A copy is a way to take moves back.
@@ -69,31 +68,15 @@ pub(super) fn begin(start: &Fen, out: Option<&mut MaybeUninit<posname_chess_posi
     Ok(())
 }
 
-#[inline(always)]
-pub(super) fn begin_standard(
-    start: &chess::Fen,
-    out: Option<&mut MaybeUninit<posname_chess_position>>,
-) -> Outcome {
-    cfg_select! {
-        feature = "chess960" => begin(&Fen::from(*start), out),
-        _ => begin(start, out),
-    }
-}
-
 /// For what knows only standard chess. Any other position is a bad argument.
-pub(crate) fn standard_position(position: &posname_chess_position) -> Outcome<chess::Position> {
-    let game = game(Some(position))?;
-    cfg_select! {
-        feature = "chess960" => {
-            game.position().standard().copied().ok_or(Failure::ARGUMENT)
-        }
-        _ => Ok(*game.position()),
-    }
+pub(crate) fn standard_position(position: &posname_chess_position) -> Outcome<Position> {
+    let position = game(Some(position))?.position();
+    if position.is_chess960() { Err(Failure::ARGUMENT) } else { Ok(*position) }
 }
 
 pub(crate) fn write_position(
-    position: chess::Position,
+    position: Position,
     out: &mut MaybeUninit<posname_chess_position>,
 ) -> Outcome {
-    begin_standard(&position.into(), Some(out))
+    begin(&position.into(), Some(out))
 }

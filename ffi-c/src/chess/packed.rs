@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 
 use posname_core::chess::Position;
 
-use super::opaque::{begin_standard, game};
+use super::opaque::{begin, game};
 use super::posname_chess_position;
 use super::rule::report_rule;
 use crate::status::{posname_error, posname_status, report, required, write_required};
@@ -39,5 +39,5 @@ pub extern "C" fn posname_chess_unpack(
     position: Option<&mut MaybeUninit<posname_chess_position>>,
     error: Option<&mut MaybeUninit<posname_error>>,
 ) -> posname_status {
-    report(error, || begin_standard(&Position::unpack(&required(packed)?.bytes)?.into(), position))
+    report(error, || begin(&Position::unpack(&required(packed)?.bytes)?.into(), position))
 }

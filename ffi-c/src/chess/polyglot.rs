@@ -30,12 +30,7 @@ pub extern "C" fn posname_chess_polyglot_play(
     report(None, || {
         let (game, key) = (game_mut(position)?, required(key)?);
         let Some(mv) = r#move.in_range() else { return Err(Failure::ARGUMENT) };
-        let begun = game.position().begin_polyglot_update(mv, *key);
-        if !game.play_unindexed(mv) {
-            return Err(Failure::ILLEGAL);
-        }
-        *key = game.position().finish_polyglot_update(begun);
-        Ok(())
+        if game.play_polyglot(mv, key) { Ok(()) } else { Err(Failure::ILLEGAL) }
     })
 }
 

@@ -3,7 +3,7 @@
 use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
 
-use posname_core::go::{ByteLayout, CellLayout, Edges, Grid, Position};
+use posname_core::go::{CellLayout, Edges, Grid, Position};
 
 use super::{
     blank, finish_board, posname_go_fields, posname_go_map, read_code, sides, write_code, write_key,
@@ -34,7 +34,7 @@ pub struct posname_go_cells {
 
 /// A layout for each size of cell. Wide cells are arrays of bytes, so any alignment will do.
 enum Layout {
-    One(ByteLayout),
+    One(CellLayout<u8>),
     Two(CellLayout<[u8; 2]>),
     Four(CellLayout<[u8; 4]>),
 }
@@ -50,9 +50,8 @@ impl posname_go_cells {
     #[inline(never)]
     fn within(&self, size: usize) -> Outcome<Layout> {
         let bytes = self.of(|value| value as u8);
-        let CellLayout { rows, columns, stride, empty, black, white } = bytes;
         let layout = match self.cell_size {
-            1 => Layout::One(ByteLayout { rows, columns, stride, empty, black, white }),
+            1 => Layout::One(bytes),
             2 => Layout::Two(self.of(|value| (value as u16).to_ne_bytes())),
             4 => Layout::Four(self.of(i32::to_ne_bytes)),
             _ => return Err(Failure::ARGUMENT),

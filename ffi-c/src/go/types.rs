@@ -1,6 +1,6 @@
 //! The constants and plain structs for Go.
 
-use posname_core::go::{self, ByteLayout, Colour, Goal, Move, Point, Position, Rules, Turn};
+use posname_core::go::{self, CellLayout, Colour, Goal, Move, Point, Position, Rules, Turn};
 
 use crate::status::{Failure, Outcome};
 
@@ -170,10 +170,10 @@ impl From<Move> for posname_go_point {
 
 impl posname_go_layout {
     /// The core's layout, if an array of `size` bytes can hold it.
-    pub(super) fn within(&self, size: usize) -> Outcome<ByteLayout> {
+    pub(super) fn within(&self, size: usize) -> Outcome<CellLayout<u8>> {
         let Self { empty, black, white, .. } = *self;
         let [rows, columns, stride] = [self.rows, self.columns, self.stride].map(|n| n as usize);
-        let layout = ByteLayout { rows, columns, stride, empty, black, white };
+        let layout = CellLayout { rows, columns, stride, empty, black, white };
         let needed = layout.span().ok_or(Failure::ARGUMENT)?;
         if needed <= size { Ok(layout) } else { Err(Failure::buffer(needed)) }
     }

@@ -7,6 +7,7 @@ use posname_core::ErrorKind as CoreKind;
 
 use super::text::Place;
 use crate::CoreError;
+use crate::chess::{Game, Move};
 
 /// The broad reason for an [`Error`].
 ///
@@ -55,6 +56,29 @@ struct Details {
     place: Option<Place>,
     offset: usize,
     is_cut_short: bool,
+    text: Option<Box<str>>,
+    bad_move: Option<BadMove>,
+}
+
+/// A chess move that could not be played.
+///
+/// ```
+/// let error = posname::name("1. Nf3 d5 2. d3 e6 3. Nd2").unwrap_err();
+/// let bad_move = error.bad_move().unwrap();
+/// assert_eq!((bad_move.ply, bad_move.number), (5, 3));
+/// assert_eq!(bad_move.candidates, ["Nbd2", "Nfd2"]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BadMove {
+    /// Its ply, from 1.
+    pub ply: u32,
+    /// Its number, as a score sheet has it.
+    pub number: u32,
+    /// What is wrong with it, in words that do not say where it is.
+    pub cause: String,
+    /// If it is ambiguous, the moves that it could be, in SAN and in alphabetical order.
+    pub candidates: Vec<String>,
 }
 
 impl Error {
@@ -68,7 +92,44 @@ impl Error {
             place: None,
             offset: 0,
             is_cut_short: false,
+            text: None,
+            bad_move: None,
         }))
+    }
+
+    /// The core's refusal of the next move of a game.
+    pub(crate) fn of_move(error: CoreError, game: &Game) -> Self {
+        Self::from(error).about_move(game, error.without_ply(), error.candidates())
+    }
+
+    /// Says that the error is about the next move of a game, which could be any of `candidates`.
+    pub(crate) fn about_move(
+        mut self,
+        game: &Game,
+        cause: impl fmt::Display,
+        candidates: &[Move],
+    ) -> Self {
+        let names = candidates.iter().filter_map(|&mv| game.position().san(mv).ok());
+        let mut candidates: Vec<_> = names.map(|san| san.to_string()).collect();
+        candidates.sort();
+        candidates.dedup();
+        let (ply, number) = (game.ply() + 1, game.fen().fullmove_number);
+        self.0.bad_move = Some(BadMove { ply, number, cause: cause.to_string(), candidates });
+        self
+    }
+
+    /// Adds to the message.
+    pub(crate) fn and(mut self, more: impl fmt::Display) -> Self {
+        self.0.message += &more.to_string();
+        self
+    }
+
+    /// Notes the text that was given in place of a file.
+    pub(crate) fn in_text(mut self, text: &[u8]) -> Self {
+        /// No path is longer.
+        const KEPT_BYTES: usize = 4096;
+        self.0.text = Some(String::from_utf8_lossy(&text[..text.len().min(KEPT_BYTES)]).into());
+        self
     }
 
     pub(crate) fn malformed(message: impl fmt::Display, offset: usize) -> Self {
@@ -144,6 +205,16 @@ impl Error {
     /// The file, if the input was one.
     pub fn path(&self) -> Option<&str> {
         self.0.path.as_deref()
+    }
+
+    /// The first 4 KiB of the item, if it was given directly and not in a file.
+    pub fn text(&self) -> Option<&str> {
+        self.0.text.as_deref()
+    }
+
+    /// The chess move at fault, if that is the cause.
+    pub fn bad_move(&self) -> Option<&BadMove> {
+        self.0.bad_move.as_ref()
     }
 
     /// The line, from 1.

@@ -5,4 +5,4 @@ pub mod limits;
 pub(crate) mod pool;
 pub(crate) mod text;
 
-pub use error::{Error, ErrorKind};
+pub use error::{BadMove, Error, ErrorKind};

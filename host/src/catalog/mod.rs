@@ -15,7 +15,6 @@
 //! ```
 
 mod backup;
-#[doc(hidden)]
 pub mod browse;
 mod find;
 mod import;
@@ -29,7 +28,6 @@ use etcetera::BaseStrategy;
 
 pub use find::check::Verdict;
 pub use find::deepest::{Deepest, NamedPositions};
-#[doc(hidden)]
 pub use find::every_ply::{PlyVerdict, PlyVerdicts};
 pub use find::holders::{Pattern, Stored};
 pub use import::options::{ImportOptions, Imported, Progress};
@@ -37,7 +35,6 @@ pub use names::give::IfTaken;
 pub use names::label::MAX_NAME_CHARS;
 pub use names::list::{Name, NameKind};
 pub use names::resolve::Named;
-#[doc(hidden)]
 pub use shared::SharedCatalog;
 
 use crate::{Error, ErrorKind};
@@ -75,7 +72,9 @@ impl Catalog {
     }
 
     /// Opens a catalogue that gives up a wait for another process once `keeps_waiting` says no.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// As for [`Self::open`].
     pub fn open_interruptibly(
         path: &Path,
         is_writable: bool,

@@ -3,19 +3,32 @@
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::{Catalog, Named};
-use crate::read::{Format, Record};
-use crate::{Error, ErrorKind, Item, Options, Plies, Value};
+use crate::read::{Format, Lookup, Record};
+use crate::{Error, ErrorKind, Item, Options, Plies};
 
 /// A catalogue that is opened when a thread first needs it.
-pub struct SharedCatalog<'a> {
-    open: Box<dyn Fn() -> Result<Catalog, Error> + Sync + 'a>,
+///
+/// ```
+/// use std::sync::Arc;
+/// use posname::catalog::{Catalog, SharedCatalog};
+/// use posname::read::{Input, Inputs, Items};
+///
+/// let catalog = Arc::new(SharedCatalog::new(|| Ok(Catalog::in_memory()), false));
+/// let inputs = Inputs::new([Input::new("The Evergreen")]);
+/// let items = Items::new(inputs, Default::default()).looking_up(catalog);
+/// ```
+pub struct SharedCatalog {
+    open: Box<dyn Fn() -> Result<Catalog, Error> + Send + Sync>,
     opened: OnceLock<Result<Mutex<Catalog>, Error>>,
     known_only: bool,
 }
 
-impl<'a> SharedCatalog<'a> {
+impl SharedCatalog {
     /// With `known_only`, items are refused as by [`Catalog::require_known`].
-    pub fn new(open: impl Fn() -> Result<Catalog, Error> + Sync + 'a, known_only: bool) -> Self {
+    pub fn new(
+        open: impl Fn() -> Result<Catalog, Error> + Send + Sync + 'static,
+        known_only: bool,
+    ) -> Self {
         Self { open: Box::new(open), opened: OnceLock::new(), known_only }
     }
 
@@ -29,15 +42,33 @@ impl<'a> SharedCatalog<'a> {
         read(&catalog.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// Gives `visit` the record's item or, if the record is a name, all that it stands for.
-    ///
-    /// # Errors
-    /// If it is neither, or `visit` fails.
-    pub fn for_each_item(
+    fn item_of(&self, named: Named, options: &Options) -> Result<Item, Error> {
+        let mut item = Item::new(named.value.clone(), options);
+        if options.variations && named.value.has_moves() {
+            item.tree = Some(Box::new(self.with(|catalog| catalog.tree(&named, options))?));
+        }
+        item.is_looked_up = true;
+        Ok(item)
+    }
+
+    /// Judges what the record says, and not a position taken from a game.
+    fn check_known(&self, record: &Record, item: &Item, options: &Options) -> Result<(), Error> {
+        if !self.known_only || item.value().fen().is_none() || record.ply().is_some() {
+            return Ok(());
+        }
+        let given = record.read(&Options { plies: Plies::Whole, ..options.clone() })?;
+        self.with(|catalog| {
+            catalog.require_known(given.value()).map_err(|error| record.locate(error))
+        })
+    }
+}
+
+impl Lookup for SharedCatalog {
+    fn for_each_item(
         &self,
         record: &Record,
         options: &Options,
-        mut visit: impl FnMut(Item) -> Result<(), Error>,
+        visit: &mut dyn FnMut(Item) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let error = match record.read(options) {
             Ok(item) => return self.check_known(record, &item, options).and_then(|()| visit(item)),
@@ -63,31 +94,5 @@ impl<'a> SharedCatalog<'a> {
             }
             Err(fault) => Err(fault),
         }
-    }
-
-    fn item_of(&self, named: Named, options: &Options) -> Result<Item, Error> {
-        let has_tree = options.variations
-            && (named.value.any_fen().is_some() || matches!(named.value, Value::Go(_)));
-        let tree =
-            has_tree.then(|| self.with(|catalog| catalog.tree(&named, options))).transpose()?;
-        let mut item = Item::new(named.value, options);
-        item.tree = tree.map(Box::new);
-        Ok(item)
-    }
-
-    /// Whether a record that gave items did so as a name.
-    pub fn is_name(&self, record: &Record, options: &Options) -> bool {
-        self.opened.get().is_some() && record.read(options).is_err()
-    }
-
-    /// Judges what the record says, and not a position taken from a game.
-    fn check_known(&self, record: &Record, item: &Item, options: &Options) -> Result<(), Error> {
-        if !self.known_only || item.value().any_fen().is_none() || record.ply().is_some() {
-            return Ok(());
-        }
-        let given = record.read(&Options { plies: Plies::Whole, ..options.clone() })?;
-        self.with(|catalog| {
-            catalog.require_known(given.value()).map_err(|error| record.locate(error))
-        })
     }
 }

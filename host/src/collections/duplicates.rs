@@ -35,11 +35,11 @@ impl Sightings {
         note: &str,
     ) -> Result<Self, Error> {
         let suffix = identity.suffix(record, item);
-        let mut keys = Vec::with_capacity(1);
-        item.for_each_address_at(|spot, address| {
-            let spot = record.source_at(spot).and_then(|source| source.spot);
-            keys.push((spot, [address, &suffix].concat().into()));
-        })?;
+        let (mut keys, mut walk) = (Vec::with_capacity(1), item.values());
+        while let Some(stop) = walk.next() {
+            let spot = record.source_at(stop.place()).and_then(|source| source.spot);
+            keys.push((spot, (stop.address()? + &suffix).into()));
+        }
         let origin =
             Origin { path: record.shared_path(), number: record.number(), note: note.into() };
         Ok(Self { origin, keys })

@@ -1,11 +1,11 @@
-//! Jobs on whole collections: searching them, finding the repeats in them, and merging them.
+//! Jobs on whole collections: searching them, finding their repeats, merging them and packing them.
 
 mod duplicates;
 pub(crate) mod find;
 mod identity;
 mod merge;
 mod near;
-mod symmetry;
+mod pack;
 
 pub use crate::model::tags::{NamedTags, tag};
 pub use duplicates::{Duplicates, Group, Sightings};
@@ -13,3 +13,4 @@ pub use find::{Continuation, Continuations, Found, Search};
 pub use identity::Identity;
 pub use merge::{Candidate, Keep, Merge, MergeTotals};
 pub use near::{NearCopies, NearPair, Specimen};
+pub use pack::{Packing, pack};

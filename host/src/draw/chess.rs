@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, INK, PAPER, Place, RED, outlined, pen};
 use super::chessmen::{self, Shape};
 use super::style::Style;
-use crate::chess::{Colour, Move, Piece, Role, Square, chess960::Position};
+use crate::chess::{Colour, Move, Piece, Position, Role, Square};
 
 const SQUARE: i32 = 45;
 const BOARD: i32 = 8 * SQUARE;

@@ -38,7 +38,7 @@ impl Picture {
             Value::Assembly(assembly) => Subject::Assembly(*assembly),
             Value::Pieces(pieces) => Subject::Pieces(*pieces),
             _ => {
-                let game = value.any_game().expect("every other value is chess");
+                let game = value.to_game().expect("every other value is chess");
                 let last_move = game.steps().last().map(|step| step.mv);
                 Subject::Chess(chess::Diagram::new(*game.end().position(), last_move).into())
             }
@@ -59,7 +59,7 @@ impl Picture {
         if let Value::Go(position) = value {
             return Self(Subject::Go(go::Diagram::of_node(tree, node, *position).into()));
         }
-        let position = value.any_fen().expect("a tree is of Go or chess").position;
+        let position = value.fen().expect("a tree is of Go or chess").position;
         let last_move = if let Some(Play::Chess(mv)) = node.play() { Some(mv) } else { None };
         let mut diagram = chess::Diagram::new(position, last_move);
         diagram.mark_from_comment(node.comment());
@@ -124,7 +124,6 @@ impl Picture {
     }
 
     /// The point of a Go picture that has a name such as `D16`.
-    #[doc(hidden)]
     pub fn point(&self, name: &str) -> Option<Point> {
         if let Subject::Go(diagram) = &self.0 { diagram.point(name) } else { None }
     }
@@ -135,7 +134,6 @@ impl Picture {
     }
 
     /// As [`Self::svg`], with each empty Go point a link to the URL that `link` gives for its name.
-    #[doc(hidden)]
     pub fn linked_svg(&self, style: &Style, link: impl Fn(&str) -> String) -> String {
         self.draw(style, Some(&link))
     }

@@ -157,7 +157,7 @@ fn task(tree: &Tree) -> String {
 
 fn turn(value: &Value) -> Option<String> {
     let Value::Go(position) = value else {
-        return Some(format!("{} to move.", value.any_fen()?.position.turn()));
+        return Some(format!("{} to move.", value.fen()?.position.turn()));
     };
     let turn = position.turn?;
     let player = if turn.colour == go::Colour::Black { "Black" } else { "White" };
@@ -166,7 +166,7 @@ fn turn(value: &Value) -> Option<String> {
 }
 
 fn answer(tree: &Tree, end: Node<'_>, style: &Style) -> Figure {
-    let Some(start) = tree.question().value().any_fen() else {
+    let Some(start) = tree.question().value().fen() else {
         let svg = Picture::of_line(tree, end).svg(style);
         return Figure { svg, text: prose(end.comment()), ..Figure::default() };
     };

@@ -1,7 +1,6 @@
 //! Pictures in SVG, for books, notebooks and web pages.
 
 pub use super::burr::{instruction, instructions, piece};
-#[doc(hidden)]
 pub use super::heading::Heading;
 pub use super::picture::Picture;
 pub use super::sheet::{Sheet, SheetItem};

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use crate::base::text::with_plain_spaces;
-use crate::chess::chess960::{Dropped, Fen, Variant};
+use crate::chess::{Dropped, Fen, Variant};
 use crate::{Error, ErrorKind};
 
 /// The position, and a warning if something had to be dropped.
 pub(super) fn read(text: &[u8], is_chess960: bool) -> Result<(Fen, Option<Error>), Error> {
     let variant = if is_chess960 { Variant::Chess960 } else { Variant::Unstated };
-    let (fen, dropped) = Fen::parse_lenient(with_plain_dashes(with_plain_spaces(text)), variant)?;
+    let (fen, dropped) = Fen::parse_either(with_plain_dashes(with_plain_spaces(text)), variant)?;
     let message = dropped.map(|dropped| match dropped {
         Dropped::UnusualRight => "dropped castling rights that the position can have only in Chess960; --chess960 keeps them",
         _ => "dropped castling rights or an en passant square that the position cannot have",

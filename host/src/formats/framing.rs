@@ -111,7 +111,7 @@ impl Framed {
     }
 }
 
-/// What a framer has learnt about an item, so that nothing is scanned twice. Its methods take the
+/// What a framer has learnt about an item, such as where its tags and moves lie. Its methods take the
 /// item's bytes, and its offsets count from their start.
 pub(crate) trait Outline: Any + Debug + Send + Sync + RefUnwindSafe {
     fn read(&self, bytes: &[u8], options: &Options) -> Result<Item, Error>;

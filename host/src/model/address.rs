@@ -2,10 +2,9 @@
 
 use posname_core::burr::{Assembly, PieceSet};
 
-use super::chess_game::Chess960Game;
+use super::chess_game::ChessGame;
 use super::value::Value;
 use crate::address::{self, Kind};
-use crate::chess::chess960;
 use crate::go::Colours;
 use crate::{Error, WORKSPACE, chess, go};
 
@@ -31,8 +30,8 @@ impl Value {
             Kind::Go => go::Position::parse(name).map(|position| Self::Go(Box::new(position))),
             Kind::Burr if name.contains(&b'-') => PieceSet::parse(name).map(Self::Pieces),
             Kind::Burr => Assembly::parse(name).map(Self::Assembly),
-            Kind::Chess | Kind::Chess960 => {
-                let game = Chess960Game::parse(address)?;
+            Kind::Chess => {
+                let game = ChessGame::parse(address)?;
                 let is_position = game.steps().is_empty() && address != b"chess";
                 Ok(if is_position { (*game.start()).into() } else { game.into() })
             }
@@ -62,11 +61,9 @@ impl Value {
             }
             Self::ChessPosition(fen) => {
                 let mut buffer = [0; chess::Position::MAX_LEN];
-                out.extend(["chess/", fen.position.write(&mut buffer)?]);
+                out.extend([fen.position.prefix(), "/", fen.position.write(&mut buffer)?]);
             }
             Self::ChessGame(game) => game.push_address(out),
-            Self::Chess960Position(fen) => *out += &fen.position.address_as_given(),
-            Self::Chess960Game(game) => game.push_address(out),
             Self::Assembly(assembly) => {
                 let mut workspace = WORKSPACE;
                 *out += &assembly.standard(&mut workspace)?.assembly().address_as_given();
@@ -90,16 +87,38 @@ impl Value {
     /// # Errors
     /// As for [`Self::address`].
     pub fn canonical(&self, colours: Colours) -> Result<Self, Error> {
-        // A name is the only place where the core builds a canonical Go grid.
-        let mut address = String::new();
-        self.push_address(colours, &mut address)?;
-        Self::parse(address)
+        Ok(match self {
+            Self::Go(position) => Self::Go(Box::new(position.canonical(colours)?.position()?)),
+            Self::ChessPosition(fen) => Self::ChessPosition(fen.position.into()),
+            Self::ChessGame(game) => canonical_game(game)?,
+            Self::Assembly(assembly) => {
+                Self::Assembly(assembly.standard(&mut { WORKSPACE })?.assembly())
+            }
+            Self::Pieces(pieces) => Self::Pieces(*pieces),
+        })
     }
 }
 
+/// A game with no moves has the address of its position, unless that is the usual start.
+fn canonical_game(game: &ChessGame) -> Result<Value, Error> {
+    let start = game.start().position;
+    if game.steps().is_empty() && start != chess::Position::START {
+        return Ok(Value::ChessPosition(start.into()));
+    }
+    let mut named = ChessGame::new(start.into());
+    game.steps().iter().try_for_each(|step| named.play(step.mv))?;
+    Ok(named.into())
+}
+
 /// An address that needs no search, because it spells a value as it lies.
-#[doc(hidden)]
+///
+/// ```
+/// use posname::AddressAsGiven;
+///
+/// assert!(posname::chess::Position::START.address_as_given().starts_with("chess/rnbq"));
+/// ```
 pub trait AddressAsGiven {
+    /// The address. An assembly's is canonical only if it lies in its standard orientation.
     fn address_as_given(&self) -> String;
 }
 
@@ -115,7 +134,7 @@ impl AddressAsGiven for PieceSet {
     }
 }
 
-impl AddressAsGiven for chess960::Position {
+impl AddressAsGiven for chess::Position {
     fn address_as_given(&self) -> String {
         format!("{}/{self}", self.prefix())
     }

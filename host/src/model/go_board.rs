@@ -1,10 +1,7 @@
 //! Whole Go boards: the names of their points, handicap stones, and laying a problem on one.
 
-use crate::go::{Edges, Grid, MAX_SIZE, Move, Point, Position, Turn};
+use crate::go::{Grid, MAX_SIZE, Move, Point, Position};
 
-const USUAL_SIZE: usize = 19;
-/// A side this far from the stones is not taken for an edge.
-const MARGIN: usize = 4;
 const SGF_LETTERS: &[u8; MAX_SIZE] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJ";
 
 /// A point as SGF writes it: the letters of its column and its row.
@@ -74,35 +71,7 @@ pub(crate) fn handicap_points(
     Some(points.into_iter().map(|(row, column)| Point::new(row, column)).collect())
 }
 
-/// The position on the board that suits it best, and the edges that are part of its name.
-pub(crate) fn on_board(position: &Position) -> (Position, Edges) {
-    let position = position.stripped(0);
-    let grid = &position.grid;
-    let axes =
-        [(grid.rows(), Edges::TOP, Edges::BOTTOM), (grid.columns(), Edges::LEFT, Edges::RIGHT)];
-    let is_empty = grid.stones().next().is_none();
-    let is_edge = |side| is_empty || grid.edges().contains(side);
-    let open_sides = |start, end| usize::from(!is_edge(start)) + usize::from(!is_edge(end));
-    let fixed =
-        axes.iter().find(|&&(_, start, end)| open_sides(start, end) == 0).map(|axis| axis.0);
-    let needed =
-        |&(len, start, end): &(usize, _, _)| (len + MARGIN * open_sides(start, end)).min(MAX_SIZE);
-    let square = fixed.unwrap_or_else(|| axes.iter().map(needed).fold(USUAL_SIZE, usize::max));
-
-    let [(rows, top), (columns, left)] = axes.map(|(len, start, end)| {
-        let size = if open_sides(start, end) == 0 { len } else { square.max(len) };
-        let offset = match (is_edge(start), is_edge(end)) {
-            (true, _) => 0,
-            (false, true) => size - len,
-            (false, false) => (size - len) / 2,
-        };
-        (size, offset as i32)
-    });
-    let place = |point: Point| Point::new(point.row + top, point.column + left);
-    let mut board = Grid::new(rows, columns, Edges::ALL).expect("no size exceeds the largest");
-    for (point, colour) in grid.stones() {
-        board.set(place(point), Some(colour)).expect("the board is at least as large as the grid");
-    }
-    let turn = position.turn.map(|turn| Turn { ko: turn.ko.map(place), ..turn });
-    (Position { grid: board, turn, rules: position.rules }, grid.edges())
+/// The part of a position that its name keeps, on the board that suits it best.
+pub(crate) fn on_board(position: &Position) -> Position {
+    position.stripped(0).on_usual_board().expect("a grid fits the board that is made for it").0
 }

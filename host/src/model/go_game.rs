@@ -1,7 +1,5 @@
 //! A Go game that remembers its moves.
 
-use std::ops::ControlFlow;
-
 use crate::go::{Colour, Edges, Move, Point, Position};
 
 /// One change to the board.
@@ -59,23 +57,6 @@ impl GoGame {
             action.apply(&mut position);
         }
         position
-    }
-
-    /// Lends each position to `visit` with its ply, from the start, until that breaks off. Stones
-    /// that are set up between two moves belong to the position after the first.
-    pub fn replay<B>(
-        &self,
-        mut visit: impl FnMut(u32, &Position) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        let (mut position, mut ply) = (self.start.clone(), 0);
-        for action in &self.actions {
-            if action.is_move() {
-                visit(ply, &position)?;
-                ply += 1;
-            }
-            action.apply(&mut position);
-        }
-        visit(ply, &position)
     }
 
     /// Keeps only the first `plies` moves.

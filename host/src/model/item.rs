@@ -1,12 +1,10 @@
 //! One thing read from an input.
 
-use std::ops::ControlFlow;
-
 use posname_core::burr::Length;
 
 use super::go_draft::GoDraft;
 use crate::go;
-use crate::{ChessGame, Error, GoGame, GoKind, Options, Plies, Spot, Tree, Value};
+use crate::{ChessGame, Error, GoGame, GoKind, Options, Plies, Tree, Value};
 
 /// A value as it was read under some [`Options`], with any warnings.
 ///
@@ -25,6 +23,8 @@ pub struct Item {
     pub(crate) has_variations: bool,
     /// Whether it has no moves and no stones, and so only its tags tell it from others.
     is_blank: bool,
+    /// Whether its record was a name that stands for it, and not the item itself.
+    pub(crate) is_looked_up: bool,
     options: Options,
     pub(crate) warnings: Vec<Error>,
 }
@@ -38,13 +38,12 @@ impl Item {
         match &mut value {
             Value::Go(position) => warnings.extend(goal_left_out(position, options)),
             Value::ChessGame(game) => game.truncate(plies),
-            Value::Chess960Game(game) => game.truncate(plies),
             Value::Assembly(burr) => warnings.extend(length_not_used(burr.length(), options)),
             Value::Pieces(pieces) => warnings.extend(length_not_used(pieces.length(), options)),
-            Value::ChessPosition(_) | Value::Chess960Position(_) => {}
+            Value::ChessPosition(_) => {}
         }
         if options.plies == Plies::Final
-            && let Some(end) = value.any_fen()
+            && let Some(end) = value.fen()
         {
             value = end.into();
         }
@@ -54,6 +53,7 @@ impl Item {
             tree: None,
             has_variations: false,
             is_blank,
+            is_looked_up: false,
             options: options.clone(),
             warnings,
         }
@@ -83,14 +83,6 @@ impl Item {
         self
     }
 
-    /// The item's position at one ply of its main line, as an item of its own.
-    pub(crate) fn at_ply(&self, wanted: u32) -> Option<Self> {
-        let search = self.for_each_position(|ply, value| {
-            if ply == wanted { Err(Box::new(value.clone())) } else { Ok(()) }
-        });
-        search.err().map(|found| self.with_position(*found))
-    }
-
     pub(crate) fn with_position(&self, value: Value) -> Self {
         let (options, warnings) = (self.options.clone(), self.warnings.clone());
         Self {
@@ -99,6 +91,7 @@ impl Item {
             tree: None,
             has_variations: false,
             is_blank: false,
+            is_looked_up: false,
             options,
             warnings,
         }
@@ -110,7 +103,6 @@ impl Item {
     }
 
     /// The item with another tree of its own, such as one that has been turned.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_tree(self, tree: Tree) -> Self {
         let value = if tree.is_go() { tree.named_node().value() } else { self.value };
@@ -134,8 +126,7 @@ impl Item {
     }
 
     /// Whether the file has variations or a solution that were not read.
-    #[doc(hidden)]
-    pub fn has_unread_lines(&self) -> bool {
+    pub(crate) fn has_unread_lines(&self) -> bool {
         self.has_variations && self.tree.is_none()
     }
 
@@ -161,7 +152,7 @@ impl Item {
 
     /// Whether the item is a chess or Go game, and so has a position at each ply.
     pub fn is_game(&self) -> bool {
-        self.go_game.is_some() || self.value.is_chess_game()
+        self.go_game.is_some() || self.value.chess_game().is_some()
     }
 
     /// The canonical address of the value.
@@ -180,95 +171,6 @@ impl Item {
     /// As for [`Value::address`].
     pub fn canonical(&self) -> Result<Value, Error> {
         self.value.canonical(self.options.colours)
-    }
-
-    /// Lends each position of a game to `visit` with its ply, from the start. Anything else is
-    /// lent once, at ply 0.
-    ///
-    /// ```
-    /// let item = posname::parse("(;SZ[9];B[cc];W[dd])", &Default::default())?;
-    /// item.for_each_position(|ply, value| value.address().map(|it| println!("{ply} {it}")))?;
-    /// # Ok::<(), posname::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// The first that `visit` returns.
-    pub fn for_each_position<E>(
-        &self,
-        mut visit: impl FnMut(u32, &Value) -> Result<(), E>,
-    ) -> Result<(), E> {
-        match (&self.value, &self.go_game) {
-            (Value::ChessGame(game), _) => (0..)
-                .zip(game.states())
-                .try_for_each(|(ply, state)| visit(ply, &Value::ChessPosition(state.fen()))),
-            (Value::Chess960Game(game), _) => (0..)
-                .zip(game.states())
-                .try_for_each(|(ply, state)| visit(ply, &state.fen().into())),
-            (_, Some(game)) => {
-                let end = game.replay(|ply, position| {
-                    let mut position = Box::new(position.clone());
-                    self.options.choose_fields(&mut position);
-                    match visit(ply, &Value::Go(position)) {
-                        Ok(()) => ControlFlow::Continue(()),
-                        Err(error) => ControlFlow::Break(error),
-                    }
-                });
-                end.break_value().map_or(Ok(()), Err)
-            }
-            (value, None) => visit(0, value),
-        }
-    }
-
-    /// Lends each address that the options ask for to `visit`: the item's own with no ply, or
-    /// under [`Plies::Every`] that of each position of a game.
-    ///
-    /// # Errors
-    /// As for [`Value::address`].
-    pub fn for_each_address(&self, mut visit: impl FnMut(Option<u32>, &str)) -> Result<(), Error> {
-        self.for_each_address_at(|spot, address| visit(spot.map(|spot| spot.ply), address))
-    }
-
-    /// As [`Self::for_each_address`], with the line of each position as well as its ply.
-    ///
-    /// # Errors
-    /// As for [`Value::address`].
-    pub fn for_each_address_at(
-        &self,
-        mut visit: impl FnMut(Option<Spot>, &str),
-    ) -> Result<(), Error> {
-        let mut address = String::with_capacity(512);
-        self.for_each_value(|spot, value| {
-            address.clear();
-            value.push_address(self.options.colours, &mut address)?;
-            visit(spot, &address);
-            Ok(())
-        })
-    }
-
-    /// Lends each value that the options ask for to `visit`: the item's own with no spot, or under
-    /// [`Plies::Every`] each position of a game, or of its whole tree if that was read.
-    ///
-    /// # Errors
-    /// The first that `visit` returns.
-    pub fn for_each_value<E>(
-        &self,
-        mut visit: impl FnMut(Option<Spot>, &Value) -> Result<(), E>,
-    ) -> Result<(), E> {
-        if self.options.plies != Plies::Every {
-            return visit(None, &self.value);
-        }
-        let has_moves = |tree: &&Tree| {
-            self.is_game()
-                || tree.root().main_line().any(|it| it.play().is_some())
-                || tree.lines().len() > 1
-        };
-        if let Some(tree) = self.tree().filter(has_moves) {
-            tree.for_each_position(|spot, _, value| visit(Some(spot), value))
-        } else if self.is_game() {
-            self.for_each_position(|ply, value| visit(Some(Spot::new(ply, 0)), value))
-        } else {
-            visit(None, &self.value)
-        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod address;
 mod chess_game;
+mod games;
 pub(crate) mod go_board;
 mod go_draft;
 mod go_game;
@@ -13,9 +14,11 @@ mod spot;
 pub(crate) mod tags;
 pub mod tree;
 mod value;
+mod walk;
 
 pub use address::AddressAsGiven;
-pub use chess_game::{Chess960Game, ChessGame};
+pub use chess_game::ChessGame;
+pub use games::Games;
 pub(crate) use go_draft::GoDraft;
 pub(crate) use go_game::Action;
 pub use go_game::GoGame;
@@ -25,3 +28,4 @@ pub use piece_box::PieceBox;
 pub use piece_letters::PieceLetters;
 pub use spot::Spot;
 pub use value::Value;
+pub use walk::{Stop, Walk};

@@ -104,9 +104,8 @@ pub enum GoKind {
 /// ```
 /// let mut options = posname::Options::default();
 /// options.plies = posname::Plies::Every;
-/// let mut plies = Vec::new();
-/// posname::parse("1. e4 e5", &options)?.for_each_address(|ply, _| plies.extend(ply))?;
-/// assert_eq!(plies, [0, 1, 2]);
+/// let game = posname::parse("1. e4 e5", &options)?;
+/// assert_eq!(game.values().next().unwrap().place(), Some(posname::Spot::new(0, 0)));
 /// # Ok::<(), posname::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

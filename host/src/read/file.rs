@@ -1,5 +1,8 @@
 //! From the contents of one file to its reader.
 
+use std::io::Read;
+use std::path::Path;
+
 use super::codec::Stream;
 use super::decode::{self, Unpacked};
 use super::extension;
@@ -13,6 +16,41 @@ use crate::{Error, ErrorKind};
 /// The most bytes of a file that one worker reads alone. Opening such a file costs more than naming
 /// its items.
 pub(super) const SMALL_BYTES: u64 = 64 << 10;
+
+impl Reader {
+    /// Opens a file. With no `format`, it is found from the content.
+    ///
+    /// # Errors
+    /// If the file cannot be opened, or is not text.
+    pub fn open(path: impl AsRef<Path>, format: Option<Format>) -> Result<Self, Error> {
+        let label = path.as_ref().to_string_lossy();
+        let file =
+            std::fs::File::open(&path).map_err(|error| Error::from(error).in_path(&label))?;
+        Self::new(file, &label, format)
+    }
+
+    /// Reads any stream, which errors and sources will call `path`.
+    ///
+    /// # Errors
+    /// If its start cannot be read, or is not text.
+    pub fn new(
+        stream: impl Read + Send + 'static,
+        path: &str,
+        format: Option<Format>,
+    ) -> Result<Self, Error> {
+        let open = || {
+            let unpacked = Unpacked::new(Box::new(stream))?;
+            if unpacked.archive_kind().is_some() {
+                return Err(Error::new(ErrorKind::Io, "this is an archive: read it with `Inputs`"));
+            }
+            let (text, is_utf8) = unpacked.into_text();
+            let settings = Settings { format, ..Settings::default() };
+            let reader = Contents::Text(text, is_utf8).open(path, false, &settings)?;
+            Ok(reader.expect("only a file that was found in a folder is skipped"))
+        };
+        open().map_err(|error| error.in_path(path))
+    }
+}
 
 /// What is in a file that is no archive.
 pub(super) enum Contents {
@@ -60,7 +98,11 @@ impl Contents {
             }
             _ if may_be_table && (settings.columns.is_some() || has_names()) => Format::Table,
             Some(format) => format,
-            None => Reader::fallback_format(head, path)?,
+            None if head.contains(&0) => {
+                return Err(Error::malformed("this is not a text file", 0));
+            }
+            // A table that shows no item may still be a list of names from the catalogue.
+            None => suggested.filter(|&format| format != Format::Table).unwrap_or(Format::List),
         };
         let wishes = Wishes {
             columns: settings.columns.clone(),

@@ -4,27 +4,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::extension;
-use crate::formats::Format;
 use crate::{Error, ErrorKind};
-
-/// The path itself if it is no folder. Otherwise the files below it that a [`Reader`](super::Reader)
-/// is meant for, going by their extensions: in name order, and without hidden ones, tables or
-/// archives. A folder with none gives an error.
-///
-/// [`Inputs`](super::Inputs) reads folders itself, with their tables and archives.
-///
-/// ```
-/// let files = posname::read::files_in("../examples/chess");
-/// assert!(files[0].as_ref().is_ok_and(|path| path.ends_with("games.pgn")));
-/// ```
-pub fn files_in(path: impl AsRef<Path>) -> Vec<Result<PathBuf, Error>> {
-    let path = path.as_ref();
-    if !path.is_dir() {
-        return vec![Ok(path.into())];
-    }
-    walk(path, |name| extension::format_of(name).is_some_and(|format| format != Format::Table))
-}
 
 /// The files below a folder whose names are wanted, or an error if there are none.
 pub(super) fn walk(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<Result<PathBuf, Error>> {

@@ -11,7 +11,6 @@ use std::sync::Arc;
 use super::decode;
 use super::file::Contents;
 use super::input::Input;
-use super::pipeline::{BATCH_BYTES, next_batch};
 use super::queue::{Opened, Queue, Records, SmallFile, Waiting};
 use super::record::Record;
 use super::settings::{Settings, Skipped};
@@ -19,12 +18,16 @@ use crate::Error;
 use crate::base::pool;
 use crate::formats::Format;
 
+/// Large enough that handing a batch over costs little, and small enough to stay in a cache.
+const BATCH_BYTES: usize = 128 << 10;
+/// What a record costs beyond its bytes, so that a batch of short lines is bounded too.
+const RECORD_OVERHEAD: usize = 128;
 /// Opening a file takes about as long as naming this many bytes.
 const OPENING_COST: usize = 2 << 10;
 
 /// Files, folders, archives, streams and texts, read in order in memory that does not grow.
 ///
-/// The command line, the catalogue and Python all read through this.
+/// It gives records. [`Items`](super::Items) goes on to read them.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -221,7 +224,16 @@ impl Inputs {
     }
 
     fn batch_of(&mut self, mut records: Records) -> Option<(Job, usize)> {
-        let (batch, bytes) = next_batch(&mut records)?;
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while bytes < BATCH_BYTES
+            && let Some(record) = records.next()
+        {
+            bytes += RECORD_OVERHEAD + record.as_ref().map_or(0, |record| record.bytes().len());
+            batch.push(record);
+        }
+        if batch.is_empty() {
+            return None;
+        }
         self.current = Some(Opened::Records(records));
         Some((Job::Records(batch), bytes))
     }

@@ -9,14 +9,13 @@ use super::codec::Stream;
 use super::decode::Unpacked;
 use super::extension;
 use super::file::{Contents, SMALL_BYTES};
-use super::input::Input;
+use super::input::{Input, Target, has_known_ending};
 use super::reader::Reader;
 use super::record::Record;
 use super::settings::Settings;
-use super::source::Target;
 use super::tap::Tap;
 use super::{archive, folder};
-use crate::{Error, ErrorKind, Spot};
+use crate::{Error, ErrorKind};
 
 pub(super) type Records = Box<dyn Iterator<Item = Result<Record, Error>> + Send>;
 
@@ -68,17 +67,8 @@ impl Queue {
             }
             Input::Text(text) => self.waiting.push_back(Waiting::Text(text)),
             Input::Path(path) if path.is_dir() => self.push_folder(path),
-            Input::Path(path) => {
-                let source = path.to_str().filter(|_| !path.exists()).and_then(Target::spelled);
-                self.push_file(source.unwrap_or_else(|| Target::whole(path)), false);
-            }
-            Input::Item(path, number) => {
-                self.push_file(Target { number: Some(number), ..Target::whole(path) }, false);
-            }
-            Input::Position(path, number, ply) => {
-                let (number, spot) = (Some(number), Some(Spot::new(ply, 0)));
-                self.push_file(Target { number, spot, ..Target::whole(path) }, false);
-            }
+            Input::Path(path) => self.push_file(Target::whole(path), false),
+            Input::Part(target) => self.push_file(target, false),
         }
     }
 
@@ -123,7 +113,7 @@ impl Queue {
         match waiting {
             Waiting::Failed(error) => Err(error),
             // A forced format would make nothing of a mistyped path, and say only that.
-            Waiting::Text(text) if format.is_some() && super::record::has_known_ending(&text) => {
+            Waiting::Text(text) if format.is_some() && has_known_ending(&text) => {
                 Err(Error::new(ErrorKind::Io, "no such file").in_path(&text))
             }
             Waiting::Text(text) => {

@@ -1,12 +1,8 @@
 //! The records of one file or text.
 
 use std::collections::VecDeque;
-use std::io::Read;
-use std::path::Path;
 use std::sync::Arc;
 
-use super::decode::Unpacked;
-use super::extension;
 use super::record::Record;
 use super::window::Window;
 use crate::base::text::{line_end, trim};
@@ -48,52 +44,6 @@ enum State {
 }
 
 impl Reader {
-    /// Opens a file. With no `format`, it is found from the content.
-    ///
-    /// # Errors
-    /// If the file cannot be opened, or is not text.
-    pub fn open(path: impl AsRef<Path>, format: Option<Format>) -> Result<Self, Error> {
-        let label = path.as_ref().to_string_lossy();
-        let file =
-            std::fs::File::open(&path).map_err(|error| Error::from(error).in_path(&label))?;
-        Self::new(file, &label, format)
-    }
-
-    /// Reads any stream, which errors and sources will call `path`.
-    ///
-    /// # Errors
-    /// If its start cannot be read, or is not text.
-    pub fn new(
-        stream: impl Read + Send + 'static,
-        path: &str,
-        format: Option<Format>,
-    ) -> Result<Self, Error> {
-        let open = || {
-            let unpacked = Unpacked::new(Box::new(stream))?;
-            if unpacked.archive_kind().is_some() {
-                return Err(Error::new(ErrorKind::Io, "this is an archive: read it with `Inputs`"));
-            }
-            let (text, is_utf8) = unpacked.into_text();
-            let window = Window::over(text)?;
-            let format = match format.or_else(|| Format::detect(window.bytes())) {
-                Some(format) => format,
-                None => Self::fallback_format(window.bytes(), path)?,
-            };
-            Self::over(window, Some(path.into()), format, is_utf8, &wishes())
-        };
-        open().map_err(|error| error.in_path(path))
-    }
-
-    /// The format of a file whose content shows none.
-    pub(super) fn fallback_format(head: &[u8], path: &str) -> Result<Format, Error> {
-        if head.contains(&0) {
-            return Err(Error::new(ErrorKind::Malformed, "this is not a text file"));
-        }
-        // A table that shows no item may still be a list of names from the catalogue.
-        let suggested = extension::format_of(path).filter(|&format| format != Format::Table);
-        Ok(suggested.unwrap_or(Format::List))
-    }
-
     /// Reads text given directly. Its records have no path.
     pub fn from_text(text: &str, format: Option<Format>) -> Self {
         let bytes = text.as_bytes();
@@ -158,7 +108,10 @@ impl Reader {
     }
 
     /// The only record.
-    pub(crate) fn only(mut self) -> Result<Record, Error> {
+    ///
+    /// # Errors
+    /// If there is none, or there are several.
+    pub fn only(mut self) -> Result<Record, Error> {
         let first = self.next().unwrap_or_else(|| Err(Error::no_item()))?;
         match self.next() {
             None => Ok(first),

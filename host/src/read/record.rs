@@ -5,13 +5,12 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::extension;
 use super::source::Source;
-use crate::base::text::Place;
+use crate::base::text::{Charset, Place};
 use crate::formats::Format;
 use crate::formats::framing::Outline;
 use crate::formats::table;
-use crate::{Error, ErrorKind, Item, Options, Plies, Spot, Tree, Value};
+use crate::{Error, ErrorKind, Item, Options, Plies, Spot, Tree};
 
 /// The bytes of one item and where they came from. Reading it is the costly part, and any thread
 /// may do that.
@@ -45,13 +44,7 @@ impl Record {
         self.number
     }
 
-    /// Makes the record stand for its position at one ply, as `PATH:N:PLY` does.
-    #[must_use]
-    pub fn at_ply(self, ply: u32) -> Self {
-        Self { spot: Some(Spot::new(ply, 0)), ..self }
-    }
-
-    /// The ply chosen with [`Self::at_ply`].
+    /// The ply, if the record stands for one position, as `PATH:N:PLY` does.
     pub fn ply(&self) -> Option<u32> {
         self.spot.map(|spot| spot.ply)
     }
@@ -85,9 +78,7 @@ impl Record {
             self.outline.read(&self.bytes, options).map_err(|error| self.locate(error))?;
         if let Some(spot) = self.spot {
             item = self.position_of(&item, spot, options)?;
-        } else if options.variations
-            && (item.value().any_fen().is_some() || matches!(item.value(), Value::Go(_)))
-        {
+        } else if options.variations && item.value().has_moves() {
             item.tree = Some(Box::new(self.tree(options)?));
         }
         if !item.warnings.is_empty() {
@@ -139,7 +130,7 @@ impl Record {
         for fault in &mut tree.faults {
             let offset = fault.offset().min(self.bytes.len());
             (place, passed) = (place.after(&self.bytes[passed..], offset - passed), offset);
-            *fault = fault.clone().at(place).in_file(self.path.as_ref());
+            *fault = self.attribute(fault.clone().at(place));
         }
         Ok(tree)
     }
@@ -148,6 +139,13 @@ impl Record {
     /// their order.
     pub fn tags(&self) -> Vec<(String, String)> {
         self.outline.tags(&self.bytes)
+    }
+
+    /// As [`Self::standalone`], decoded.
+    pub fn text(&self) -> String {
+        let (bytes, tags) = (self.standalone(), self.tags());
+        let declared = tags.iter().find(|(name, _)| name == "CA").map(|(_, it)| it.as_bytes());
+        Charset::of(&bytes, declared).decode(&bytes).into_owned()
     }
 
     /// The item as it was, with what it needs to be read alone or among others: the size and
@@ -164,46 +162,14 @@ impl Record {
     /// Gives an error the path, line and column of its offset in this record.
     pub fn locate(&self, error: Error) -> Error {
         let place = self.place.after(&self.bytes, error.offset());
-        error.at(place).in_file(self.path.as_ref())
+        self.attribute(error.at(place))
     }
 
-    /// Makes a located error fit to show to the user who typed this record's INPUT: as
-    /// [`Self::label`] does, unless the text was probably meant as a path.
-    #[doc(hidden)]
-    pub fn blame(&self, error: Error) -> Error {
-        if error.path().is_none() && self.is_like_path(&error) {
-            let path = String::from_utf8_lossy(&self.bytes);
-            return Error::new(ErrorKind::Io, "no such file").in_path(&path).cut_short();
+    fn attribute(&self, error: Error) -> Error {
+        match &self.path {
+            Some(path) => error.in_file(Some(path)),
+            None => error.in_text(&self.bytes),
         }
-        match error.kind() {
-            // It may yet be a file's name, mistyped.
-            ErrorKind::Unrecognised | ErrorKind::UnknownName if self.path.is_none() => {
-                self.label(error).cut_short()
-            }
-            _ => self.label(error),
-        }
-    }
-
-    /// Lets text that was given directly stand in for the path of a located error or warning.
-    #[doc(hidden)]
-    pub fn label(&self, error: Error) -> Error {
-        const SHOWN: usize = 60;
-        if error.path().is_some() {
-            return error;
-        }
-        let text = String::from_utf8_lossy(&self.bytes);
-        let start: String = text.chars().take(SHOWN).collect();
-        error.in_path(&if start.len() < text.len() { start + "…" } else { start })
-    }
-
-    /// Whether this is text that could not be read, and was probably meant as a path.
-    pub(crate) fn is_like_path(&self, error: &Error) -> bool {
-        let text = String::from_utf8_lossy(&self.bytes);
-        let ending = extension::of(without_numbers(&text));
-        let has_extension = (1..=4).contains(&ending.len()) && !ending.contains(' ');
-        let is_unread_path = error.kind() == ErrorKind::Unrecognised
-            && (has_extension || text.contains(['/', '\\']));
-        self.path.is_none() && (is_unread_path || has_known_ending(&text))
     }
 
     /// The header as it was written, if the record is a row of a table that has one.
@@ -223,20 +189,4 @@ impl Record {
     pub(crate) fn row(&self) -> Option<&table::Row> {
         (&*self.outline as &dyn Any).downcast_ref()
     }
-}
-
-/// Whether `PATH` or `PATH:N` has the extension of a file that we read.
-pub(super) fn has_known_ending(argument: &str) -> bool {
-    let path = without_numbers(argument);
-    extension::is_known(path) || extension::is_packed(path)
-}
-
-/// The path of `PATH:N:PLY.LINE`.
-fn without_numbers(mut argument: &str) -> &str {
-    while let Some((head, number)) = argument.rsplit_once(':')
-        && number.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
-    {
-        argument = head;
-    }
-    argument
 }

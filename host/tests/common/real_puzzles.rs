@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use posname::read::{Reader, files_in};
+use posname::read::Reader;
 use posname::{Options, Tree};
 
 fn data(path: &str) -> PathBuf {
@@ -30,8 +30,12 @@ pub(crate) fn go() -> Vec<Tree> {
     options.to_move = true;
     let mut trees = Vec::new();
     for book in ["go/gokyo-shumyo", "go/xuanxuan-qijing"] {
-        for file in files_in(data(book)) {
-            let record = Reader::open(file.unwrap(), None).unwrap().item(1).unwrap();
+        let mut files: Vec<_> =
+            data(book).read_dir().unwrap().map(|it| it.unwrap().path()).collect();
+        files.retain(|file| file.extension().is_some_and(|it| it == "sgf"));
+        files.sort();
+        for file in files {
+            let record = Reader::open(file, None).unwrap().item(1).unwrap();
             trees.push(record.tree(&options).unwrap());
         }
     }

@@ -15,7 +15,7 @@ from .go._fields import Colour, Fields
 
 _Pair: TypeAlias = tuple[int, int]
 _Tags: TypeAlias = list[tuple[str, str]]
-_Row: TypeAlias = tuple[Handle | None, str | None, int | None, int | None]
+_Row: TypeAlias = tuple[Handle, str, int | None, int | None]
 _Item: TypeAlias = tuple[str, _Tags, tuple[str, ...], Error | None, Record | None, list[_Row]]
 _Chunk: TypeAlias = Column | list[object]
 _Status: TypeAlias = Literal["reachable", "unreachable", "unknown"]
@@ -32,15 +32,14 @@ class Handle:
     def draw(self) -> str: ...
 
 @final
-class Rows:
-    def __new__(
-        cls,
-        sources: Sources,
-        tags: Sequence[str] | None,
-        reading: Reading,
-    ) -> Self: ...
-    def items(self, wanted: int) -> list[_Item]: ...
-    def columns(self, wanted: int) -> list[list[Any]]: ...
+class Items:
+    def __new__(cls, sources: Sources, reading: Reading) -> Self: ...
+    def take(self, wanted: int) -> list[_Item]: ...
+
+@final
+class Lists:
+    def __new__(cls, sources: Sources, layout: Layout) -> Self: ...
+    def take(self, wanted: int) -> tuple[list[Column], list[int]]: ...
 
 @final
 class Record:
@@ -143,8 +142,7 @@ def pack(
     title: str | None,
     rating: str | None,
     fit: int | None,
-    raises: bool,
-    options: Options,
+    reading: Reading,
 ) -> tuple[bytes, int, bool, list[Error]]: ...
 def unique(
     sources: Sources, output: str | None, keep: str, same_tags: list[str], reading: Reading

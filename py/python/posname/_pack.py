@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._arguments import Errors, Format, Options, raises
+from ._arguments import Errors, Format, Options, reading
 from ._errors import Error
 from ._files import Column, Files, sources
 
@@ -61,6 +61,6 @@ def pack(
         raise ValueError(f"fit must be a number of bytes, not {fit}")
     files = sources(path, format, column, threads)
     data, count, is_full, left_out = _native.pack(
-        files, lead_in, title, rating, fit, raises(errors), options
+        files, lead_in, title, rating, fit, reading(False, False, errors, options)
     )
     return Deck(data, count, is_full, tuple(left_out))

@@ -6,17 +6,17 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._arguments import Errors, Format, Options, integer, reading
+from ._arguments import Errors, Format, Options, reading
 from ._files import Column, Files, sources
 from ._item import Item, Origin
-from ._names import Keys
+from ._scan import scan
 from ._value import wrap
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 _ITEMS_AHEAD = 1024
-_COLUMNS = ("source", "ply", "line", "address", "key", "error")
+_NO_VALUE = (None, None, None, None)
 
 
 def read(
@@ -45,13 +45,13 @@ def read(
     [('chess/8/13', {'White': 'Morphy'})]
     """
     how = reading(every_position, variations, errors, options)
-    rows = _native.Rows(sources(path, format, column, threads), None, how)
+    stream = _native.Items(sources(path, format, column, threads), how)
 
     def items() -> Iterator[Item]:
-        while batch := rows.items(_ITEMS_AHEAD):
+        while batch := stream.take(_ITEMS_AHEAD):
             for source, tags, warnings, error, record, positions in batch:
                 origin = Origin(record, tags, options)
-                for handle, address, ply, line in positions:
+                for handle, address, ply, line in positions or [_NO_VALUE]:
                     value = None if handle is None else wrap(handle)
                     item = Item(value, address, source, ply, dict(tags), warnings, error)
                     vars(item).update(_origin=origin, _line=line)
@@ -85,26 +85,15 @@ def read_batches(
     >>> batch["address"], batch["White"]
     (['chess/8/13', 'chess/6'], ['Morphy', None])
     """
-    tags = [tags] if isinstance(tags, str) else list(tags)
-    unused = {"line"} if not variations else set()
-    if taken := (set(_COLUMNS) - unused).intersection(tags):
-        raise ValueError(f"a tag cannot have the name of the column {min(taken)!r}")
-    if not every_position:
-        unused.add("ply")
-    if errors == "raise":
-        unused.add("error")
-    size = integer("batch_size", batch_size, low=1)
-    how = reading(every_position, variations, errors, options)
-    rows = _native.Rows(sources(path, format, column, threads), tags, how)
-
-    def batches() -> Iterator[dict[str, list[Any]]]:
-        while (columns := rows.columns(size))[0]:
-            batch = {name: columns[at] for at, name in enumerate(_COLUMNS) if name not in unused}
-            batch["key"] = Keys(batch["key"])
-            yield batch | dict(zip(tags, columns[len(_COLUMNS) :], strict=True))
-
-    return batches()
-
-
-# Batches that were pickled before this class moved ask for it here.
-_Keys = Keys
+    return scan(
+        path,
+        tags=[tags] if isinstance(tags, str) else tags,
+        batch_size=batch_size,
+        format=format,
+        column=column,
+        every_position=every_position,
+        variations=variations,
+        errors=errors,
+        threads=threads,
+        **options,
+    )._as_lists()

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _native
 from ._arguments import Errors, Format, Options, Reading, integer, reading
-from ._errors import FileError
+from ._errors import Error, FileError
 from ._files import Column, Files, Sources, sources
+from ._names import Keys
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -47,6 +48,36 @@ class Scan:
         return _native.scan_stream(
             self._sources._replace(files=files), self._layout, self._batch_size
         )
+
+    def _as_lists(self) -> Iterator[dict[str, list[Any]]]:
+        """Give the rows in batches, of which each ends with the item that fills it."""
+        stream = _native.Lists(self._sources, self._layout)
+        held: list[list[Any]] = [[] for _ in self._columns]
+        start = end = 0
+
+        def batch() -> dict[str, list[Any]]:
+            lists = {name: rows[start:end] for name, rows in zip(self._columns, held, strict=True)}
+            return lists | {"key": Keys(lists["key"])}
+
+        while True:
+            try:
+                columns, item_rows = stream.take(self._batch_size - end)
+            except Error:
+                if end:
+                    yield batch()  # The items before a bad one come first.
+                raise
+            if not item_rows:
+                break
+            for rows, column in zip(held, columns, strict=True):
+                rows += column.to_list()
+            for count in item_rows:
+                end += count
+                if end - start >= self._batch_size:
+                    yield batch()
+                    start = end
+            held, start, end = [rows[start:] for rows in held], 0, end - start
+        if end:
+            yield batch()
 
     def _once(self, number: int, read: Callable[[int], bytes], name: str) -> Callable[[int], bytes]:
         """An open file serves the first stream that reads it. Another would find it empty."""

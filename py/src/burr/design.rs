@@ -44,7 +44,7 @@ fn read_box(pieces: Pieces, length: &Bound<'_, PyAny>) -> Result<PieceBox> {
     options.length = Argument { name: "length", value: length }.length()?;
     let input = match pieces {
         Pieces::Text(text) => Input::Text(text),
-        Pieces::File(path) => Input::Path(path),
+        Pieces::File(path) => Input::path(path),
     };
     let (mut all, mut warnings) = (PieceBox::new(options.length), Vec::new());
     length.py().detach(|| {

@@ -32,9 +32,15 @@ pub const ROWS: &[Row] = &[
 
 fn for_each_name(reader: Reader, mut visit: impl FnMut(&str)) {
     let options = Options::default();
+    let mut address = String::new();
     for record in reader {
         let item = record.unwrap().read(&options).unwrap();
-        item.for_each_address(|_, address| visit(address)).unwrap();
+        let mut walk = item.values();
+        while let Some(stop) = walk.next() {
+            address.clear();
+            stop.push_address(&mut address).unwrap();
+            visit(&address);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::hint::black_box;
 
-use posname_core::go::{ByteLayout, Code, Colour, Colours, Edges, Grid, Point, Position};
+use posname_core::go::{CellLayout, Code, Colour, Colours, Edges, Grid, Point, Position};
 
 use crate::row::{Race, Row, Target};
 
@@ -25,7 +25,7 @@ pub const ROWS: &[Row] = &[
 ];
 
 const SIZE: usize = 19;
-const LAYOUT: ByteLayout = ByteLayout::packed(SIZE, SIZE);
+const LAYOUT: CellLayout<u8> = CellLayout::packed(SIZE, SIZE);
 const CODE_LEN: usize = 3 + (SIZE * SIZE).div_ceil(3);
 type Board = [u8; SIZE * SIZE];
 

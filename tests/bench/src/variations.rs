@@ -50,9 +50,15 @@ fn prepare() -> Option<Race> {
 fn ours(bytes: &'static [u8], visit: &mut dyn FnMut(&str)) {
     let mut options = Options::default();
     (options.plies, options.variations) = (Plies::Every, true);
+    let mut address = String::new();
     for record in Reader::new(bytes, ANNOTATED, None).unwrap() {
         let item = record.unwrap().read(&options).unwrap();
-        item.for_each_address(|_, address| visit(address)).unwrap();
+        let mut walk = item.values();
+        while let Some(stop) = walk.next() {
+            address.clear();
+            stop.push_address(&mut address).unwrap();
+            visit(&address);
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! `posname burr af`.
 
 use posname::burr::AfLine;
-use posname::convert::outcome_word;
 use posname::{AddressAsGiven, Error, WORKSPACE};
 use serde_json::json;
 
@@ -10,7 +9,7 @@ use crate::flags::Global;
 use crate::output::report::{Failure, Report};
 use crate::source::Source;
 
-pub(super) fn run(source: Source<'_>, global: &Global, report: &mut Report) -> Result<(), Failure> {
+pub(super) fn run(source: Source, global: &Global, report: &mut Report) -> Result<(), Failure> {
     source.run(
         report,
         |(text, notes): &mut (String, Vec<String>), record, item| {
@@ -52,7 +51,7 @@ pub(super) fn to_json(line: &AfLine) -> Result<serde_json::Value, Error> {
         "line": line.to_string(),
         "holes": line.holes(),
         "level": line.level(),
-        "result": outcome_word(line.outcome()),
+        "result": line.outcome().as_str(),
         "level_type": line.level_type(),
         "assemblies": line.assemblies(),
         "solutions": line.solutions(),

@@ -91,15 +91,11 @@ pub(crate) struct Burrs {
 }
 
 impl Burrs {
-    fn source<'a>(&self, global: &'a Global) -> Result<Source<'a>, Failure> {
+    fn source(&self, global: &Global) -> Result<Source, Failure> {
         self.source_of(&self.inputs, global)
     }
 
-    fn source_of<'a>(
-        &self,
-        inputs: &[OsString],
-        global: &'a Global,
-    ) -> Result<Source<'a>, Failure> {
+    fn source_of(&self, inputs: &[OsString], global: &Global) -> Result<Source, Failure> {
         let mut options = Options::default();
         options.length = self.length.unwrap_or_default();
         // One number alone is a catalogue's mark.

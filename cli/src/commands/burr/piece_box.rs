@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use posname::burr::{Length, PieceBox};
+use posname::read::Lookup;
 use posname::{ErrorKind, Options};
 
 use crate::flags::{FileFlags, Global, parse_length};
@@ -36,24 +37,24 @@ impl BoxArgs {
         let given = PieceBox::parse(numbers.as_encoded_bytes(), options.length)?;
 
         let mut pieces = PieceBox::new(given.length());
-        Source::new(&others, &self.file, options, global).run_records(
-            report,
-            |boxes: &mut Vec<PieceBox>, record, items| match record.piece_box(items.options) {
-                // It may be a name in the catalogue.
-                Err(error) if error.kind() == ErrorKind::Unrecognised => items.for_each(|item| {
-                    boxes.push(PieceBox::try_from(item.value())?);
+        let source = Source::new(&others, &self.file, options.clone(), global);
+        let catalog = source.catalog.clone();
+        let boxes = source.read_records(report, |record| match record.piece_box(&options) {
+            // It may be a name in the catalogue.
+            Err(error) if error.kind() == ErrorKind::Unrecognised => {
+                let mut named = Vec::new();
+                catalog.for_each_item(record, &options, &mut |item| {
+                    named.push(PieceBox::try_from(item.value()).map_err(|it| record.locate(it))?);
                     Ok(())
-                }),
-                read => read.map(|read| boxes.push(read)),
-            },
-            |boxes, report| {
-                for read in boxes {
-                    read.warnings().iter().for_each(|warning| report.warning(warning));
-                    pieces.append(&read)?;
-                }
-                Ok(())
-            },
-        )?;
+                })?;
+                Ok(named)
+            }
+            read => Ok(vec![read?]),
+        })?;
+        for read in boxes.iter().flatten() {
+            read.warnings().iter().for_each(|warning| report.warning(warning));
+            pieces.append(read)?;
+        }
         pieces.append(&given)?;
         Ok((!report.has_failed()).then_some(pieces))
     }

@@ -3,7 +3,7 @@
 use indicatif::HumanCount;
 use posname::AddressAsGiven;
 use posname::burr::search::{Buildable, Found, Search};
-use posname::convert::counted;
+use posname::write::counted;
 use serde_json::json;
 
 use super::piece_box::BoxArgs;

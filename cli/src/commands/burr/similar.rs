@@ -10,8 +10,8 @@ use serde_json::json;
 use super::{Burr, Burrs};
 use crate::flags::Global;
 use crate::output::report::{Failure, Report};
-use posname::convert::counted;
-use posname::convert::printable;
+use posname::write::counted;
+use posname::write::printable;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -9,7 +9,7 @@ use crate::flags::Global;
 use crate::output::report::{Failure, Report};
 use crate::source::Source;
 
-pub(super) fn run(source: Source<'_>, global: &Global, report: &mut Report) -> Result<(), Failure> {
+pub(super) fn run(source: Source, global: &Global, report: &mut Report) -> Result<(), Failure> {
     let mut is_first = true;
     source.run(
         report,
@@ -39,7 +39,7 @@ fn as_text(pieces: &PieceSet, solved: &Solved, source: Option<String>) -> Result
         1 => "1 assembly, ".into(),
         count => format!("{count} assemblies, "),
     };
-    text += &posname::convert::counted(solved.solutions.len(), "solution");
+    text += &posname::write::counted(solved.solutions.len(), "solution");
     if solved.partial_solutions > 0 {
         text += &format!(", {} partial", solved.partial_solutions);
     }

@@ -8,7 +8,7 @@ use crate::flags::Global;
 use crate::output::report::{Failure, Report};
 use crate::source::Source;
 
-pub(super) fn run(source: Source<'_>, global: &Global, report: &mut Report) -> Result<(), Failure> {
+pub(super) fn run(source: Source, global: &Global, report: &mut Report) -> Result<(), Failure> {
     let mut summary = Summary::default();
     source.run(
         report,

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Subject;
 use crate::flags::Global;
 use crate::output::report::{Failure, Report};
-use posname::convert::{cell, printable};
+use posname::write::{cell, printable};
 
 #[derive(Args)]
 pub(crate) struct Names {
@@ -88,14 +88,15 @@ impl Find {
         self.subject.source(global).run(
             report,
             |batch: &mut Vec<_>, record, item| {
-                item.for_each_value(|spot, value| {
-                    let pattern = match spot {
+                let mut walk = item.values();
+                while let Some(stop) = walk.next() {
+                    let pattern = match stop.place() {
                         None => Pattern::of_item(record, &item, &options)?,
-                        Some(_) => Pattern::new(value)?,
+                        Some(_) => Pattern::new(stop.value)?,
                     };
-                    batch.push((value.canonical(options.colours)?.address()?, pattern));
-                    Ok(())
-                })
+                    batch.push((stop.address()?, pattern));
+                }
+                Ok(())
             },
             |batch, report| {
                 batch.iter().try_for_each(|(address, pattern)| find(address, pattern, report))

@@ -5,15 +5,17 @@ use std::ops::ControlFlow;
 use indicatif::ProgressStyle;
 use posname::Plies;
 use posname::catalog::{Catalog, ImportOptions, Imported, Progress};
+use posname::read::Items;
 
 use super::if_taken;
 use crate::flags::Global;
+use crate::flags::shown;
 use crate::output::report::{Failure, Report};
 use crate::source::InputArgs;
-use crate::source::Source;
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(mut_args = shown::without(&[&["every_position", "variations"]]))]
 pub(crate) struct Args {
     /// Put everything in this group [default: a PGN game's event and year]
     #[arg(long, value_name = "NAME")]
@@ -34,7 +36,7 @@ impl Args {
     ) -> Result<(), Failure> {
         let mut options = ImportOptions::default();
         options.group = self.group;
-        let Source { mut inputs, options: reading, .. } = self.inputs.source(global);
+        let Items { mut inputs, options: reading, .. } = self.inputs.source(global).items;
         options.reading = reading;
         options.if_taken = if_taken(self.replace);
         options.known_only = global.known_only;

@@ -97,7 +97,7 @@ pub(crate) struct Subject {
 }
 
 impl Subject {
-    fn source<'a>(&self, global: &'a Global) -> Source<'a> {
+    fn source(&self, global: &Global) -> Source {
         let input = std::slice::from_ref(&self.input);
         Source::new(input, &self.flags.file, self.flags.options(), global)
     }
@@ -113,7 +113,11 @@ impl Subject {
         self.source(global).run(
             report,
             |batch: &mut Vec<Value>, _, item| {
-                item.for_each_value(|_, value| value.canonical(colours).map(|it| batch.push(it)))
+                let mut walk = item.values();
+                while let Some(stop) = walk.next() {
+                    batch.push(stop.value.canonical(colours)?);
+                }
+                Ok(())
             },
             |batch, report| {
                 batch.into_iter().try_for_each(|value| visit(&value.address()?, value, report))

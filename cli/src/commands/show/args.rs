@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use posname::convert::Spelling;
+use posname::write::Spelling;
 use posname::{Options, Plies};
 
 use super::picture::PictureFlags;

@@ -8,7 +8,7 @@ mod writer;
 
 use std::ffi::OsString;
 
-use posname::convert::Spelling;
+use posname::write::Spelling;
 use posname::{Options, Tree};
 use serde_json::json;
 

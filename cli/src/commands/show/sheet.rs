@@ -8,14 +8,15 @@ use crate::source::Source;
 
 /// The sheet of all the items, each as `lay` turns it, unless there are none.
 pub(super) fn run(
-    mut source: Source<'_>,
+    mut source: Source,
     title: &str,
     style: &Style,
     report: &mut Report,
     lay: impl Fn(Item) -> Result<Item, Error> + Sync,
 ) -> Result<Option<String>, Failure> {
-    let is_whole = source.options.plies == Plies::Whole && source.options.max_ply.is_none();
-    source.options.variations |= is_whole;
+    let is_whole =
+        source.items.options.plies == Plies::Whole && source.items.options.max_ply.is_none();
+    source.items.options.variations |= is_whole;
     let (mut sheet, mut is_empty) = (Sheet::new(title), true);
     source.run(
         report,
@@ -30,11 +31,12 @@ pub(super) fn run(
                 return Ok(());
             }
             let title = Heading::of(&record.tags()).title;
-            item.for_each_value(|spot, value| {
-                let title = title.clone().unwrap_or_else(|| source(spot));
-                batch.push(SheetItem::new(value, &title, style));
-                Ok(())
-            })
+            let mut walk = item.values();
+            while let Some(stop) = walk.next() {
+                let title = title.clone().unwrap_or_else(|| source(stop.place()));
+                batch.push(SheetItem::new(stop.value, &title, style));
+            }
+            Ok(())
         },
         |batch, _| {
             is_empty &= batch.is_empty();

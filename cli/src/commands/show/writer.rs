@@ -1,7 +1,7 @@
 //! From an item to its text.
 
-use posname::convert::Spelling;
 use posname::read::{Format, Record};
+use posname::write::Spelling;
 use posname::{Error, Item, Options, Plies, Spot, Tree, Value, stl};
 
 use super::args::Args;
@@ -48,9 +48,10 @@ impl Writer<'_> {
     ) -> Result<(), Error> {
         let known_faults = item.tree().map_or(0, |tree| tree.faults().len());
         let item = self.lay(item)?;
-        item.for_each_value(|spot, value| {
-            self.show(record, &item, spot, value).map(|shown| batch.push(shown))
-        })?;
+        let mut walk = item.values();
+        while let Some(stop) = walk.next() {
+            batch.push(self.show(record, &item, stop.place(), stop.value)?);
+        }
         // A line may not fit on the other board.
         match item.tree().and_then(|tree| tree.faults().get(known_faults)) {
             Some(lost) => Err(lost.clone()),

@@ -4,10 +4,9 @@ use maud::{Markup, html};
 use posname::AddressAsGiven;
 use posname::catalog::Verdict;
 use posname::catalog::browse::Explored;
-use posname::chess::Move;
-use posname::convert::counted;
 use posname::svg::Style;
 use posname::tree::Play;
+use posname::write::counted;
 
 use super::stage::{Parts, href};
 use super::{moves, parts};
@@ -76,18 +75,20 @@ impl Onward<'_> {
 }
 
 fn continuations(explored: &Explored, play: &chess::Play, onward: &Onward<'_>) -> Markup {
-    let legal = |mv: Move| play.legal.iter().find(|(_, legal)| legal.uci == mv.to_string());
+    let legal = |san: &String| play.legal.iter().find(|(_, legal)| legal.san == *san);
+    let mut rows = explored.continuations.rows();
+    rows.retain(|row| row.next.is_some());
     html! {
-        @if !explored.continuations.is_empty() {
+        @if !rows.is_empty() {
             h2 { "Played next" @if explored.is_cut_short { small { " in the first " (explored.count) " games" } } }
             table #continuations {
                 tr { th { "Move" } th { "Games" } th { "White won" } th { "Drawn" } th { "Black won" } }
-                @for next in &explored.continuations {
-                    @if let Some((address, legal)) = legal(next.mv) {
+                @for next in &rows {
+                    @if let Some((address, legal)) = next.next.as_ref().and_then(legal) {
                         tr {
                             td { a.button href=(onward.href(address, &legal.uci)) { (legal.san) } }
                             td { (next.games) }
-                            @for count in next.results { td { (count) } }
+                            @for count in [next.white, next.draws, next.black] { td { (count) } }
                         }
                     }
                 }

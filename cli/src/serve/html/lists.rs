@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use posname::catalog::NameKind;
 use posname::catalog::browse::Overview;
-use posname::convert::counted;
+use posname::write::counted;
 
 use super::frame::frame;
 use super::parts;

@@ -1,10 +1,10 @@
-//! Castling with an unusual right.
+//! Castling with an unusual right, which is the king's move to his rook's square.
 
-use super::Position;
+use super::ENABLED;
 use crate::chess::bitboard::{Bitboard, file, squares};
 use crate::chess::castling::{KING_SIDE_LANDING, QUEEN_SIDE_LANDING};
-use crate::chess::play::Made;
-use crate::chess::{Move, Square};
+use crate::chess::index::Legal;
+use crate::chess::{Move, Position, Square};
 
 /// The squares of one rank from `one` to `other`, both included.
 fn span(one: Square, other: Square) -> Bitboard {
@@ -12,77 +12,64 @@ fn span(one: Square, other: Square) -> Bitboard {
 }
 
 impl Position {
-    /// The rooks with an unusual right that our king may castle with now.
+    /// Whether a move ends on a man of our own. Only castling can, in the form that Chess960 uses.
     #[inline]
-    pub(super) fn castlings(&self) -> Bitboard {
-        let rooks = self.unusual & self.plain.us;
-        if rooks == 0 { 0 } else { self.castlings_among(rooks) }
+    pub(crate) fn reaches_own_man(&self, mv: Move) -> bool {
+        ENABLED && mv.to().is_in(self.us)
     }
 
+    /// Where our king may go, and the rooks with an unusual right that he may castle with now.
     #[cold]
-    fn castlings_among(&self, rooks: Bitboard) -> Bitboard {
-        let mut able = 0;
-        for rook in squares(rooks) {
-            if self.may_castle(rook) {
-                able |= rook.bit();
+    pub(in crate::chess) fn king_destinations_in_chess960(&self) -> Bitboard {
+        let unusual = self.unusual_rooks();
+        let mut destinations =
+            self.king_destinations_with(self.castling_rooks & self.us & !unusual);
+        for rook in squares(unusual) {
+            if self.may_castle_with(rook) {
+                destinations |= rook.bit();
             }
         }
-        able
+        destinations
     }
 
-    fn may_castle(&self, rook: Square) -> bool {
-        let plain = &self.plain;
+    fn may_castle_with(&self, rook: Square) -> bool {
         let (king_to, rook_to) = self.landings(rook);
-        let king_path = span(plain.king, king_to);
+        let king_path = span(self.king, king_to);
         // The rook is lifted too, since it may be all that shields the square where the king lands.
-        let others = plain.occupied() & !plain.king.bit() & !rook.bit();
-        if others & (king_path | span(rook, rook_to)) != 0 {
-            return false;
-        }
-        squares(king_path)
-            .all(|square| plain.men.attackers(square, !plain.turn, others) & plain.them == 0)
+        let others = self.occupied() & !self.king.bit() & !rook.bit();
+        let is_safe = |square| self.men.attackers(square, !self.turn, others) & self.them == 0;
+        others & (king_path | span(rook, rook_to)) == 0 && squares(king_path).all(is_safe)
     }
 
     /// Where our king and this rook land.
     fn landings(&self, rook: Square) -> (Square, Square) {
-        let on = |number| Square::first_of(self.plain.turn.rank(0) & file(number));
-        if rook > self.plain.king {
+        let on = |number| Square::first_of(self.turn.rank(0) & file(number));
+        if rook > self.king {
             (on(KING_SIDE_LANDING), on(KING_SIDE_LANDING - 1))
         } else {
             (on(QUEEN_SIDE_LANDING), on(QUEEN_SIDE_LANDING + 1))
         }
     }
 
-    pub(super) fn castling_move(&self, rook: Square) -> Move {
-        Move::new(self.plain.king, rook, None)
-    }
-
-    /// Makes a legal castling.
-    pub(super) fn castle(&mut self, rook: Square) -> Made {
-        let (king_to, rook_to) = self.landings(rook);
-        let plain = &mut self.plain;
-        let mover = plain.turn;
-        // Either man may stay where he is, or land where the other stood.
-        let king_shift = plain.king.bit() ^ king_to.bit();
-        let rook_shift = rook.bit() ^ rook_to.bit();
-        plain.men.kings ^= king_shift;
-        plain.men.straight ^= rook_shift;
-        plain.us ^= king_shift ^ rook_shift;
-        plain.castling_rooks &= !mover.rank(0);
-        self.unusual &= !mover.rank(0);
-        plain.hand_over(0);
-        Made { mover, resets_clock: false, path: rook_shift, reached: 0 }
-    }
-
-    /// Takes away the unusual rights that a move other than their castling is about to end.
+    /// Puts down a king and a rook that have been taken out of `us`, and gives the rook's path.
     #[inline]
-    pub(super) fn forfeit_rights(&mut self, mv: Move) {
-        if self.unusual == 0 {
-            return;
+    pub(in crate::chess) fn land_castlers(&mut self, rook: Square) -> Bitboard {
+        let (king_to, rook_to) = self.landings(rook);
+        // Either man may stay where he is, or land where the other stood.
+        let rook_path = rook.bit() ^ rook_to.bit();
+        self.men.kings ^= self.king.bit() ^ king_to.bit();
+        self.men.straight ^= rook_path;
+        self.us |= king_to.bit() | rook_to.bit();
+        rook_path
+    }
+
+    /// A usual castling, given as the king's move to his rook.
+    #[cold]
+    pub(in crate::chess) fn usual_castling_onto_rook(&self, mv: Move) -> Option<Legal> {
+        let landing = Square::first_of(self.usual_king_landing(mv.to().bit()));
+        if mv != Move::new(self.king, mv.to(), None) {
+            return None;
         }
-        self.unusual &= !(mv.from().bit() | mv.to().bit());
-        if mv.from() == self.plain.king {
-            self.unusual &= !self.plain.turn.rank(0);
-        }
+        self.check_move(Move::new(self.king, landing, None))
     }
 }

@@ -7,10 +7,7 @@ use crate::error::{Error, ErrorKind, Shown};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::chess) enum Flaw {
-    NoAddress,
-    NoStart,
     FenCastling,
-    Descriptive,
     /// The letter of a right that no rook can have.
     NoRook(u8),
     NoCastlingRook(Square),
@@ -43,14 +40,9 @@ impl Flaw {
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::NoAddress => {
-                f.write_str("a chess address is chess, or begins with chess/ or chess960/")
-            }
-            Self::NoStart => f.write_str("a position's name must follow chess960/"),
             Self::FenCastling => {
                 f.write_str("expected castling rights: some of KQkq, the rooks' files, or -")
             }
-            Self::Descriptive => f.write_str("descriptive notation is not used in Chess960"),
             Self::NoRook(letter) => write!(
                 f,
                 "the castling right {} needs the king on his first rank, and its rook on that side",

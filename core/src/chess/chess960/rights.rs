@@ -1,12 +1,11 @@
 //! Which rooks may have the right to castle.
 
-use super::{Flaw, Position};
-use crate::Error;
-use crate::chess::bitboard::{Bitboard, file, has_several, squares, without_first};
+use super::ENABLED;
+use crate::chess::bitboard::{Bitboard, file, rank, squares};
 use crate::chess::castling::KING_HOMES;
-use crate::chess::{self, Castling, Colour, Placement, Role, Square};
+use crate::chess::{Castling, Colour, Placement, Position, Role, Square};
 
-const RIGHTS: [Castling; 4] = [
+pub(super) const RIGHTS: [Castling; 4] = [
     Castling::WHITE_KING_SIDE,
     Castling::WHITE_QUEEN_SIDE,
     Castling::BLACK_KING_SIDE,
@@ -20,7 +19,6 @@ const CORNER_FILES: Bitboard = file(0) | file(7);
 pub(super) struct Flank {
     pub(super) rooks: Bitboard,
     is_king_side: bool,
-    king_is_home: bool,
 }
 
 impl Flank {
@@ -35,7 +33,7 @@ impl Flank {
             None => 0,
         };
         let rooks = board.pieces(colour, Role::Rook) & colour.rank(0) & side;
-        Self { rooks, is_king_side, king_is_home: king & KING_HOMES != 0 }
+        Self { rooks, is_king_side }
     }
 
     /// The rook that a right means unless its file is given.
@@ -44,52 +42,57 @@ impl Flank {
         if self.is_king_side { rooks.last() } else { rooks.next() }
     }
 
+    #[cfg(feature = "chess960")]
     pub(super) fn on_file(self, number: u8) -> Option<Square> {
         squares(self.rooks & file(number)).next()
     }
+}
 
-    pub(super) fn is_usual(self, rook: Square) -> bool {
-        self.king_is_home && rook.is_in(CORNER_FILES)
-    }
+/// Whether a right of this rook would be one of standard chess.
+#[cfg(feature = "chess960")]
+pub(super) fn is_usual(board: &Placement, rook: Square) -> bool {
+    let colour = if rook.rank() == 0 { Colour::White } else { Colour::Black };
+    rook.is_in(CORNER_FILES) && board.pieces(colour, Role::King) & KING_HOMES != 0
 }
 
 impl Position {
-    /// Gives a position these rights in place of its own. `offset` is for an error.
-    pub(super) fn with_rights(
-        mut plain: chess::Position,
-        rooks: Bitboard,
-        offset: usize,
-    ) -> Result<Self, Error> {
-        let board = plain.placement();
-        let (mut usual, mut unusual) = (0, 0);
-        for right in RIGHTS {
-            let flank = Flank::of(&board, right);
-            let holders = flank.rooks & rooks;
-            if has_several(holders) {
-                return Err(Flaw::SecondRook(Square::first_of(without_first(holders))).at(offset));
-            }
-            match squares(holders).next() {
-                Some(rook) if flank.is_usual(rook) => usual |= holders,
-                _ => unusual |= holders,
-            }
-        }
-        if let Some(stray) = squares(rooks & !(usual | unusual)).next() {
-            return Err(Flaw::NoCastlingRook(stray).at(offset));
-        }
-        plain.castling_rooks = usual;
-        Ok(Self { plain, unusual })
-    }
-
-    /// Every rook that has the right to castle.
+    /// Whether it has a castling right that only Chess960 allows. Any other position is one of
+    /// standard chess, wherever it arose.
     #[inline]
-    pub(in crate::chess) fn rooks(&self) -> Bitboard {
-        self.plain.castling_rooks | self.unusual
+    pub fn is_chess960(&self) -> bool {
+        if !ENABLED || self.castling_rooks == 0 {
+            return false;
+        }
+        let white = self.turn.pick(self.us, self.them);
+        let homes = self.men.kings & KING_HOMES & (white & rank(0) | !white & rank(7));
+        self.castling_rooks & !(homes << 3 | homes >> 4) != 0
     }
 
-    pub(super) fn sides_with_rights(&self) -> Castling {
+    /// The rooks that have the right to castle, as a bitboard in which bit 0 is a1 and bit 63 h8.
+    ///
+    /// ```
+    /// assert_eq!(posname_core::chess::Position::parse("4k51R3K3D")?.castling_rooks(), 1);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    pub fn castling_rooks(&self) -> u64 {
+        self.castling_rooks.swap_bytes()
+    }
+
+    /// Our rooks whose right is unusual.
+    #[inline]
+    pub(in crate::chess) fn unusual_rooks(&self) -> Bitboard {
+        if !ENABLED {
+            return 0;
+        }
+        let rooks = self.castling_rooks & self.us;
+        if self.king.is_in(KING_HOMES) { rooks & !CORNER_FILES } else { rooks }
+    }
+
+    #[cold]
+    pub(in crate::chess) fn sides_with_rights(&self) -> Castling {
         let mut castling = Castling::NONE;
         for right in RIGHTS {
-            if Flank::of(&self.placement(), right).rooks & self.rooks() != 0 {
+            if Flank::of(&self.placement(), right).rooks & self.castling_rooks != 0 {
                 castling |= right;
             }
         }
@@ -97,9 +100,10 @@ impl Position {
     }
 
     /// The file of the rook that holds a right, if a rook stands further out than it does.
-    pub(super) fn inner_file(&self, right: Castling) -> Option<u8> {
+    #[cold]
+    pub(in crate::chess) fn inner_file(&self, right: Castling) -> Option<u8> {
         let flank = Flank::of(&self.placement(), right);
-        let holder = squares(flank.rooks & self.unusual).next()?;
+        let holder = squares(flank.rooks & self.castling_rooks).next()?;
         if flank.outermost() == Some(holder) { None } else { Some(holder.file()) }
     }
 }

@@ -98,7 +98,7 @@ impl Algebraic {
     inlined_if_wide! {
         pub(super) fn pattern(self, position: &Position) -> Pattern {
             let (role, from, to, promotion) = match self {
-                Self::Castling(file) => return Pattern::castling(position, bitboard::file(file)),
+                Self::Castling(file) => return Self::castling_pattern(file, position),
                 Self::Plain { role, from, to, promotion } => (role, from, to, promotion),
             };
             // Leaving out men that could not get there on an empty board saves trying them.
@@ -110,11 +110,23 @@ impl Algebraic {
                 Some(Role::Bishop) => men.of(Role::Bishop) & attacks::diagonals(to),
                 Some(Role::Rook) => men.of(Role::Rook) & attacks::straights(to),
                 Some(Role::Queen) => men.of(Role::Queen),
-                // `Ke1g1` is castling, but `Kg1` is not.
-                Some(Role::King) if bitboard::has_several(from) => men.kings & attacks::king(to),
+                // `Ke1g1` is castling, but `Kg1` is not, even if the rook is there.
+                Some(Role::King) if bitboard::has_several(from) => {
+                    if to.is_in(position.unusual_rooks()) { 0 } else { men.kings & attacks::king(to) }
+                }
                 Some(Role::King) => men.kings,
             };
             Pattern { from: from & able & position.us, to: to.bit(), promotion }
+        }
+    }
+
+    #[inline]
+    fn castling_pattern(landing_file: u8, position: &Position) -> Pattern {
+        let queen_side = position.king.earlier();
+        let side = if landing_file == KING_SIDE_LANDING { !queen_side } else { queen_side };
+        match position.unusual_rooks() & side {
+            0 => Pattern::castling(position, bitboard::file(landing_file)),
+            rook => Pattern { from: position.king.bit(), to: rook, promotion: None },
         }
     }
 
@@ -136,16 +148,6 @@ impl Algebraic {
                 Some(to.bit())
             }
             _ => None,
-        }
-    }
-
-    /// The squares on which the rook must stand, if the name is to be one of castling.
-    #[cfg(feature = "chess960")]
-    pub(super) fn castling_rook(self, position: &Position) -> Bitboard {
-        match self {
-            Self::Castling(KING_SIDE_LANDING) => !position.king.earlier(),
-            Self::Castling(_) => position.king.earlier(),
-            Self::Plain { .. } => self.king_target(position).unwrap_or(0),
         }
     }
 }

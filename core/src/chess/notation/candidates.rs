@@ -18,6 +18,8 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
+    pub(super) const NONE: Self = Self { from: 0, to: 0, promotion: None };
+
     /// Castling in which the king lands on one of `files`.
     #[inline]
     pub(super) fn castling(position: &Position, files: Bitboard) -> Self {

@@ -59,9 +59,12 @@ impl Position {
     /// ```
     ///
     /// # Errors
-    /// If the move is not legal.
+    /// If the move is not legal, or the position is one of Chess960.
     pub fn descriptive(&self, mv: Move) -> Result<MoveText, Error> {
-        let mover = self.mover(mv)?;
+        if self.is_chess960() {
+            return Err(Flaw::DescriptiveInChess960.at(0));
+        }
+        let (mv, mover) = self.with_mover(mv)?;
         let en_passant = mover == Role::Pawn && mv.to().is_in(self.en_passant);
         let victim = if en_passant { Some(Role::Pawn) } else { self.men.role_at(mv.to()) };
         let check = self.after(mv).check_mark("ch", "mate");

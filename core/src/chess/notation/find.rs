@@ -60,7 +60,7 @@ impl Position {
     }
 
     #[cold]
-    pub(in crate::chess) fn find_among_all(&self, text: &[u8]) -> Result<Move, Error> {
+    fn find_among_all(&self, text: &[u8]) -> Result<Move, Error> {
         let text = text.trim_ascii();
         let name = Algebraic::read(text).ok_or_else(|| unreadable(text))?;
         name.candidates(self).only(text)

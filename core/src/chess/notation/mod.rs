@@ -72,23 +72,12 @@ impl MoveName {
         matches!(self.0, Notation::Descriptive(_))
     }
 
-    #[cfg(feature = "chess960")]
-    pub(super) fn read_algebraic(text: &[u8]) -> Option<Self> {
-        Algebraic::read(text.trim_ascii()).map(|name| Self(Notation::Algebraic(name)))
-    }
-
-    /// The squares on which the rook must stand, if the name is to be one of castling.
-    #[cfg(feature = "chess960")]
-    pub(super) fn castling_rook(&self, position: &Position) -> super::bitboard::Bitboard {
-        match self.0 {
-            Notation::Algebraic(name) => name.castling_rook(position),
-            Notation::Descriptive(_) => 0,
-        }
-    }
-
     pub(super) fn candidates<'a>(&self, position: &'a Position, wings: Wings) -> Candidates<'a> {
         match &self.0 {
             Notation::Algebraic(name) => name.candidates(position),
+            Notation::Descriptive(_) if position.is_chess960() => {
+                Pattern::NONE.candidates(position)
+            }
             Notation::Descriptive(name) => name.candidates(position, wings),
         }
     }

@@ -16,10 +16,13 @@ impl Position {
     /// # Errors
     /// If the move is not legal.
     pub fn san(&self, mv: Move) -> Result<MoveText, Error> {
-        let role = self.mover(mv)?;
+        let (mv, role) = self.with_mover(mv)?;
         let check = self.after(mv).check_mark("+", "#");
         MoveText::spelt(|out| {
             match castling_name(role, mv) {
+                _ if self.reaches_own_man(mv) => {
+                    out.text(if mv.to() > mv.from() { "O-O" } else { "O-O-O" })
+                }
                 Some(name) => out.text(name),
                 None => self.spell_san(role, mv, out),
             }

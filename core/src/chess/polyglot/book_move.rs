@@ -11,13 +11,13 @@ const PROMOTIONS: [Option<Role>; 5] =
 
 impl Move {
     /// The bits of a move just as it is, with no regard to castling.
-    pub(in crate::chess) fn to_book(self) -> u16 {
+    fn to_book(self) -> u16 {
         let number = |square: Square| square.index() as u16 ^ 56;
         let promotion = self.promotion().map_or(0, |role| role as u16);
         number(self.to()) | number(self.from()) << 6 | promotion << 12
     }
 
-    pub(in crate::chess) fn from_book(bits: u16) -> Result<Self, Error> {
+    fn from_book(bits: u16) -> Result<Self, Error> {
         let square = |number: u16| Square::from_low_bits(u32::from(number) ^ 56);
         let promotion =
             PROMOTIONS.get(usize::from(bits >> 12)).ok_or(Flaw::BookMove(bits).at(0))?;
@@ -39,8 +39,10 @@ impl Position {
     /// # Errors
     /// If the move is not legal.
     pub fn polyglot_move(&self, mv: Move) -> Result<u16, Error> {
+        let (mv, mover) = self.with_mover(mv)?;
         let (from, to) = (mv.from(), mv.to());
-        let rook_file = match (self.mover(mv)?, from.file(), to.file()) {
+        let rook_file = match (mover, from.file(), to.file()) {
+            _ if self.reaches_own_man(mv) => return Ok(mv.to_book()),
             (Role::King, 4, KING_SIDE_LANDING) => 7,
             (Role::King, 4, QUEEN_SIDE_LANDING) => 0,
             _ => return Ok(mv.to_book()),

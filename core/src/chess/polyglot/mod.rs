@@ -5,8 +5,8 @@ mod numbers;
 
 use numbers::NUMBERS;
 
-use super::bitboard::{Bitboard, squares};
-use super::{Castling, Colour, Move, Position, Role, Square};
+use super::bitboard::squares;
+use super::{Colour, Game, Move, Position, Role, Square};
 use crate::Error;
 use crate::cpu::inlined_if_wide;
 
@@ -76,14 +76,25 @@ impl Position {
     ///
     /// Polyglot counts an en passant file whenever a pawn stands ready to capture, even illegally.
     /// A position remembers that if it came from a FEN, a [`Setup`](super::Setup) or a move. Its
-    /// name does not, so in that rare case two equal positions have different keys.
+    /// name does not, so in that rare case two equal positions have different keys. In Chess960 the
+    /// key says on which sides a king may castle, but not with which rooks.
     ///
     /// ```
     /// assert_eq!(posname_core::chess::Position::START.polyglot_key(), 0x463b_9618_1691_fc9c);
     /// ```
-    #[inline]
+    #[inline(never)]
     pub fn polyglot_key(&self) -> u64 {
-        self.polyglot_key_with(self.castling())
+        let board = self.placement();
+        let mut key = RIGHTS[usize::from(self.castling().bits()) % RIGHTS.len()];
+        key ^= self.passed_file.number() ^ self.turn.pick(WHITE_TO_MOVE, 0);
+        for role in Role::ALL {
+            for colour in [Colour::White, Colour::Black] {
+                for square in squares(board.pieces(colour, role)) {
+                    key ^= number(role, colour, square);
+                }
+            }
+        }
+        key
     }
 
     /// Plays a move, and turns `key`, the [Polyglot key](Self::polyglot_key) before it, into the
@@ -100,22 +111,15 @@ impl Position {
     /// # Errors
     /// If the move is not legal. The position and the key are then unchanged.
     pub fn play_polyglot(&mut self, mv: Move, key: &mut u64) -> Result<(), Error> {
-        let begun = self.begin_polyglot_update(mv, *key);
+        let begun = self.update_simply(mv, *key);
         self.play(mv)?;
-        *key = self.finish_polyglot_update(begun);
+        *key = self.finish_update(begun);
         Ok(())
     }
 
     inlined_if_wide! {
-        /// The part of a key's update that needs the position before the move.
-        #[doc(hidden)]
-        pub fn begin_polyglot_update(&self, mv: Move, key: u64) -> Option<u64> {
-            self.update_simply(mv, key, self.castling_rooks)
-        }
-
-        /// The part that needs the position after it.
-        #[doc(hidden)]
-        pub fn finish_polyglot_update(&self, begun: Option<u64>) -> u64 {
+        /// The key after a move, given what [`Self::update_simply`] made of it before.
+        fn finish_update(&self, begun: Option<u64>) -> u64 {
             match begun {
                 Some(key) => key ^ self.passed_file.number(),
                 None => self.polyglot_key(),
@@ -124,8 +128,8 @@ impl Position {
 
         /// Gives up on the one move in twenty that may do more than shift a man and take another.
         /// The key is then found afresh, so that no rule of castling or promotion is repeated here.
-        pub(super) fn update_simply(&self, mv: Move, key: u64, rooks: Bitboard) -> Option<u64> {
-            let (from, to) = (mv.from(), mv.to());
+        fn update_simply(&self, mv: Move, key: u64) -> Option<u64> {
+            let (from, to, rooks) = (mv.from(), mv.to(), self.castling_rooks);
             let role = self.men.role_at(from)?;
             let touches_rights = (from.bit() | to.bit()) & rooks != 0
                 || role == Role::King && rooks & self.us != 0;
@@ -141,27 +145,26 @@ impl Position {
         }
     }
 
-    #[inline(never)]
-    pub(super) fn polyglot_key_with(&self, castling: Castling) -> u64 {
-        let board = self.placement();
-        let mut key = RIGHTS[usize::from(castling.bits()) % RIGHTS.len()];
-        key ^= self.passed_file.number() ^ self.turn.pick(WHITE_TO_MOVE, 0);
-        for role in Role::ALL {
-            for colour in [Colour::White, Colour::Black] {
-                for square in squares(board.pieces(colour, role)) {
-                    key ^= number(role, colour, square);
-                }
-            }
-        }
-        key
-    }
-
     /// Looks at the en passant square before its capture has been tried.
     #[inline]
     pub(super) fn note_passed_file(&mut self) {
         self.passed_file = PassedFile::NONE;
         if self.en_passant != 0 && self.pawns_beside_victim() != 0 {
             self.passed_file = PassedFile(1 + Square::first_of(self.en_passant).file());
+        }
+    }
+}
+
+impl Game {
+    inlined_if_wide! {
+        /// Plays a move as [`Position::play_polyglot`] does, and says whether it was legal.
+        pub fn play_polyglot(&mut self, mv: Move, key: &mut u64) -> bool {
+            let begun = self.position.update_simply(mv, *key);
+            let is_legal = self.play_unindexed(mv);
+            if is_legal {
+                *key = self.position.finish_update(begun);
+            }
+            is_legal
         }
     }
 }

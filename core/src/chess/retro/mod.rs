@@ -48,6 +48,10 @@ impl Position {
     /// # Ok::<(), posname_core::Error>(())
     /// ```
     pub fn unreachable(&self) -> Option<Reason> {
+        #[cfg(feature = "chess960")]
+        if self.is_chess960() {
+            return Some(Reason::Chess960);
+        }
         if let Some(reason) = material::disprove(&self.placement()) {
             return Some(reason);
         }

@@ -37,6 +37,10 @@ impl Board<Move> for Position {
     }
 
     fn stray(&mut self, mv: Move) -> Verdict {
+        // The tree has castling only as the king's two-square move.
+        if self.reaches_own_man(mv) {
+            return Verdict::Illegal;
+        }
         match self.play(mv) {
             Err(_) => Verdict::Illegal,
             Ok(()) if self.is_won() => Verdict::Solved,

@@ -1,7 +1,7 @@
 //! Reading and writing a board of bytes, eight points at a time.
 
 use crate::go::line::Line;
-use crate::go::{ByteLayout, Grid, MAX_SIZE};
+use crate::go::{CellLayout, Grid, MAX_SIZE};
 
 /// The points that are sorted at once: enough for 19 rows with a border.
 const BAND: usize = 416;
@@ -14,8 +14,8 @@ const USUAL_ROW: usize = 24;
 type Flags = [u8; BAND + LONGEST_ROW];
 
 /// Sorts a band of rows into flags, by a loop that is vectorised, and then packs the flags.
-pub(super) fn read(layout: &ByteLayout, bytes: &[u8], lines: &mut [Line]) -> Option<()> {
-    let ByteLayout { columns, stride, empty, black, white, .. } = *layout;
+pub(super) fn read(layout: &CellLayout<u8>, bytes: &[u8], lines: &mut [Line]) -> Option<()> {
+    let CellLayout { columns, stride, empty, black, white, .. } = *layout;
     // With `|` and not `||`, there is no branch to stop the vectoriser.
     let is_known = |point: u8| (point == empty) | (point == black) | (point == white);
     let is_good_row =
@@ -49,7 +49,7 @@ pub(super) fn read(layout: &ByteLayout, bytes: &[u8], lines: &mut [Line]) -> Opt
 /// Makes a bit of each flag, reading `WIDTH` of them for each row.
 #[inline(never)]
 fn pack_rows<const WIDTH: usize>(
-    layout: &ByteLayout,
+    layout: &CellLayout<u8>,
     blacks: &Flags,
     whites: &Flags,
     lines: &mut [Line],
@@ -88,7 +88,7 @@ static BITS_TO_BYTES: [u64; 256] = {
 };
 
 /// Declines rows of fewer than eight points.
-pub(super) fn write(grid: &Grid, layout: &ByteLayout, bytes: &mut [u8]) -> Option<()> {
+pub(super) fn write(grid: &Grid, layout: &CellLayout<u8>, bytes: &mut [u8]) -> Option<()> {
     // With the number of words fixed, a row needs no loop.
     match grid.columns() {
         ..8 => None,
@@ -104,7 +104,7 @@ pub(super) fn write(grid: &Grid, layout: &ByteLayout, bytes: &mut [u8]) -> Optio
 #[inline(never)]
 fn write_rows<const WORDS: usize>(
     grid: &Grid,
-    layout: &ByteLayout,
+    layout: &CellLayout<u8>,
     bytes: &mut [u8],
 ) -> Option<()> {
     let (columns, stride) = (grid.columns(), layout.stride);

@@ -9,18 +9,18 @@ mod first_stone;
 mod spell;
 
 use super::line::Line;
-use super::{ByteLayout, Code, Grid, PointMap};
+use super::{CellLayout, Code, Grid, PointMap};
 use crate::cpu::WIDE_REGISTERS;
 
 /// Reads a board of bytes. It declines if a point is bad or the rows lie far apart.
 #[inline]
-pub(super) fn read_bytes(layout: &ByteLayout, bytes: &[u8], lines: &mut [Line]) -> bool {
+pub(super) fn read_bytes(layout: &CellLayout<u8>, bytes: &[u8], lines: &mut [Line]) -> bool {
     WIDE_REGISTERS && cells::read(layout, bytes, lines).is_some()
 }
 
 /// Writes a grid into a board of bytes that has room for it.
 #[inline]
-pub(super) fn write_bytes(grid: &Grid, layout: &ByteLayout, bytes: &mut [u8]) -> bool {
+pub(super) fn write_bytes(grid: &Grid, layout: &CellLayout<u8>, bytes: &mut [u8]) -> bool {
     WIDE_REGISTERS && cells::write(grid, layout, bytes).is_some()
 }
 

@@ -13,7 +13,6 @@ impl Catalog {
     ///
     /// # Errors
     /// If the catalogue cannot be read.
-    #[doc(hidden)]
     pub fn imported_tree(&self, value: &Value, options: &Options) -> Result<Option<Tree>, Error> {
         const COPIES: &str = "SELECT items.id FROM items JOIN entries ON entries.id = entry
             WHERE key = ? AND address = ? LIMIT ?";

@@ -43,7 +43,6 @@ impl Catalog {
     ///
     /// # Errors
     /// If the catalogue cannot be read.
-    #[doc(hidden)]
     pub fn listing(
         &self,
         owner: Option<&str>,

@@ -5,6 +5,6 @@ mod item;
 mod listing;
 mod overview;
 
-pub use explore::{Continuation, Explored};
+pub use explore::Explored;
 pub use listing::{Listing, Row};
 pub use overview::{Overview, Owner};

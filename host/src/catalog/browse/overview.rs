@@ -32,7 +32,6 @@ impl Catalog {
     ///
     /// # Errors
     /// If the catalogue cannot be read.
-    #[doc(hidden)]
     pub fn overview(&self, limit: u16) -> std::result::Result<Overview, Error> {
         const GROUPS: &str = "SELECT name, (SELECT count(*) FROM members WHERE owner = names.id)
             FROM names WHERE kind = 'group' ORDER BY id DESC LIMIT ?";

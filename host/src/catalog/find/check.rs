@@ -46,15 +46,13 @@ impl Catalog {
     /// # Errors
     /// If the value is not chess.
     pub fn check(&self, value: &Value) -> std::result::Result<Verdict, Error> {
-        let game = value
-            .any_game()
-            .ok_or_else(|| Error::malformed("only a chess position can be checked", 0))?;
-        let verdicts = self.check_plies(&game, game.steps().len())?;
-        Ok(match verdicts.iter().next() {
-            Some((_, PlyVerdict::Reachable(witness))) => {
-                Verdict::Reachable(ChessGame::parse(witness)?)
-            }
-            Some((_, PlyVerdict::Unreachable(reason))) => Verdict::Unreachable(reason),
+        let Some(game) = value.to_game() else {
+            return Err(Error::malformed("only a chess position can be checked", 0));
+        };
+        let mut verdicts = self.check_plies(&game, game.steps().len())?;
+        Ok(match (verdicts.witness.take(), verdicts.iter().next()) {
+            (Some(witness), _) => Verdict::Reachable(witness),
+            (None, Some((_, PlyVerdict::Unreachable(reason)))) => Verdict::Unreachable(reason),
             _ => Verdict::Unknown,
         })
     }
@@ -71,8 +69,8 @@ impl Catalog {
 
 impl Db<'_> {
     pub(crate) fn require_known(self, value: &Value) -> Result<()> {
-        let Some(start) = value.any_game().map(|game| *game.start()) else { return Ok(()) };
-        let mut is_held = start.position == Position::START.into();
+        let Some(start) = value.to_game().map(|game| *game.start()) else { return Ok(()) };
+        let mut is_held = start.position == Position::START;
         if !is_held {
             self.holders(&Pattern::new(&start.into())?, |_, _, _| {
                 is_held = true;

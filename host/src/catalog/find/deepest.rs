@@ -87,17 +87,17 @@ impl NamedPositions {
     /// # Errors
     /// If a position has no address.
     pub fn deepest(&self, item: &Item) -> Result<Option<Deepest>, Error> {
-        let mut last = None;
-        item.for_each_position(|ply, position| {
-            if let Some(labels) = self.by_address.get(&position.address()?) {
-                last = Some((ply, labels));
+        let (mut last, mut walk) = (None, item.main_line());
+        while let Some(stop) = walk.next() {
+            if let Some(labels) = self.by_address.get(&stop.value.address()?) {
+                last = Some((stop.spot.ply, labels));
             }
-            Ok::<_, Error>(())
-        })?;
+        }
         let Some((ply, Labels { global, lines })) = last else { return Ok(None) };
 
         // Of several lines that end there, the one that the game followed is best.
-        let played = item.value().any_game().map(|mut game| {
+        let played = item.value().to_game().map(|game| {
+            let mut game = game.into_owned();
             game.truncate(ply as usize);
             game.address()
         });

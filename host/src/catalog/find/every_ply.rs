@@ -4,19 +4,21 @@ use super::holders::Pattern;
 use crate::catalog::Catalog;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::fault;
-use crate::chess::chess960::Position;
-use crate::chess::{self, Reason};
-use crate::{Chess960Game, ChessGame, Error, Value};
+use crate::chess::{Position, Reason};
+use crate::{ChessGame, Error, Value};
 
 /// The verdicts on a game's positions. Each witness is the one before it and one more move, so all
 /// are kept as the first bytes of one address.
+#[derive(Clone, Debug, Default)]
 pub struct PlyVerdicts {
-    witness: String,
+    /// The witness of the last position.
+    pub(super) witness: Option<ChessGame>,
+    address: String,
     plies: Vec<(Position, PlyVerdict<usize>)>,
 }
 
 /// As a [`Verdict`](crate::catalog::Verdict), with the witness as an address.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum PlyVerdict<W> {
     /// This game from the usual start ends in it.
     Reachable(W),
@@ -28,32 +30,29 @@ pub enum PlyVerdict<W> {
 
 impl Catalog {
     /// Judges a game as [`Self::check`] would, if it were cut short at each ply from `first` on.
-    #[doc(hidden)]
-    pub fn check_plies(&self, game: &Chess960Game, first: usize) -> Result<PlyVerdicts, Error> {
-        let mut verdicts = PlyVerdicts { witness: String::new(), plies: Vec::new() };
-        let witness = &mut verdicts.witness;
+    ///
+    /// # Errors
+    /// If the catalogue cannot be read.
+    pub fn check_plies(&self, game: &ChessGame, first: usize) -> Result<PlyVerdicts, Error> {
+        let mut verdicts = PlyVerdicts::default();
+        let PlyVerdicts { witness, address, plies } = &mut verdicts;
         for (ply, state) in game.states().enumerate() {
             let position = state.position();
-            let mut reason = None;
-            if !witness.is_empty() {
-                *witness += &format!("/{}", game.steps()[ply - 1].index);
-            } else if *position == Position::START {
-                *witness = Chess960Game::default().address();
+            let verdict = if let Some(witness) = witness {
+                let step = game.steps()[ply - 1];
+                witness.play(step.mv)?;
+                *address += &format!("/{}", step.index);
+                PlyVerdict::Reachable(address.len())
+            } else if let Some(reason) = position.unreachable() {
+                PlyVerdict::Unreachable(reason)
+            } else if let Some(found) = self.store.read(|db| db.witness(position))? {
+                *address = witness.insert(found).address();
+                PlyVerdict::Reachable(address.len())
             } else {
-                reason = position.unreachable();
-                if let (None, Some(standard)) = (reason, position.standard())
-                    && let Some(found) = self.store.read(|db| db.witness(standard))?
-                {
-                    *witness = found.address();
-                }
-            }
-            let verdict = match reason {
-                Some(reason) => PlyVerdict::Unreachable(reason),
-                None if witness.is_empty() => PlyVerdict::Unknown,
-                None => PlyVerdict::Reachable(witness.len()),
+                PlyVerdict::Unknown
             };
             if ply >= first {
-                verdicts.plies.push((*position, verdict));
+                plies.push((*position, verdict));
             }
         }
         Ok(verdicts)
@@ -65,7 +64,7 @@ impl PlyVerdicts {
     pub fn iter(&self) -> impl Iterator<Item = (&Position, PlyVerdict<&str>)> {
         self.plies.iter().map(|(position, verdict)| {
             let verdict = match *verdict {
-                PlyVerdict::Reachable(len) => PlyVerdict::Reachable(&self.witness[..len]),
+                PlyVerdict::Reachable(len) => PlyVerdict::Reachable(&self.address[..len]),
                 PlyVerdict::Unreachable(reason) => PlyVerdict::Unreachable(reason),
                 PlyVerdict::Unknown => PlyVerdict::Unknown,
             };
@@ -76,13 +75,16 @@ impl PlyVerdicts {
 
 impl Db<'_> {
     /// A stored game from the usual start, cut short where it has the position.
-    fn witness(self, position: &chess::Position) -> fault::Result<Option<ChessGame>> {
+    fn witness(self, position: &Position) -> fault::Result<Option<ChessGame>> {
+        if *position == Position::START {
+            return Ok(Some(ChessGame::default()));
+        }
         let mut witness = None;
         self.holders(
             &Pattern::new(&Value::ChessPosition((*position).into()))?,
             |_, entry, ply| {
                 if let Value::ChessGame(mut game) = entry.item.into_value()
-                    && game.start().position == chess::Position::START
+                    && game.start().position == Position::START
                 {
                     game.truncate(ply as usize);
                     witness = Some(game);

@@ -17,7 +17,7 @@ use crate::{Error, ErrorKind, Item, Options, Value, chess};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     index_text: String,
-    exact: Option<chess::chess960::Position>,
+    exact: Option<chess::Position>,
     /// A part of a Go board, which no index can find inside a game.
     part: Option<Search>,
 }
@@ -33,7 +33,7 @@ impl Pattern {
         Ok(Self {
             part: is_part.then(|| Search::new(value, Colours::Any)).transpose()?,
             index_text: with_index_text(value, str::to_owned)?,
-            exact: value.any_fen().map(|fen| fen.position),
+            exact: value.fen().map(|fen| fen.position),
         })
     }
 
@@ -64,7 +64,7 @@ impl Pattern {
     }
 
     fn matches(&self, position: &Value) -> bool {
-        match (&self.exact, position.any_fen()) {
+        match (&self.exact, position.fen()) {
             (Some(exact), Some(fen)) => fen.position == *exact,
             _ => with_index_text(position, |index_text| index_text == self.index_text)
                 .is_ok_and(|same| same),

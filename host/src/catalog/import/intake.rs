@@ -57,7 +57,7 @@ impl<'a, 'db> Intake<'a, 'db> {
         };
         match outcome {
             Err(Fault::Refused(error)) if error.kind() != ErrorKind::Catalog => {
-                self.fail(record.blame(record.locate(error)))
+                self.fail(record.locate(error))
             }
             outcome => outcome,
         }
@@ -78,7 +78,7 @@ impl<'a, 'db> Intake<'a, 'db> {
     }
 
     fn warn(&mut self, record: &Record, warning: Error) -> Result<()> {
-        self.report(Progress::Warning(record.label(record.locate(warning))))
+        self.report(Progress::Warning(record.locate(warning)))
     }
 
     /// Stores what a record names, given that reading it gave `error`.

@@ -108,5 +108,5 @@ fn rival_plies(
 }
 
 fn plies(value: &Value) -> Option<usize> {
-    value.any_game().filter(|_| value.is_chess_game()).map(|game| game.steps().len())
+    value.chess_game().map(|game| game.steps().len())
 }

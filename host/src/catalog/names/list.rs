@@ -93,7 +93,6 @@ impl Catalog {
     ///
     /// # Errors
     /// As for [`Self::names`].
-    #[doc(hidden)]
     pub fn first_names(
         &self,
         value: &Value,

@@ -4,8 +4,9 @@ use crate::base::text::{decode, quoted};
 use crate::catalog::Catalog;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::fault;
+use crate::read::is_like_path;
 use crate::read::{Format, Record};
-use crate::{Chess960Game, Error, ErrorKind, Item, Options, Value, limits};
+use crate::{ChessGame, Error, ErrorKind, Item, Options, Value, limits};
 
 /// Looking for near names is slow, so a long file of something else gets it only at its start.
 const SUGGESTING_LINES: u64 = 200;
@@ -99,7 +100,7 @@ impl Db<'_> {
     ) -> fault::Result<Vec<Named>> {
         match self.resolve_record(player, record, error.clone()) {
             Err(fault::Fault::Refused(unknown))
-                if unknown.kind() == ErrorKind::UnknownName && record.is_like_path(&error) =>
+                if unknown.kind() == ErrorKind::UnknownName && is_like_path(&error) =>
             {
                 let is_name =
                     self.is_like_name(player, &String::from_utf8_lossy(record.bytes()))?;
@@ -148,16 +149,14 @@ impl Named {
         if moves.is_empty() {
             return Ok(self);
         }
-        if self.value.any_fen().is_none() {
+        if self.value.fen().is_none() {
             let message =
                 format!("{} is not chess, so no move can follow it", quoted(self.name.as_bytes()));
             return Err(Error::malformed(message, 0));
         }
         let before = self.value.address()? + "/";
-        let game = Chess960Game::parse([&before, moves].concat()).map_err(|error| {
-            Error::new(Error::from(error).kind(), error)
-                .after(error.offset().saturating_sub(before.len()))
-        })?;
+        let game = ChessGame::parse([&before, moves].concat())
+            .map_err(|error| error.before(before.len()))?;
         Ok(Self { name: format!("{}/{moves}", self.name), value: game.into() })
     }
 }

@@ -40,7 +40,8 @@ impl Entry {
     }
 
     pub(crate) fn is_game(&self) -> bool {
-        self.main_line.is_some() || self.item.value().chess_plies().is_some_and(|plies| plies > 0)
+        self.main_line.is_some()
+            || self.item.value().chess_game().is_some_and(|game| !game.steps().is_empty())
     }
 
     /// Finds the keys now, so that the thread that writes need not.
@@ -53,10 +54,10 @@ impl Entry {
         if let Some(keys) = &self.keys {
             return Ok(keys.clone());
         }
-        let mut keys = Vec::new();
-        self.item.for_each_position(|_, position| {
-            with_index_text(position, short_key).map(|key| keys.push(key))
-        })?;
+        let (mut keys, mut walk) = (Vec::new(), self.item.main_line());
+        while let Some(stop) = walk.next() {
+            keys.push(with_index_text(stop.value, short_key)?);
+        }
         keys.sort_unstable();
         keys.dedup();
         Ok(keys)
@@ -73,15 +74,22 @@ impl Entry {
 
     /// The first ply whose position passes the test.
     pub(crate) fn first_ply(&self, mut test: impl FnMut(&Value) -> bool) -> Option<u32> {
-        self.item
-            .for_each_position(|ply, position| if test(position) { Err(ply) } else { Ok(()) })
-            .err()
+        let mut walk = self.item.main_line();
+        loop {
+            let stop = walk.next()?;
+            if test(stop.value) {
+                return Some(stop.spot.ply);
+            }
+        }
     }
 }
 
 /// The address of a chess game's last position, or of anything else.
 pub(crate) fn ending(value: &Value) -> Result<String, Error> {
-    value.any_fen().map_or_else(|| value.address(), |fen| Value::from(fen).address())
+    match value.fen() {
+        Some(fen) => Value::from(fen).address(),
+        None => value.address(),
+    }
 }
 
 /// The top 48 bits of XXH3, which SQLite keeps in six bytes.
@@ -92,7 +100,7 @@ pub(crate) fn short_key(text: &str) -> i64 {
 /// Lends the text by which a position is indexed: a chess placement, a Go code in either colour
 /// and with no fields, or a burr's address.
 pub(crate) fn with_index_text<T>(value: &Value, visit: impl FnOnce(&str) -> T) -> Result<T, Error> {
-    Ok(match (value, value.any_fen()) {
+    Ok(match (value, value.fen()) {
         (_, Some(fen)) => {
             visit(fen.position.placement().write(&mut [0; chess::Placement::MAX_LEN])?)
         }

@@ -1,8 +1,6 @@
 //! A chess position to look for.
 
-use crate::Chess960Game;
-use crate::chess::chess960::{Game, Position};
-use crate::chess::{Move, Placement};
+use crate::chess::{Placement, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Wanted {
@@ -18,21 +16,6 @@ impl Wanted {
             Self::Placement(wanted) => position.placement() == *wanted,
         }
     }
-
-    /// The first ply at which a game has the position, and the move played from it.
-    pub(super) fn first_in(&self, game: &Chess960Game) -> Option<(u32, Option<String>)> {
-        let (mut state, mut moves) = (Game::new(*game.start()), game.steps().iter());
-        let mut ply = 0;
-        while !self.matches(state.position()) {
-            assert!(state.play_unindexed(moves.next()?.mv), "a game's moves are legal");
-            ply += 1;
-        }
-        Some((ply, moves.next().map(|step| san(state.position(), step.mv))))
-    }
-}
-
-pub(super) fn san(position: &Position, mv: Move) -> String {
-    position.san(mv).expect("the reader checked the move").to_string()
 }
 
 /// A placement with nothing after it: a name, an address or the first field of a FEN.

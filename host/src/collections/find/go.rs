@@ -4,8 +4,7 @@ use super::image::Image;
 use super::planes::{Area, Planes};
 use super::shape::{Shape, USUAL_SIZE};
 use crate::GoGame;
-use crate::collections::symmetry::Symmetry;
-use crate::go::{Colour, Colours, Edges, Grid, Move, Point, Position};
+use crate::go::{Colour, Colours, Edges, Grid, Move, Point, PointMap, Position};
 use crate::model::Action;
 use crate::model::go_board::on_board;
 
@@ -31,7 +30,8 @@ pub(super) struct Seen {
 
 impl Wanted {
     pub(super) fn new(shape: Shape, colours: Colours) -> Self {
-        let images: Vec<_> = Symmetry::all(colours).map(|it| Image::new(&shape.grid, it)).collect();
+        let images: Vec<_> =
+            PointMap::symmetries(colours).map(|it| Image::new(&shape.grid, it)).collect();
         let is_new = |&at: &usize| !images[..at].iter().any(|it| it.looks_like(&images[at]));
         Self { distinct: (0..images.len()).filter(is_new).collect(), images, shape }
     }
@@ -54,7 +54,7 @@ impl Wanted {
         if grid.edges() == Edges::ALL || (is_square && size == USUAL_SIZE) {
             return self.hits(grid);
         }
-        let mut hits = self.hits(&on_board(position).0.grid);
+        let mut hits = self.hits(&on_board(position).grid);
         // A grid of these sizes may as well be a small board, of which only the near edges are named.
         if is_square && [9, 13].contains(&size) {
             hits.extend(self.hits(grid));
@@ -98,7 +98,7 @@ impl Wanted {
     /// Names a move. Of several ways to see it, the same is always chosen, so that moves which
     /// the pattern's own symmetry makes alike are counted together.
     pub(super) fn seen(&self, hits: &[Hit<'_>], next: Option<(Colour, Move)>) -> Seen {
-        let swaps_colours = hits.iter().all(|hit| hit.image.symmetry.swaps_colours());
+        let swaps_colours = hits.iter().all(|hit| hit.image.map.swaps_colours());
         let Some((colour, Move::Stone(played))) = next else {
             return Seen { next: next.map(|_| "pass".into()), swaps_colours };
         };
@@ -106,8 +106,8 @@ impl Wanted {
         for Hit { image, place } in hits {
             let point = image.pattern_point(*place, played);
             if self.shape.grid.contains(point) {
-                let is_white = image.symmetry.colour(colour) == Colour::White;
-                views.push((is_white, point.row, point.column, image.symmetry.swaps_colours()));
+                let is_white = image.map.colour(colour) == Colour::White;
+                views.push((is_white, point.row, point.column, image.map.swaps_colours()));
             }
         }
         let Some((is_white, row, column, swaps_colours)) = views.into_iter().min() else {

@@ -1,14 +1,12 @@
 //! A Go pattern turned one way, and the places where it lies on a board.
 
 use super::planes::{Area, Planes, plane_of};
-use crate::collections::symmetry::{Symmetry, last_point, minus, plus};
-use crate::go::{Edges, Grid, Point};
+use crate::go::{Edges, Grid, Point, PointMap};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Image {
-    pub(super) symmetry: Symmetry,
-    /// Where the symmetry takes the point that becomes the top left one.
-    origin: Point,
+    /// From the pattern's points to those of the image.
+    pub(super) map: PointMap,
     /// The bottom right point.
     last: Point,
     edges: Edges,
@@ -17,15 +15,21 @@ pub(super) struct Image {
 }
 
 impl Image {
-    pub(super) fn new(pattern: &Grid, symmetry: Symmetry) -> Self {
-        let (origin, last) = symmetry.turned_box(last_point(pattern));
+    pub(super) fn new(pattern: &Grid, symmetry: PointMap) -> Self {
+        let map = symmetry.within(pattern);
+        let (rows, columns) = map.turn_size(pattern.rows(), pattern.columns());
         let mut points = Vec::new();
         for point in pattern.points() {
-            let stone = pattern.get(point).map(|colour| symmetry.colour(colour));
-            points.push((minus(symmetry.point(point), origin), plane_of(stone)));
+            let stone = pattern.get(point).map(|colour| map.colour(colour));
+            points.push((map.to_code(point), plane_of(stone)));
         }
         points.sort_by_key(|&(point, plane)| (plane == plane_of(None), point.row, point.column));
-        Self { symmetry, origin, last, edges: symmetry.edges(pattern.edges()), points }
+        Self {
+            map,
+            last: last_point(rows, columns),
+            edges: map.turn_edges(pattern.edges()),
+            points,
+        }
     }
 
     pub(super) fn looks_like(&self, other: &Self) -> bool {
@@ -34,7 +38,7 @@ impl Image {
 
     /// Where its top left point may be on a board, so that it touches just the edges that it has.
     pub(super) fn places_on(&self, board: &Grid) -> Area {
-        let furthest = minus(last_point(board), self.last);
+        let furthest = last_point(board.rows(), board.columns()) - self.last;
         let along = |start, end, furthest: i32| {
             let (at_start, at_end) = (self.edges.contains(start), self.edges.contains(end));
             let (mut low, mut high) = (i32::from(!at_start), furthest - i32::from(!at_end));
@@ -84,6 +88,10 @@ impl Image {
 
     /// The pattern's own point for a point of the board, when the image lies at `place`.
     pub(super) fn pattern_point(&self, place: Point, point: Point) -> Point {
-        self.symmetry.point_back(plus(minus(point, place), self.origin))
+        self.map.to_input(point - place)
     }
+}
+
+fn last_point(rows: usize, columns: usize) -> Point {
+    Point::new(rows as i32 - 1, columns as i32 - 1)
 }

@@ -2,11 +2,12 @@
 
 use super::shape::{Shape, USUAL_SIZE};
 use super::{chess, go};
+use crate::chess::Position;
 use crate::formats::diagram;
 use crate::go::Colours;
 use crate::read::{Format, Reader, Record};
 use crate::tree::{Node, Play};
-use crate::{Error, Item, Options, Spot, Tree, Value};
+use crate::{Error, Item, Options, Spot, Stop, Value};
 
 /// A chess position or a Go pattern, ready to be looked for in any number of items.
 ///
@@ -58,6 +59,14 @@ impl Found {
         Self { spot, next, variations: Vec::new(), swaps_colours: false }
     }
 
+    fn add_move(&mut self, name: String) {
+        match &self.next {
+            None => self.next = Some(name),
+            Some(next) if *next == name || self.variations.contains(&name) => {}
+            Some(_) => self.variations.push(name),
+        }
+    }
+
     fn seen(spot: Spot, go::Seen { next, swaps_colours }: go::Seen) -> Self {
         Self { swaps_colours, ..Self::new(spot, next) }
     }
@@ -70,7 +79,7 @@ impl Search {
     /// # Errors
     /// If the value is a burr.
     pub fn new(value: &Value, colours: Colours) -> Result<Self, Error> {
-        match (value, value.any_fen()) {
+        match (value, value.fen()) {
             (_, Some(fen)) => Ok(Self(Wanted::Chess(chess::Wanted::Position(fen.position)))),
             (Value::Go(position), _) => {
                 let grid = &position.grid;
@@ -120,7 +129,6 @@ impl Search {
     }
 
     /// Of the options under which items are read, those that hold for a pattern too.
-    #[doc(hidden)]
     pub fn pattern_options(of_items: &Options) -> Options {
         let Options { colours, edges, chess960, piece_letters, .. } = *of_items;
         Options { colours, edges, chess960, piece_letters, ..Options::default() }
@@ -133,63 +141,66 @@ impl Search {
     /// The first of an item's positions that matches. If it was read with its variations, they are
     /// searched after its main line.
     pub fn find(&self, item: &Item) -> Option<Found> {
-        if let Some(tree) = item.tree() {
-            return self.find_in_tree(tree);
-        }
-        match (&self.0, item.go_game(), item.value()) {
-            (Wanted::Chess(wanted), _, value) => {
-                let (ply, next) = wanted.first_in(&value.any_game()?)?;
-                Some(Found::new(Spot::new(ply, 0), next))
-            }
-            (Wanted::Go(wanted), Some(game), _) => {
+        match (&self.0, item.tree(), item.go_game(), item.value()) {
+            (Wanted::Go(wanted), None, Some(game), _) => {
                 let (ply, seen) = wanted.first_in(game)?;
                 Some(Found::seen(Spot::new(ply, 0), seen))
             }
-            (Wanted::Go(wanted), None, Value::Go(position)) => {
+            (Wanted::Go(wanted), None, None, Value::Go(position)) => {
                 let hits = wanted.hits_in_problem(position);
                 (!hits.is_empty()).then(|| Found::seen(Spot::default(), wanted.seen(&hits, None)))
             }
-            (Wanted::Go(_), ..) => None,
+            _ => self.find_by_walking(item),
         }
     }
 
-    fn find_in_tree(&self, tree: &Tree) -> Option<Found> {
-        let stop_at_match =
-            |spot, node, value: &Value| self.find_at(spot, node, value).map_or(Ok(()), Err);
-        tree.for_each_position(stop_at_match).err()
-    }
-
-    fn find_at(&self, spot: Spot, node: Node<'_>, value: &Value) -> Option<Found> {
-        let mut moves = Vec::new();
-        let mut found = match (&self.0, value) {
-            (Wanted::Chess(wanted), _) => {
-                let position =
-                    value.any_fen().filter(|fen| wanted.matches(&fen.position))?.position;
-                moves.extend(node.next_moves().filter_map(Node::play).map(|play| match play {
-                    Play::Chess(mv) => chess::san(&position, mv),
-                    _ => "--".into(),
-                }));
-                Found::new(spot, None)
-            }
-            (Wanted::Go(wanted), Value::Go(position)) => {
-                let hits = Some(wanted.hits(&position.grid)).filter(|hits| !hits.is_empty())?;
-                let mut views =
-                    node.next_moves().filter_map(Node::play).filter_map(|play| match play {
-                        Play::Go(colour, mv) => Some(wanted.seen(&hits, Some((colour, mv)))),
-                        _ => None,
-                    });
-                let first = views.next().unwrap_or_else(|| wanted.seen(&hits, None));
-                moves.extend(first.next.clone().into_iter().chain(views.filter_map(|it| it.next)));
-                Found::seen(spot, first)
-            }
-            (Wanted::Go(_), _) => return None,
-        };
-        found.next = moves.first().cloned();
-        for other in moves {
-            if found.next.as_ref() != Some(&other) && !found.variations.contains(&other) {
-                found.variations.push(other);
+    fn find_by_walking(&self, item: &Item) -> Option<Found> {
+        let mut walk = item.positions();
+        loop {
+            let stop = walk.next()?;
+            match (&self.0, stop.value) {
+                (Wanted::Chess(wanted), Value::ChessPosition(fen)) => {
+                    if wanted.matches(&fen.position) {
+                        return Some(chess_match(&stop, &fen.position));
+                    }
+                }
+                (Wanted::Go(wanted), Value::Go(position)) => {
+                    let hits = wanted.hits(&position.grid);
+                    if !hits.is_empty() {
+                        return Some(go_match(&stop, wanted, &hits));
+                    }
+                }
+                _ => return None,
             }
         }
-        Some(found)
     }
+}
+
+/// The move of each line that goes on from a position.
+fn next_moves(stop: &Stop<'_>) -> Vec<Play> {
+    match stop.node {
+        Some(node) => node.next_moves().filter_map(Node::play).collect(),
+        None => Vec::from_iter(stop.next),
+    }
+}
+
+fn chess_match(stop: &Stop<'_>, position: &Position) -> Found {
+    let mut found = Found::new(stop.spot, None);
+    for play in next_moves(stop) {
+        found.add_move(match play {
+            Play::Chess(mv) => position.san(mv).expect("the reader checked the move").to_string(),
+            _ => "--".into(),
+        });
+    }
+    found
+}
+
+fn go_match(stop: &Stop<'_>, wanted: &go::Wanted, hits: &[go::Hit<'_>]) -> Found {
+    let mut views = next_moves(stop).into_iter().filter_map(|play| match play {
+        Play::Go(colour, mv) => Some(wanted.seen(hits, Some((colour, mv)))),
+        _ => None,
+    });
+    let mut found = Found::seen(stop.spot, views.next().unwrap_or_else(|| wanted.seen(hits, None)));
+    views.filter_map(|view| view.next).for_each(|name| found.add_move(name));
+    found
 }

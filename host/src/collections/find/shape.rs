@@ -1,6 +1,5 @@
 //! A Go pattern: its rectangle, and what its points are called.
 
-use crate::collections::symmetry::plus;
 use crate::go::{Edges, Grid, Move, Point, Position};
 use crate::model::go_board::move_name;
 
@@ -32,13 +31,13 @@ impl Shape {
     pub(super) fn cut_from(board: &Grid) -> Self {
         let grid = Position::from(board.clone()).stripped(0).grid;
         let corner = match (board.stones().next(), grid.stones().next()) {
-            (Some((was, _)), Some((is, _))) => Point::new(was.row - is.row, was.column - is.column),
+            (Some((was, _)), Some((is, _))) => was - is,
             _ => Point::new(0, 0),
         };
         Self { grid, corner, board_rows: board.rows() }
     }
 
     pub(super) fn point_name(&self, point: Point) -> String {
-        move_name(Move::Stone(plus(point, self.corner)), self.board_rows)
+        move_name(Move::Stone(point + self.corner), self.board_rows)
     }
 }

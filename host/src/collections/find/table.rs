@@ -50,17 +50,24 @@ impl Continuations {
     /// Counts a match, with the result that its item's tags give. A variation was never played, so
     /// it is counted with no result.
     pub fn add(&mut self, found: &Found, tags: &[(String, String)]) {
-        let row = self.row(found.next.clone());
+        let mut result = GameResult::of(tags).filter(|_| found.spot.line == 0);
+        if found.swaps_colours {
+            result = result.map(GameResult::swapped);
+        }
+        self.count(found.next.clone(), result);
+        for variation in &found.variations {
+            self.count(Some(variation.clone()), None);
+        }
+    }
+
+    pub(crate) fn count(&mut self, next: Option<String>, result: Option<GameResult>) {
+        let row = self.row(next);
         row.games += 1;
-        let result = GameResult::of(tags).filter(|_| found.spot.line == 0);
-        match if found.swaps_colours { result.map(GameResult::swapped) } else { result } {
+        match result {
             Some(GameResult::WhiteWon) => row.white += 1,
             Some(GameResult::BlackWon) => row.black += 1,
             Some(GameResult::Drawn) => row.draws += 1,
             None => {}
-        }
-        for variation in &found.variations {
-            self.row(Some(variation.clone())).games += 1;
         }
     }
 

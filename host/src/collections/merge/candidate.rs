@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use crate::collections::identity::Identity;
-use crate::collections::symmetry::{Symmetry, last_point, minus};
 use crate::formats::table::Table;
-use crate::go::{Colours, Move};
+use crate::go::{Colours, Move, PointMap};
 use crate::read::{Format, Record, Source};
 use crate::{Error, GoGame, Item, Options, Plies, Tree, key, pgn, sgf};
 
@@ -44,12 +43,17 @@ impl Facts {
 }
 
 impl Candidate {
-    /// The item as it stands in its file. Games from Go servers and puzzles from decks become SGF or PGN.
+    /// The item as it stands in its file. Games from Go servers and puzzles from decks become SGF or PGN,
+    /// and a name from the catalogue becomes an address.
     ///
     /// # Errors
     /// If the item has no address.
     pub fn new(record: &Record, item: &Item, identity: &Identity) -> Result<Self, Error> {
         let mut candidate = Self::of_address(record, item, identity)?;
+        // A name may stand for a whole group, of which only some members are to be kept.
+        if item.is_looked_up {
+            return Ok(candidate);
+        }
         if !record.is_written_from_tree() {
             (candidate.format, candidate.text) =
                 (record.format(), record.standalone().into_owned());
@@ -75,7 +79,7 @@ impl Candidate {
                 facts.swaps_colours = swaps_colours;
                 Some(game.moves().count())
             }
-            None => item.value().chess_plies(),
+            None => item.value().chess_game().map(|game| game.steps().len()),
         };
         facts.needs_same_players =
             identity.compares_players() && plies.is_some_and(|plies| plies < PLIES_OF_ONE_GAME);
@@ -85,11 +89,7 @@ impl Candidate {
         Ok(candidate)
     }
 
-    /// The item as its address alone, for a record that is a name in the catalogue.
-    ///
-    /// # Errors
-    /// If the item has no address.
-    pub fn of_address(record: &Record, item: &Item, identity: &Identity) -> Result<Self, Error> {
+    fn of_address(record: &Record, item: &Item, identity: &Identity) -> Result<Self, Error> {
         let address = item.address()?;
         let facts = Facts {
             path: record.shared_path(),
@@ -145,11 +145,11 @@ fn solution_in_row(record: &Record, options: &Options) -> Option<String> {
 /// has the colours swapped.
 fn key_of_moves(game: &GoGame, colours: Colours) -> (u128, bool) {
     let start = &game.start().grid;
-    let keys = Symmetry::all(colours).map(|symmetry| {
-        let (origin, _) = symmetry.turned_box(last_point(start));
+    let keys = PointMap::symmetries(colours).map(|symmetry| {
+        let symmetry = symmetry.within(start);
         let turned = |colour, mv| match mv {
             Move::Stone(point) => {
-                let point = minus(symmetry.point(point), origin);
+                let point = symmetry.to_code(point);
                 [symmetry.colour(colour) as u8, point.row as u8, point.column as u8]
             }
             Move::Pass => [symmetry.colour(colour) as u8, u8::MAX, u8::MAX],

@@ -40,8 +40,8 @@ impl Specimen {
                 let Some(problem) = Problem::new(tree, name()?) else { return Ok(None) };
                 Kind::Problem(Arc::new(problem))
             }
-            (None, value) => match value.any_game().filter(|_| value.is_chess_game()) {
-                Some(game) => Kind::Game(Game::of_chess(&game, name()?, &record.tags())),
+            (None, value) => match value.chess_game() {
+                Some(game) => Kind::Game(Game::of_chess(game, name()?, &record.tags())),
                 None => return Ok(None),
             },
         };

@@ -11,7 +11,7 @@ use crate::tree::{Node, Play, Verdict};
 use crate::{Error, Tree, Value};
 
 pub(in crate::deck) fn chess_puzzle(tree: &Tree, lead_in: bool) -> Result<ChessPuzzle, Error> {
-    let start = tree.root().value().fen();
+    let start = tree.root().value().fen().filter(|start| !start.position.is_chess960());
     let start = start.ok_or_else(|| refusal("a deck cannot hold a position of Chess960"))?;
     let lines = lines(tree, |play| match play {
         Play::Chess(mv) => Ok(mv),

@@ -28,7 +28,7 @@ impl Naming {
         if is_usual_board || grid.edges() == Edges::ALL {
             return Self::of_board(grid);
         }
-        let board = on_board(position).0.grid;
+        let board = on_board(position).grid;
         let (Some((own, _)), Some((laid, _))) = (grid.stones().next(), board.stones().next())
         else {
             return Self::of_board(grid);

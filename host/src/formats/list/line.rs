@@ -10,7 +10,7 @@ use super::shape::{
     Shape, cell, cleaned, first_column, first_word, piece_fields, uci_start_len, without_length,
 };
 use crate::base::text::quoted;
-use crate::chess::chess960;
+use crate::chess;
 use crate::formats::{fen, pgn};
 use crate::{Error, ErrorKind, Item, Options, Tree, Value, go};
 
@@ -77,7 +77,7 @@ pub(crate) fn rewritten(line: &[u8], tree: &Tree) -> Option<Vec<u8>> {
 
 /// A position that moves follow.
 struct GameText {
-    start: chess960::Fen,
+    start: chess::Fen,
     warning: Option<Error>,
     moves: Range<usize>,
 }
@@ -119,11 +119,11 @@ fn read_cell(text: &[u8], options: &Options) -> Result<Item, Error> {
         Shape::Assembly => Value::Assembly(assembly(text, options.length)?),
         Shape::Pieces => Value::Pieces(pieces(text, options.length)?),
         Shape::PositionName => {
-            chess960::Fen::from(chess960::Position::parse(first_word(text))?).into()
+            chess::Fen::from(chess::Position::parse_chess960(first_word(text))?).into()
         }
         Shape::GoCode => go_code(first_word(text), options)?,
         Shape::Moves => return pgn::read_line(text, None, options),
-        Shape::UciStart => chess960::Fen::default().into(),
+        Shape::UciStart => chess::Fen::default().into(),
         Shape::Fen => {
             // Unless it is the FEN's own fields that stand in columns.
             let fen = Some(first_column(text)).filter(|column| column.contains(&b' '));

@@ -4,7 +4,7 @@ use super::moves;
 use super::span::Span;
 use super::words::begins_with_move;
 use crate::base::text::decode;
-use crate::{Chess960Game, Error, PieceLetters};
+use crate::{ChessGame, Error, PieceLetters};
 
 /// Whether the text begins with a move that has these letters.
 pub(crate) fn begins_with_move_in(letters: PieceLetters, text: &[u8]) -> bool {
@@ -14,13 +14,13 @@ pub(crate) fn begins_with_move_in(letters: PieceLetters, text: &[u8]) -> bool {
 /// As [`moves::read`], with these letters for the pieces.
 #[inline]
 pub(super) fn read(
-    game: Chess960Game,
+    game: ChessGame,
     bytes: &[u8],
     words: &[Span],
     letters: Option<PieceLetters>,
     max_ply: Option<u32>,
     note: impl FnMut(Option<usize>),
-) -> Result<Chess960Game, Error> {
+) -> Result<ChessGame, Error> {
     match letters {
         None => moves::read(game, bytes, words, max_ply, note),
         Some(letters) => read_translated(game, bytes, words, letters, max_ply, &mut { note }),
@@ -29,13 +29,13 @@ pub(super) fn read(
 
 #[cold]
 fn read_translated(
-    game: Chess960Game,
+    game: ChessGame,
     bytes: &[u8],
     words: &[Span],
     letters: PieceLetters,
     max_ply: Option<u32>,
     note: &mut dyn FnMut(Option<usize>),
-) -> Result<Chess960Game, Error> {
+) -> Result<ChessGame, Error> {
     let (mut english, mut spans) = (String::new(), Vec::with_capacity(words.len()));
     for word in words {
         let start = english.len();

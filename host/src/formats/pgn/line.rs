@@ -2,7 +2,7 @@
 
 use super::frame::frame_line;
 use super::tree_reader;
-use crate::chess::chess960::Fen;
+use crate::chess::Fen;
 use crate::{Error, Item, Options, Tree};
 
 /// Reads a line of a list, which holds the moves of one game.

@@ -3,18 +3,18 @@
 use super::readings;
 use super::span::Span;
 use super::words::is_mark;
-use crate::{Chess960Game, Error};
+use crate::{ChessGame, Error};
 
 /// Plays the words after the moves of `game`. `note` hears where each move begins, and hears `None`
 /// if the words have to be read again from the first.
 #[inline]
 pub(super) fn read(
-    mut game: Chess960Game,
+    mut game: ChessGame,
     bytes: &[u8],
     words: &[Span],
     max_ply: Option<u32>,
     mut note: impl FnMut(Option<usize>),
-) -> Result<Chess960Game, Error> {
+) -> Result<ChessGame, Error> {
     let start = *game.end();
     let wanted = max_ply.map_or(usize::MAX, |plies| plies as usize);
     let mut rest = words;
@@ -44,7 +44,7 @@ pub(super) fn read(
 /// Finding a move's index is mostly counting bits, so there is a second copy of this loop for the
 /// processors that have instructions for that.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn play_plain_words(game: &mut Chess960Game, bytes: &[u8], words: &[Span]) -> usize {
+fn play_plain_words(game: &mut ChessGame, bytes: &[u8], words: &[Span]) -> usize {
     for (count, word) in words.iter().enumerate() {
         if !game.play_word(&bytes[word.range()]) {
             return count;

@@ -1,7 +1,7 @@
 //! Move numbers are no part of a name, but they show when moves were lost or shuffled.
 
 use crate::Error;
-use crate::chess::{Colour, chess960::Position};
+use crate::chess::{Colour, Position};
 
 /// The move numbers of a main line.
 #[derive(Clone, Copy, Debug, Default)]

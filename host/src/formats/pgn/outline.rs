@@ -8,10 +8,10 @@ use super::numbering::Numbering;
 use super::span::Span;
 use super::tag::{self, filled_value};
 use crate::base::text::{decode, quoted};
-use crate::chess::chess960::Fen;
+use crate::chess::Fen;
 use crate::formats::fen;
 use crate::model::tags::{GameResult, fill_tag, known_tag};
-use crate::{Chess960Game, Error, Item, Options};
+use crate::{ChessGame, Error, Item, Options};
 
 /// The values of a `Variant` tag, in lower case and with only their letters and digits.
 const STANDARD_VARIANTS: [&str; 9] = [
@@ -64,9 +64,11 @@ impl GameOutline {
         start: Option<Fen>,
         options: &Options,
     ) -> Result<Item, Error> {
-        let (start, warning) =
-            start.map_or_else(|| self.start(bytes, options), |fen| Ok((fen, None)))?;
-        let game = Chess960Game::with_capacity(start, self.words.len());
+        let (start, warning) = match start {
+            Some(start) => (start, None),
+            None => self.start(bytes, options)?,
+        };
+        let game = ChessGame::with_capacity(start, self.words.len());
         let game = letters::read(
             game,
             bytes,

@@ -7,11 +7,11 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::span::Span;
-use super::words::{is_mark, names};
+use super::words::{is_mark, is_null_move, names};
 use crate::base::text::{decode, quoted};
-use crate::chess::chess960::Game;
+use crate::chess::Game;
 use crate::chess::{Colour, Move};
-use crate::{Chess960Game, Error, ErrorKind, limits};
+use crate::{ChessGame, Error, ErrorKind, limits};
 
 /// A move in the tree of all readings. Readings that made the same moves share their nodes.
 struct Node {
@@ -45,7 +45,7 @@ pub(super) fn read(
     start: Game,
     bytes: &[u8],
     words: &[Span],
-) -> Result<(Chess960Game, Vec<usize>), Error> {
+) -> Result<(ChessGame, Vec<usize>), Error> {
     let first = Reading { game: start, last: None };
     let live = BTreeMap::from([(0, vec![first])]);
     let has_dotted_numbers = (1..words.len()).any(|index| follows_number(bytes, words, index));
@@ -102,8 +102,8 @@ fn follows_whites_number(bytes: &[u8], words: &[Span], index: usize) -> bool {
     matches!(gap_before(bytes, words, index), [.., b'0'..=b'9', b'.'])
 }
 
-fn replay(start: Game, path: &[&Node]) -> Result<Chess960Game, Error> {
-    let mut game = Chess960Game::after(start);
+fn replay(start: Game, path: &[&Node]) -> Result<ChessGame, Error> {
+    let mut game = ChessGame::after(start);
     path.iter().try_for_each(|node| game.play(node.mv))?;
     Ok(game)
 }
@@ -181,9 +181,10 @@ impl Search<'_> {
         if self.failure.as_ref().is_none_or(|(furthest, _)| rank > *furthest)
             && let Err(cause) = reading.game.play_name(text)
         {
-            let mut error = Error::from(cause);
-            if !error.message().contains(&*String::from_utf8_lossy(text)) {
-                error = Error::new(error.kind(), format_args!("{cause}: {}", quoted(text)));
+            let mut error = Error::of_move(cause, &reading.game);
+            // The core quotes every other name itself.
+            if error.kind() == ErrorKind::Ambiguous || is_null_move(text) {
+                error = error.and(format_args!(": {}", quoted(text)));
             }
             self.failure = Some((rank, error.before(cause.offset()).after(offset)));
         }
@@ -209,14 +210,11 @@ impl Search<'_> {
             Ok(game) => game,
             Err(error) => return error,
         };
-        let san = |mv| game.end().position().san(mv).ok().map(|text| text.to_string());
-        let mut choices: Vec<_> = choices_at(ply).flatten().filter_map(san).collect();
-        choices.sort();
-        choices.dedup();
-        let (number, choices) = (ply + 1, choices.join(" or "));
-        let message =
-            format_args!("the move at ply {number} is ambiguous: it could be {choices}{note}");
+        let choices: Vec<_> = choices_at(ply).flatten().collect();
+        let error = Error::new(ErrorKind::Ambiguous, format_args!("the move at ply {}", ply + 1));
+        let error = error.about_move(game.end(), "the move is ambiguous", &choices);
+        let names = error.bad_move().map(|it| it.candidates.join(" or ")).unwrap_or_default();
         let offset = paths.iter().find_map(|path| path.get(ply)).map_or(0, |node| node.offset);
-        Error::new(ErrorKind::Ambiguous, message).after(offset)
+        error.and(format_args!(" is ambiguous: it could be {names}{note}")).after(offset)
     }
 }

@@ -10,11 +10,11 @@ use super::words::{is_mark, is_null_move};
 use super::{letters, marks};
 use crate::base::text::{decode, starts_line};
 use crate::chess::Move;
-use crate::chess::chess960::{Fen, Game};
+use crate::chess::{Fen, Game};
 use crate::model::tree::node::join_comment;
 use crate::model::tree::shape::ROOT;
 use crate::tree::{Node, Play};
-use crate::{Chess960Game, Error, Options, Tree, limits};
+use crate::{ChessGame, Error, Options, Tree, limits};
 
 /// The tokens of one line, without those of the variations in it.
 #[derive(Default)]
@@ -166,7 +166,7 @@ fn play(
                 None => offsets.clear(),
             };
             let game = letters::read(
-                Chess960Game::after(state),
+                ChessGame::after(state),
                 bytes,
                 words,
                 options.piece_letters,

@@ -1,7 +1,7 @@
 //! Writing a game, or a whole tree, as PGN.
 
 use super::bracket::is_in_name;
-use crate::chess::{Colour, chess960};
+use crate::chess::{Colour, Fen, Position};
 use crate::model::tags::{self, GameResult, LEAD_IN_TAG, is_known};
 use crate::model::tree::shape::Board;
 use crate::tree::Node;
@@ -61,13 +61,13 @@ pub fn write_tree(tree: &Tree) -> Result<String, Error> {
     Ok(movetext.text + "\n")
 }
 
-fn header(tree: &Tree, start: &chess960::Fen, result: Option<&str>) -> String {
+fn header(tree: &Tree, start: &Fen, result: Option<&str>) -> String {
     let mut pgn = String::new();
     for (name, unknown) in ROSTER {
         let given = result.filter(|_| name == "Result").or(tags::tag(tree.tags(), name));
         pgn += &tag(name, given.filter(|it| name != "Result" || is_known(it)).unwrap_or(unknown));
     }
-    let is_chess960 = start.standard().is_none();
+    let is_chess960 = start.position.is_chess960();
     let mut own_names: Vec<_> = ROSTER.iter().map(|tag| tag.0).chain(["FEN", "SetUp"]).collect();
     own_names.extend(is_chess960.then_some("Variant"));
     own_names.extend(tree.lead_in().map(|_| LEAD_IN_TAG));
@@ -79,13 +79,13 @@ fn header(tree: &Tree, start: &chess960::Fen, result: Option<&str>) -> String {
     match tree.lead_in() {
         Some(true) => pgn += &tag(LEAD_IN_TAG, "1"),
         // Only a line that ends on the opponent's move could be taken for one with a lead-in.
-        Some(false) if tree.main_moves().count() % 2 == 0 => pgn += &tag(LEAD_IN_TAG, "0"),
+        Some(false) if tree.main_moves().count().is_multiple_of(2) => pgn += &tag(LEAD_IN_TAG, "0"),
         _ => {}
     }
     if is_chess960 {
         pgn += &tag("Variant", "Chess960");
     }
-    if start.position != chess960::Position::START {
+    if start.position != Position::START {
         pgn += &(tag("SetUp", "1") + &tag("FEN", &start.to_string()));
     }
     pgn

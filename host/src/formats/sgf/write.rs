@@ -16,7 +16,7 @@ use crate::model::go_board::{on_board, point_letters};
 /// # Ok::<(), posname::CoreError>(())
 /// ```
 pub fn write(position: &Position) -> String {
-    let (position, edges) = on_board(position);
+    let (position, edges) = (on_board(position), position.grid.edges());
     let board = position.grid;
     let capture = position.turn.and_then(|turn| before_capture(&board, turn.colour, turn.ko?));
 

@@ -260,7 +260,7 @@ fn holds_item(cell: &str) -> bool {
     match reads(cell.as_bytes()) {
         _ if opens_other_format(cell.as_bytes()) => true,
         Some(Value::ChessGame(game)) => {
-            game.steps().len() > 1 || cell.starts_with("1.") || cell.starts_with("chess/")
+            game.steps().len() > 1 || cell.starts_with("1.") || cell.starts_with("chess")
         }
         Some(_) => !is_short_number,
         None => false,

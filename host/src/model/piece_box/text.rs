@@ -38,7 +38,6 @@ impl PieceBox {
 
     /// Whether a text begins as [`parse`](Self::parse) expects, and not as an LL string, a name
     /// or a file's name does.
-    #[doc(hidden)]
     pub fn looks_like_numbers(text: &[u8]) -> bool {
         const LONGEST_WORD: usize = 12;
         let word = text.split(separates).find(|word| !word.is_empty()).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use super::node::{Notes, Play, Property};
 use super::shape::{Board, GoBoard, Node, ROOT, Tree};
-use crate::go::{self, Colour, Colours, Edges, Point, PointMap};
+use crate::go::{self, Colours, Edges, Point, PointMap};
 use crate::model::go_board::{parse_point, point_letters};
 use crate::model::go_game::Action;
 use crate::{Error, ErrorKind, GoKind, Value};
@@ -20,13 +20,10 @@ const TWINS: [(&str, &str); 7] = [
     ("GB", "GW"),
 ];
 
-/// From one copy's points to another's, by way of their code.
+/// From one copy's points to those of another's board.
 #[derive(Clone, Copy)]
 struct Route {
-    from: PointMap,
-    /// A symmetry under which the code's stones stay as they are.
-    within: PointMap,
-    to: PointMap,
+    map: PointMap,
     rows: usize,
     columns: usize,
 }
@@ -81,17 +78,15 @@ impl Tree {
         let (ours, theirs) = (self.named_stones(), other.named_stones());
         let same_code = |colours| {
             let (from, to) = (ours.canonical(colours).ok()?, theirs.canonical(colours).ok()?);
-            (from.to_string() == to.to_string()).then_some((from, to))
+            let named = from.position().ok()?;
+            (named == to.position().ok()?).then_some((from.map(), named, to.map()))
         };
         // With a name in either colour, an image with the colours swapped may be the one that is asked for.
-        let (from, to) = same_code(Colours::AsGiven)
+        let (from, named, to) = same_code(Colours::AsGiven)
             .or_else(|| same_code(Colours::Any))
             .ok_or_else(not_a_copy)?;
-        let code = go::Position::parse(from.to_string())?;
-        let routes = symmetries(&code.grid, self.options.colours).map(|within| Route {
-            from: from.map(),
-            within,
-            to: to.map(),
+        let routes = symmetries(&named, self.options.colours).map(|within| Route {
+            map: from.then(within).then(to.inverse()),
             rows: target.rows,
             columns: target.columns,
         });
@@ -113,7 +108,7 @@ impl Tree {
 
     fn carried(&self, board: &GoBoard, route: Route, edges: Edges) -> Self {
         let turn = board.turn.map(|turn| go::Turn {
-            colour: route.colour(turn.colour),
+            colour: route.map.colour(turn.colour),
             ko: turn.ko.and_then(|ko| route.point(ko)),
             ..turn
         });
@@ -122,7 +117,7 @@ impl Tree {
             columns: route.columns,
             edges: None,
             turn,
-            solver: board.solver.map(|solver| route.colour(solver)),
+            solver: board.solver.map(|solver| route.map.colour(solver)),
             ..board.clone()
         };
         let mut tree = Self::new(Board::Go(board.clone()), &self.options);
@@ -160,55 +155,28 @@ fn not_a_copy() -> Error {
 }
 
 /// The symmetries that leave a grid's stones and edges as they are, the identity first.
-fn symmetries(grid: &go::Grid, colours: Colours) -> impl Iterator<Item = PointMap> {
-    let (last_row, last_column) = (grid.rows() as i32 - 1, grid.columns() as i32 - 1);
-    let side = move |point: Point| match point {
-        Point { row: ..0, .. } => Edges::TOP,
-        Point { column: ..0, .. } => Edges::LEFT,
-        _ if point.row > last_row => Edges::BOTTOM,
-        _ => Edges::RIGHT,
-    };
-    let maps = (0..if colours == Colours::Any { 16 } else { 8 }).filter_map(move |symmetry| {
-        let row = if symmetry & 2 == 0 { 0 } else { last_row };
-        let column = if symmetry & 1 == 0 { 0 } else { last_column };
-        PointMap::from_parts(Point::new(row, column), symmetry % 8, symmetry >= 8)
-    });
-    maps.filter(move |map| {
-        let keeps = |point| {
-            let stone =
-                grid.get(point).map(|stone| if map.swaps_colours() { !stone } else { stone });
-            grid.contains(map.to_code(point)) && grid.get(map.to_code(point)) == stone
-        };
-        let is_edge = |outside| grid.edges().contains(side(outside));
-        let outside = [(-1, 0), (0, -1), (last_row + 1, 0), (0, last_column + 1)];
-        let mut outside = outside.into_iter().map(|(row, column)| Point::new(row, column));
-        grid.points().all(keeps)
-            && outside.all(|point| is_edge(point) == is_edge(map.to_code(point)))
+fn symmetries(position: &go::Position, colours: Colours) -> impl Iterator<Item = PointMap> {
+    let grid = &position.grid;
+    PointMap::symmetries(colours).map(|symmetry| symmetry.within(grid)).filter(|&map| {
+        let (rows, columns) = map.turn_size(grid.rows(), grid.columns());
+        position.mapped(map, rows, columns).is_ok_and(|image| image == *position)
     })
 }
 
 impl Route {
     fn point(self, point: Point) -> Option<Point> {
-        let image = self.to.to_input(self.within.to_code(self.from.to_code(point)));
+        let image = self.map.to_code(point);
         let fits = |line: i32, size: usize| (0..size as i32).contains(&line);
         (fits(image.row, self.rows) && fits(image.column, self.columns)).then_some(image)
-    }
-
-    fn swaps_colours(self) -> bool {
-        self.from.swaps_colours() ^ self.within.swaps_colours() ^ self.to.swaps_colours()
-    }
-
-    fn colour(self, colour: Colour) -> Colour {
-        if self.swaps_colours() { !colour } else { colour }
     }
 
     /// A node's move and notes, unless a stone would be off the board.
     fn node(self, play: Option<Play>, notes: &Notes) -> Option<(Option<Play>, Notes)> {
         let play = match play {
             Some(Play::Go(colour, go::Move::Stone(point))) => {
-                Some(Play::Go(self.colour(colour), go::Move::Stone(self.point(point)?)))
+                Some(Play::Go(self.map.colour(colour), go::Move::Stone(self.point(point)?)))
             }
-            Some(Play::Go(colour, pass)) => Some(Play::Go(self.colour(colour), pass)),
+            Some(Play::Go(colour, pass)) => Some(Play::Go(self.map.colour(colour), pass)),
             other => other,
         };
         let mut setup = Vec::new();
@@ -218,9 +186,9 @@ impl Route {
                     setup.extend(self.point(point).map(|it| Action::Setup(it, None)))
                 }
                 Action::Setup(point, Some(stone)) => {
-                    setup.push(Action::Setup(self.point(point)?, Some(self.colour(stone))))
+                    setup.push(Action::Setup(self.point(point)?, Some(self.map.colour(stone))))
                 }
-                Action::Turn(colour) => setup.push(Action::Turn(self.colour(colour))),
+                Action::Turn(colour) => setup.push(Action::Turn(self.map.colour(colour))),
                 Action::Move(..) => {}
             }
         }
@@ -260,7 +228,7 @@ impl Route {
 
     /// A property that speaks of one colour, as it is on the other board.
     fn twin(self, name: &str, value: &str) -> (String, String) {
-        if !self.swaps_colours() {
+        if !self.map.swaps_colours() {
             return (name.into(), value.into());
         }
         let pair = TWINS.iter().find(|(black, white)| name == *black || name == *white);

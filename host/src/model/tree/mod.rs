@@ -11,9 +11,9 @@ pub(crate) mod merge;
 pub(crate) mod node;
 mod plain;
 mod positions;
+pub(super) mod replay;
 pub(crate) mod shape;
 mod verdict;
-mod walk;
 
 pub use attempt::Attempt;
 pub use lines::Line;

@@ -5,7 +5,7 @@ use super::shape::{Board, GoBoard, ROOT, Tree};
 use crate::go::{self, Edges};
 use crate::model::go_board::on_board;
 use crate::model::go_game::Action;
-use crate::{Chess960Game, Error, GoGame, GoKind, Options, Value};
+use crate::{ChessGame, Error, GoGame, GoKind, Options, Value};
 
 impl Tree {
     /// The tree of a chess game, or of a position alone. A Go problem is laid on a whole board.
@@ -28,7 +28,7 @@ impl Tree {
     /// problem's start.
     pub fn value(&self) -> Value {
         let mut game = match &self.board {
-            Board::Chess(board) if !board.is_position => Chess960Game::new(board.start),
+            Board::Chess(board) if !board.is_position => ChessGame::new(board.start),
             _ => return self.named_node().value(),
         };
         for node in self.root().main_line() {
@@ -43,7 +43,7 @@ impl Tree {
             return Ok(Self::of_go_position(position, options));
         }
         let game =
-            value.any_game().ok_or_else(|| Error::malformed("a burr has no tree of moves", 0))?;
+            value.to_game().ok_or_else(|| Error::malformed("a burr has no tree of moves", 0))?;
         let mut tree = Self::new((*game.start()).into(), options);
         game.steps().iter().fold(ROOT, |last, step| tree.add(last, Some(Play::Chess(step.mv))));
         tree.take_main_line_for_answer();
@@ -51,7 +51,7 @@ impl Tree {
     }
 
     pub(crate) fn of_go_position(position: &go::Position, options: &Options) -> Self {
-        let (mut laid, edges) = on_board(position);
+        let (mut laid, edges) = (on_board(position), position.grid.edges());
         let is_usual = edges == laid.grid.near_edges();
         laid.grid.set_edges(edges);
         let mut tree = Self::set_up(&laid, GoKind::Problem, (!is_usual).then_some(edges), options);

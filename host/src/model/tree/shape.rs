@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::node::{NodeData, Notes, Play, Property};
-use crate::chess::chess960;
+use crate::chess;
 use crate::go::{self, Edges};
 use crate::model::go_game::Action;
 use crate::model::tags::{LEAD_IN_TAG, sgf_name, tag};
@@ -27,7 +27,7 @@ pub struct Tree {
     pub(crate) board: Board,
     pub(super) nodes: Vec<NodeData>,
     /// Chess: the game after each node, so that no move is played twice. A Go board is too large for that.
-    pub(super) games: Vec<chess960::Game>,
+    pub(super) games: Vec<chess::Game>,
     pub(crate) tags: Vec<(String, String)>,
     pub(crate) faults: Vec<Error>,
     /// How its positions are named.
@@ -43,15 +43,15 @@ pub(crate) enum Board {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ChessBoard {
-    pub(crate) start: chess960::Fen,
+    pub(crate) start: chess::Fen,
     /// Whether the start alone makes the address, as in EPD.
     pub(crate) is_position: bool,
     /// Whether the first move is the opponent's, if the file says.
     pub(crate) lead_in: Option<bool>,
 }
 
-impl From<chess960::Fen> for Board {
-    fn from(start: chess960::Fen) -> Self {
+impl From<chess::Fen> for Board {
+    fn from(start: chess::Fen) -> Self {
         Self::Chess(ChessBoard { start, is_position: false, lead_in: None })
     }
 }
@@ -78,7 +78,7 @@ pub(crate) const ROOT: usize = 0;
 impl Tree {
     pub(crate) fn new(board: Board, options: &Options) -> Self {
         let games = match &board {
-            Board::Chess(board) => vec![chess960::Game::new(board.start)],
+            Board::Chess(board) => vec![chess::Game::new(board.start)],
             Board::Go(_) => Vec::new(),
         };
         let (nodes, tags, faults) = (vec![NodeData::new(ROOT, None)], Vec::new(), Vec::new());
@@ -101,12 +101,7 @@ impl Tree {
 
     /// As [`Self::add`], for a chess move that the caller has already played to get `after`.
     #[inline]
-    pub(crate) fn add_played(
-        &mut self,
-        parent: usize,
-        play: Play,
-        after: &chess960::Game,
-    ) -> usize {
+    pub(crate) fn add_played(&mut self, parent: usize, play: Play, after: &chess::Game) -> usize {
         self.games.push(*after);
         self.link(parent, Some(play))
     }
@@ -250,7 +245,7 @@ impl<'a> Node<'a> {
     }
 
     /// Chess: the game after the node.
-    pub(crate) fn game(self) -> Option<&'a chess960::Game> {
+    pub(crate) fn game(self) -> Option<&'a chess::Game> {
         self.tree.games.get(self.number)
     }
 

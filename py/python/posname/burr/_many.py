@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from .. import _native
 from .._arguments import wrong_type
 from ._assembly import Assembly, PieceSet
-from ._census import Census as Census  # Pickles from version 0.1.0 look for it here.
+from ._census import Census as Census  # Pickles that commit c9deb2d wrote look for it here.
 
 
 @dataclass(frozen=True)

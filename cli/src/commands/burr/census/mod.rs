@@ -98,22 +98,14 @@ pub(super) fn run(args: &Args, global: &Global, report: &mut Report) -> Result<(
 }
 
 fn merge(files: &[OsString], global: &Global, report: &mut Report) -> Result<(), Failure> {
-    let mut shards = Vec::new();
-    let lines = FileFlags { from: Some(Format::List), column: None };
-    Source::new(files, &lines, Options::default(), global).run_records(
-        report,
-        |batch: &mut Vec<Tally>, record, _| {
+    let lines = FileFlags { from: Some(Format::List), ..FileFlags::default() };
+    let shards =
+        Source::new(files, &lines, Options::default(), global).read_records(report, |record| {
             if record.path().is_none() {
                 return Err(record.error(ErrorKind::Io, "there is no such file"));
             }
-            batch.push(Tally::from_json(record.bytes()).map_err(|error| record.locate(error))?);
-            Ok(())
-        },
-        |batch, _| {
-            shards.extend(batch);
-            Ok(())
-        },
-    )?;
+            Tally::from_json(record.bytes()).map_err(|error| record.locate(error))
+        })?;
     if report.has_failed() {
         return Ok(());
     }

@@ -3,7 +3,7 @@
 use indicatif::HumanCount;
 use posname::AddressAsGiven;
 use posname::burr::census::{Count, Counts, Hardest};
-use posname::convert::counted;
+use posname::write::counted;
 
 pub(super) fn as_text(counts: &Counts) -> String {
     let both = |count: Count| {

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::header::Header;
-use crate::collections::symmetry::{Symmetry, last_point, minus};
 use crate::go::{Colour, Colours, Move, Point};
-use crate::{Chess960Game, GoGame, key};
+use crate::go::{Edges, Grid, PointMap};
+use crate::{ChessGame, GoGame, key};
 
 #[derive(Debug)]
 pub(crate) struct Game {
@@ -21,12 +21,14 @@ pub(crate) struct Game {
 pub(super) enum Board {
     /// The key of the start.
     Chess(u64),
-    /// The bottom right point.
-    Go(Point),
+    Go {
+        rows: usize,
+        columns: usize,
+    },
 }
 
 impl Game {
-    pub(crate) fn of_chess(game: &Chess960Game, name: u64, tags: &[(String, String)]) -> Self {
+    pub(crate) fn of_chess(game: &ChessGame, name: u64, tags: &[(String, String)]) -> Self {
         let mut moves = Vec::with_capacity(game.steps().len());
         for (ply, step) in game.steps().iter().enumerate() {
             let (from, to) = (step.mv.from().index() as u16, step.mv.to().index() as u16);
@@ -46,20 +48,27 @@ impl Game {
         });
         let number = |(point, colour)| u16::from(colour == Colour::White) << 12 | number_of(point);
         let moves = start.stones().chain(played).map(number).collect();
-        Self { name, board: Board::Go(last_point(start)), header: Header::new(tags), moves }
+        Self {
+            name,
+            board: Board::Go { rows: start.rows(), columns: start.columns() },
+            header: Header::new(tags),
+            moves,
+        }
     }
 
     /// The moves in each way that the board can be turned.
     pub(super) fn images(&self) -> Vec<Cow<'_, [u16]>> {
-        let Board::Go(last) = self.board else { return vec![Cow::Borrowed(&self.moves)] };
+        let Board::Go { rows, columns } = self.board else {
+            return vec![Cow::Borrowed(&self.moves)];
+        };
         let mut images = Vec::new();
-        for symmetry in Symmetry::all(Colours::AsGiven) {
-            let (origin, turned_last) = symmetry.turned_box(last);
+        let board = Grid::new(rows, columns, Edges::ALL).expect("a game was played on it");
+        for map in PointMap::symmetries(Colours::AsGiven).map(|symmetry| symmetry.within(&board)) {
             let turn = |&number: &u16| {
                 let point = Point::new((number >> 6 & 63).into(), (number & 63).into());
-                number & 1 << 12 | number_of(minus(symmetry.point(point), origin))
+                number & 1 << 12 | number_of(map.to_code(point))
             };
-            if turned_last == last {
+            if map.turn_size(rows, columns) == (rows, columns) {
                 images.push(self.moves.iter().map(turn).collect());
             }
         }

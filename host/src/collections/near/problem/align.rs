@@ -1,44 +1,46 @@
 //! Laying one problem over another.
 
 use super::stones::{Problem, Stone};
-use crate::collections::symmetry::{SIDES, Symmetry, minus, plus};
-use crate::go::{Edges, Point};
+use crate::go::{Edges, Point, PointMap};
 
-/// A symmetry and then a shift.
+pub(super) const ORIGIN: Point = Point::new(0, 0);
+
+/// Each side, and a step towards it.
+pub(super) const SIDES: [(Edges, Point); 4] = [
+    (Edges::TOP, Point::new(-1, 0)),
+    (Edges::RIGHT, Point::new(0, 1)),
+    (Edges::BOTTOM, Point::new(1, 0)),
+    (Edges::LEFT, Point::new(0, -1)),
+];
+
+/// The map that takes a second problem's points to those of a first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Alignment {
-    pub(super) symmetry: Symmetry,
-    pub(super) shift: Point,
-}
+pub(crate) struct Alignment(pub(super) PointMap);
 
 impl Alignment {
-    pub(super) fn point(self, point: Point) -> Point {
-        plus(self.symmetry.point(point), self.shift)
-    }
-
-    pub(super) fn point_back(self, point: Point) -> Point {
-        self.symmetry.point_back(minus(point, self.shift))
-    }
-
     pub(super) fn stone(self, (point, colour): Stone) -> Stone {
-        (self.point(point), self.symmetry.colour(colour))
+        (self.0.to_code(point), self.0.colour(colour))
+    }
+
+    /// The second problem's step for a step of the first.
+    pub(super) fn step_back(self, step: Point) -> Point {
+        self.0.with_origin(ORIGIN).to_input(step)
     }
 
     /// This alignment, and then the inverse of another.
     pub(super) fn then_back(self, other: Self) -> Self {
-        let shift = other.point_back(self.shift);
-        Self { symmetry: self.symmetry.then_back(other.symmetry), shift }
+        Self(self.0.then(other.0.inverse()))
     }
 
     /// Whether the side that a step leads towards is in the same place for both problems.
     pub(super) fn keeps_side(self, first: &Problem, second: &Problem, step: Point) -> bool {
-        first.gap(self.shift, step) == second.gap(Point::new(0, 0), self.symmetry.point_back(step))
+        first.gap(self.0.to_code(ORIGIN), step) == second.gap(ORIGIN, self.step_back(step))
     }
 
     /// The named edges that coincide when it lays the second problem on the first. A copy may slide
     /// along an edge, but two problems that both have edges must keep one.
     pub(super) fn shared_edges(self, first: &Problem, second: &Problem) -> Option<Edges> {
-        let (own, turned) = (first.board.edges(), self.symmetry.edges(second.board.edges()));
+        let (own, turned) = (first.board.edges(), self.0.turn_edges(second.board.edges()));
         let mut shared = Edges::NONE;
         for (side, step) in SIDES {
             if (own & turned).contains(side) && self.keeps_side(first, second, step) {

@@ -1,8 +1,8 @@
 //! Where two problems differ, which matters more than by how many points.
 
 use super::align::Alignment;
+use super::align::SIDES;
 use super::stones::{Problem, Stone};
-use crate::collections::symmetry::{SIDES, minus, plus};
 use crate::go::{Colour, Edges, Point};
 
 /// An edge matters to a group that has a stone on this line or nearer.
@@ -18,14 +18,14 @@ impl Difference {
     pub(super) fn new(first: &Problem, second: &Problem, alignment: Alignment) -> Self {
         let (mut shared, mut points) = (Vec::new(), Vec::new());
         for (point, colour) in first.board.stones() {
-            let other = second.board.get(alignment.point_back(point));
-            if other == Some(alignment.symmetry.colour(colour)) {
+            let other = second.board.get(alignment.0.to_input(point));
+            if other == Some(alignment.0.colour(colour)) {
                 shared.push((point, colour));
             } else {
                 points.push(point);
             }
         }
-        let others = second.board.stones().map(|(point, _)| alignment.point(point));
+        let others = second.board.stones().map(|(point, _)| alignment.0.to_code(point));
         points.extend(others.filter(|&point| first.board.get(point).is_none()));
         Self { shared, points }
     }
@@ -51,7 +51,7 @@ impl<'a> Fight<'a> {
 
     /// An outer point touches no stone of the enclosed side, and sees an open side past all stones.
     pub(super) fn is_outer(&self, point: Point) -> bool {
-        let touches = |&(_, step): &_| self.shared.contains(&(plus(point, step), self.enclosed));
+        let touches = |&(_, step): &_| self.shared.contains(&(point + step, self.enclosed));
         !SIDES.iter().any(touches) && views(point, self.shared, self.edges) > 0
     }
 
@@ -59,10 +59,10 @@ impl<'a> Fight<'a> {
     /// the other. It is not enough that the wall around it is.
     pub(super) fn is_moved(&self, first: &Problem, second: &Problem, alignment: Alignment) -> bool {
         let is_close = |step: Point| {
-            let turned_step = alignment.symmetry.point_back(step);
+            let turned_step = alignment.step_back(step);
             let mut enclosed = self.shared.iter().filter(|stone| stone.1 == self.enclosed);
             enclosed.any(|&(point, _)| {
-                let other_gap = second.gap(alignment.point_back(point), turned_step);
+                let other_gap = second.gap(alignment.0.to_input(point), turned_step);
                 first.gap(point, step).min(other_gap) < FIGHTING_LINE
             })
         };
@@ -73,7 +73,7 @@ impl<'a> Fight<'a> {
 /// How many open sides a point sees along its row and column.
 fn views(point: Point, stones: &[Stone], edges: Edges) -> usize {
     let direction = |&(stone, _): &Stone| {
-        let away = minus(stone, point);
+        let away = stone - point;
         Point::new(away.row.signum(), away.column.signum())
     };
     let is_clear = |step| stones.iter().all(|stone| direction(stone) != step);

@@ -5,8 +5,8 @@ use super::difference::{Difference, Fight};
 use super::parts::TELLING_MOVES;
 use super::stones::{MOST_PLAYED, Problem};
 use crate::collections::near::likeness::Likeness;
-use crate::convert::counted;
 use crate::go::Edges;
+use crate::write::counted;
 
 /// So many outer points may differ with no solution to say that the problems are one.
 pub(super) const FEW_OUTER: usize = 3;
@@ -25,11 +25,11 @@ pub(super) fn judge(
     for moves in 1..=MOST_PLAYED {
         // Only a copy that has the last of these moves on its board is worth replaying them for.
         let last = |problem: &Problem| Some(problem.lines.first()?.get(moves - 1)?.0);
-        if last(first).is_some_and(|it| second.board.get(alignment.point_back(it)).is_some()) {
+        if last(first).is_some_and(|it| second.board.get(alignment.0.to_input(it)).is_some()) {
             let played = Some((moves, "second"));
             cases.extend(first.after(moves).and_then(|later| weigh(&later, second, played)));
         }
-        if last(second).is_some_and(|it| first.board.get(alignment.point(it)).is_some()) {
+        if last(second).is_some_and(|it| first.board.get(alignment.0.to_code(it)).is_some()) {
             let played = Some((moves, "first"));
             cases.extend(second.after(moves).and_then(|later| weigh(first, &later, played)));
         }
@@ -60,7 +60,7 @@ impl Evidence {
         played: Option<(usize, &'static str)>,
     ) -> Option<Self> {
         if let (Some(own), Some(other)) = (first.turn, second.turn)
-            && own != alignment.symmetry.colour(other)
+            && own != alignment.0.colour(other)
         {
             return None;
         }
@@ -72,7 +72,7 @@ impl Evidence {
             inner: difference.points.len() - outer,
             outer,
             is_moved: fight.is_moved(first, second, alignment),
-            swaps_colours: alignment.symmetry.swaps_colours(),
+            swaps_colours: alignment.0.swaps_colours(),
             agreement: agreement(first, second, alignment),
             played,
         })

@@ -6,7 +6,7 @@ use super::align::Alignment;
 use super::difference::Difference;
 use super::stones::Problem;
 use crate::Value;
-use crate::collections::symmetry::{last_point, minus};
+use crate::go::Position;
 use crate::go::{Colour, Edges, Grid, Point};
 use crate::svg::{Mark, Picture, Style};
 
@@ -50,17 +50,13 @@ impl Overlay {
 
     /// The second stays where it is on its own board, and that is turned.
     fn boards(&self) -> [Marked; 2] {
-        let (symmetry, board) = (self.alignment.symmetry, &self.second.board);
-        let (origin, last) = symmetry.turned_box(last_point(board));
-        let (rows, columns) = (last.row as usize + 1, last.column as usize + 1);
-        let turned = Grid::new(rows, columns, symmetry.edges(board.edges()));
-        let mut turned = turned.expect("it is as large as another grid");
-        let place = |point| minus(symmetry.point(point), origin);
-        for (point, colour) in board.stones() {
-            turned.set(place(point), Some(symmetry.colour(colour))).expect("the grid turns too");
-        }
+        let (map, board) = (self.alignment.0.within(&self.second.board), &self.second.board);
+        let (rows, columns) = map.turn_size(board.rows(), board.columns());
+        let turned = Position::from(board.clone()).mapped(map, rows, columns);
+        let turned = turned.expect("the grid turns with its stones").grid;
         let marks = Difference::new(&self.first, &self.second, self.alignment).points;
-        let turned_marks = marks.iter().map(|&it| place(self.alignment.point_back(it))).collect();
+        let turned_marks =
+            marks.iter().map(|&it| map.to_code(self.alignment.0.to_input(it))).collect();
         [
             Marked { board: self.first.board.clone(), marks },
             Marked { board: turned, marks: turned_marks },

@@ -77,9 +77,9 @@ impl Glance {
             }
         }
         for line in &problem.lines {
-            first_moves.add(alignment.point(line[0].0));
+            first_moves.add(alignment.0.to_code(line[0].0));
             for &(point, _) in line.iter().take(MOST_PLAYED + 1) {
-                early_moves.add(alignment.point(point));
+                early_moves.add(alignment.0.to_code(point));
             }
         }
         let name = problem.name;

@@ -1,10 +1,9 @@
 //! The parts of a problem that a near copy is likely to have too, hashed however they lie.
 
-use super::align::Alignment;
+use super::align::{Alignment, ORIGIN, SIDES};
 use super::stones::{MOST_PLAYED, Problem, Stone};
 use crate::collections::near::likeness::scatter;
-use crate::collections::symmetry::{SIDES, Symmetry, minus};
-use crate::go::{Colour, Point};
+use crate::go::{Colour, Point, PointMap};
 
 /// A patch reaches this many lines from its middle.
 const RADIUS: i32 = 2;
@@ -23,15 +22,20 @@ pub(super) struct Part {
     order: u32,
     pub(super) problem: u32,
     symmetry: u8,
-    shift: [i8; 2],
+    swaps_colours: bool,
+    origin: [i8; 2],
 }
 
 impl Part {
     /// Lays its problem so that all parts with this hash coincide.
     pub(super) fn alignment(&self) -> Alignment {
-        let shift = Point::new(self.shift[0].into(), self.shift[1].into());
-        Alignment { symmetry: Symmetry::numbered(self.symmetry), shift }
+        let origin = Point::new(self.origin[0].into(), self.origin[1].into());
+        alignment(origin, self.symmetry, self.swaps_colours)
     }
+}
+
+fn alignment(origin: Point, symmetry: u8, swaps_colours: bool) -> Alignment {
+    Alignment(PointMap::from_parts(origin, symmetry, swaps_colours).expect("there are eight"))
 }
 
 pub(super) fn add_parts(problem: &Problem, number: u32, parts: &mut Vec<Part>) {
@@ -77,7 +81,7 @@ impl Cutter<'_> {
 
     fn add_patch(&mut self, stones: &[Stone], middle: Point) {
         let is_within = |away: Point| away.row.abs() <= RADIUS && away.column.abs() <= RADIUS;
-        self.add(stones.iter().filter(|stone| is_within(minus(stone.0, middle))));
+        self.add(stones.iter().filter(|stone| is_within(stone.0 - middle)));
     }
 
     /// Adds the stones' image with the lowest hash, and any other that looks just the same.
@@ -94,16 +98,15 @@ impl Cutter<'_> {
 
     /// The chosen stones turned one way, with the first of them black and at the origin.
     fn image(&self, turn: u8) -> Part {
-        let turned = Symmetry::numbered(turn);
+        let turned = alignment(ORIGIN, turn, false).0;
         let reading_order = |stone: &&Stone| {
-            let point = turned.point(stone.0);
+            let point = turned.to_code(stone.0);
             (point.row, point.column)
         };
         let &(first, colour) =
             self.chosen.iter().min_by_key(reading_order).expect("there are some");
-        let symmetry = if colour == Colour::Black { turn } else { turn + 8 };
-        let shift = minus(Point::new(0, 0), turned.point(first));
-        let alignment = Alignment { symmetry: Symmetry::numbered(symmetry), shift };
+        let swaps_colours = colour == Colour::White;
+        let alignment = alignment(first, turn, swaps_colours);
 
         let mut hash = 0_u64;
         for &stone in &self.chosen {
@@ -111,17 +114,18 @@ impl Cutter<'_> {
             let number = (row * 128 + column) * 2 + i32::from(colour == Colour::White);
             hash = hash.wrapping_add(scatter(number as u64));
         }
-        let (edges, mut order) = (turned.edges(self.problem.board.edges()), 0);
+        let (edges, mut order) = (turned.turn_edges(self.problem.board.edges()), 0);
         for (side, step) in SIDES {
-            let gap = self.problem.gap(first, turned.point_back(step)) as u32;
+            let gap = self.problem.gap(first, turned.to_input(step)) as u32;
             order = order << 6 | if edges.contains(side) { gap + 1 } else { 0 };
         }
         Part {
             hash: hash as u32,
             order: order << 8 | self.size.min(255) as u32,
             problem: self.number,
-            symmetry,
-            shift: [shift.row as i8, shift.column as i8],
+            symmetry: turn,
+            swaps_colours,
+            origin: [first.row as i8, first.column as i8],
         }
     }
 }

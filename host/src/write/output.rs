@@ -15,7 +15,7 @@ use crate::{Error, ErrorKind};
 /// use std::io::Write;
 ///
 /// let path = std::env::temp_dir().join("posname-output-example.txt");
-/// let mut output = posname::convert::Output::create(&path, &Default::default())?;
+/// let mut output = posname::write::Output::create(&path, &Default::default())?;
 /// output.write_all(b"chess/8\n")?;
 /// output.keep()?;
 /// assert_eq!(std::fs::read(&path)?, b"chess/8\n");

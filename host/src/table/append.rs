@@ -1,13 +1,7 @@
-//! Tables that people open in spreadsheets.
+//! A table written back with its addresses.
 
-use super::words::printable;
-use crate::formats::table::write::{as_text, push_row};
+use crate::formats::table::write::push_row;
 use crate::read::Record;
-
-/// A user's text as one cell of a line with tabs, where it cannot be taken for a formula.
-pub fn cell(text: &str) -> String {
-    String::from_utf8_lossy(&as_text(printable(text).as_bytes())).into_owned()
-}
 
 /// A row of a table with its address in one more column.
 pub struct AppendedRow {

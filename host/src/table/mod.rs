@@ -1,18 +1,19 @@
-//! Many items at once, as the columns and tensors that a notebook wants.
+//! Many items at once, as the rows, columns and tensors that the Python package gives.
 
+mod append;
 #[cfg(feature = "arrow")]
 mod arrow;
 mod batches;
-mod games;
-mod plies;
+mod listing;
 mod samples;
 mod scan;
 mod tensors;
 
+pub use append::AppendedRow;
 #[cfg(feature = "arrow")]
 pub use arrow::{keys_of, texts_of};
-pub use batches::{Batch, Batches, Gather};
-pub use games::Games;
+pub use batches::{Batches, Gather, Taken};
+pub use listing::{Listed, Listing};
 pub use samples::{ChessSamples, GoSamples, Samples};
 pub use scan::{Scan, Scanned, Tags};
 pub use tensors::{ChessTensors, whole_board};

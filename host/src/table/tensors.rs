@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::chess::{Colour, Move, chess960};
+use crate::chess::{Colour, Move, Position};
 use crate::go::{self, Edges};
 use crate::model::go_board::on_board;
 
@@ -38,7 +38,7 @@ impl ChessTensors {
         [&self.planes, &self.side, &self.rights, &self.legal]
     }
 
-    pub fn push(&mut self, position: &chess960::Position, with_legal: bool) {
+    pub fn push(&mut self, position: &Position, with_legal: bool) {
         let (roles, colours) = position.placement().to_bitboards();
         let mut planes = [[[0; 8]; 8]; 12];
         for (index, plane) in planes.iter_mut().enumerate() {
@@ -70,6 +70,6 @@ pub fn whole_board(position: &go::Position) -> Cow<'_, go::Grid> {
     if grid.edges() == Edges::ALL || (grid.rows(), grid.columns()) == (19, 19) {
         Cow::Borrowed(grid)
     } else {
-        Cow::Owned(on_board(position).0.grid)
+        Cow::Owned(on_board(position).grid)
     }
 }

@@ -1,15 +1,15 @@
 //! Chess moves by name.
 
-use crate::Chess960Game;
+use crate::ChessGame;
+use crate::chess::Game;
 use crate::chess::Move;
-use crate::chess::chess960::Game;
 
 /// A way to write chess moves.
 ///
 /// ```
-/// use posname::{Chess960Game, convert::Notation};
+/// use posname::{ChessGame, write::Notation};
 ///
-/// let game = Chess960Game::parse("chess/8/13")?;
+/// let game = ChessGame::parse("chess/8/13")?;
 /// assert_eq!(Notation::Descriptive.names(&game), ["P-K4", "P-K4"]);
 /// # Ok::<(), posname::CoreError>(())
 /// ```
@@ -26,7 +26,7 @@ pub enum Notation {
 
 impl Notation {
     /// The name of each move of a game.
-    pub fn names(self, game: &Chess960Game) -> Vec<String> {
+    pub fn names(self, game: &ChessGame) -> Vec<String> {
         game.states().zip(game.steps()).map(|(state, step)| self.name(&state, step.mv)).collect()
     }
 
@@ -43,7 +43,7 @@ impl Notation {
 /// A move that can be played next, in each notation.
 ///
 /// ```
-/// let moves = posname::convert::LegalMove::all_after(&posname::Chess960Game::default());
+/// let moves = posname::write::LegalMove::all_after(&posname::ChessGame::default());
 /// assert_eq!((moves.len(), moves[8].san.as_str()), (20, "e4"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ pub struct LegalMove {
 
 impl LegalMove {
     /// The moves with which a game can go on, in the order of their indices.
-    pub fn all_after(game: &Chess960Game) -> Vec<Self> {
+    pub fn all_after(game: &ChessGame) -> Vec<Self> {
         let end = game.end();
         let named = |(index, mv)| Self {
             index,

@@ -1,11 +1,11 @@
 //! A row for each item or position: its address, its key and the move that is played from it.
 
 use super::batches::Gather;
-use super::plies::{Next, for_each_ply};
 use crate::chess::{MoveText, Step};
 use crate::model::tags::NamedTags;
 use crate::read::Record;
-use crate::{Error, Item, Options, Plies, Spot, Value, go};
+use crate::tree::Play;
+use crate::{Error, Item, Options, Plies, Spot, Stop, Value, go};
 
 /// Which columns are wanted, and how items are read for them.
 pub struct Scan {
@@ -66,6 +66,13 @@ pub(super) struct GoMove {
     pub(super) point: Option<go::Point>,
 }
 
+impl Scanned {
+    /// The number of rows of each item.
+    pub fn item_rows(&self) -> impl Iterator<Item = usize> {
+        self.items.iter().map(|item| item.rows)
+    }
+}
+
 impl Scan {
     /// With moves, there is a row for every position.
     pub fn new(mut options: Options, has_moves: bool) -> Self {
@@ -79,50 +86,40 @@ impl Scan {
         Self { options, last_ply, has_moves, tags, has_errors: false, signs_keys: false }
     }
 
-    /// The chosen tags that no item has had so far.
-    pub fn unseen_tags(&self) -> impl Iterator<Item = &str> {
-        let chosen = if let Tags::Chosen(chosen) = &self.tags { Some(chosen) } else { None };
-        chosen.into_iter().flat_map(NamedTags::unseen)
+    /// How items have to be read for it.
+    pub fn options(&self) -> &Options {
+        &self.options
     }
 
-    fn add_row(
-        &self,
-        part: &mut Scanned,
-        spot: Spot,
-        value: &Value,
-        next: Option<Next>,
-    ) -> Result<(), Error> {
-        if spot.ply > self.last_ply {
-            return Ok(());
+    fn add_rows(&self, part: &mut Scanned, item: &Item) -> Result<(), Error> {
+        let mut walk = item.values();
+        while let Some(stop) = walk.next() {
+            if stop.spot.ply > self.last_ply {
+                continue;
+            }
+            let start = part.addresses.len();
+            stop.push_address(&mut part.addresses)?;
+            let address = &part.addresses[start..];
+            let played = if self.has_moves { self.played(&stop)? } else { None };
+            let key = crate::key::key64(address);
+            part.rows.push(Row { spot: stop.spot, address_len: address.len(), key, played });
         }
-        let start = part.addresses.len();
-        value.push_address(self.options.colours, &mut part.addresses)?;
-        let address = &part.addresses[start..];
-        let played = match next {
-            Some(next) if self.has_moves => self.played(value, next)?,
-            _ => None,
-        };
-        let key = crate::key::key64(address);
-        part.rows.push(Row { spot, address_len: address.len(), key, played });
         Ok(())
     }
 
-    fn played(&self, value: &Value, next: Next) -> Result<Option<Played>, Error> {
-        Ok(match (next, value) {
-            (Next::Chess(step), Value::ChessPosition(fen)) => {
+    fn played(&self, stop: &Stop<'_>) -> Result<Option<Played>, Error> {
+        Ok(match (stop.value, stop.next) {
+            (Value::ChessPosition(fen), _) if let Some(step) = stop.next_step() => {
                 Some(Played::Chess(step, fen.position.san(step.mv)?))
             }
-            (Next::Chess(step), Value::Chess960Position(fen)) => {
-                Some(Played::Chess(step, fen.position.san(step.mv)?))
-            }
-            (Next::Go(colour, mv), Value::Go(position)) => {
+            (Value::Go(position), Some(Play::Go(colour, mv))) => {
                 let map = position.canonical(self.options.colours)?.map();
                 let point = match mv {
                     go::Move::Stone(point) => Some(map.to_code(point)),
                     go::Move::Pass => None,
                 };
                 let name = crate::model::go_board::move_name(mv, position.grid.rows());
-                let is_black = (colour == go::Colour::Black) != map.swaps_colours();
+                let is_black = map.colour(colour) == go::Colour::Black;
                 Some(Played::Go(Box::new(GoMove { name, is_black, point })))
             }
             _ => None,
@@ -142,18 +139,16 @@ impl Scan {
 impl Gather for Scan {
     type Part = Scanned;
 
-    fn options(&self) -> &Options {
-        &self.options
+    fn unseen_tags(&self) -> Vec<&str> {
+        match &self.tags {
+            Tags::Chosen(chosen) => chosen.unseen().collect(),
+            Tags::All => Vec::new(),
+        }
     }
 
     fn add(&self, part: &mut Scanned, record: &Record, item: &Item) -> Result<usize, Error> {
         let (rows_before, text_before) = (part.rows.len(), part.addresses.len());
-        let outcome = if self.options.plies == Plies::Every {
-            for_each_ply(item, |spot, value, next| self.add_row(part, spot, value, next))
-        } else {
-            self.add_row(part, Spot::default(), item.value(), None)
-        };
-        if let Err(error) = outcome {
+        if let Err(error) = self.add_rows(part, item) {
             part.rows.truncate(rows_before);
             part.addresses.truncate(text_before);
             return Err(error);

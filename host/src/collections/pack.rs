@@ -4,15 +4,13 @@ use std::ops::ControlFlow;
 
 use crate::deck::{Details, Entry, Packed, Packer};
 use crate::model::tags::{NamedTags, tag};
-use crate::read::{Format, Inputs, Record};
-use crate::{Error, ErrorKind, Options, Plies, Tree, Value};
+use crate::read::{Format, Items, Notice, Record};
+use crate::{Error, ErrorKind, Item, Plies, Tree, Value};
 
-/// How [`pack`] reads its inputs, and what it takes from them.
+/// What [`pack`] takes from its items. That has an example.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Packing {
-    /// How items are read. Whatever these say, every puzzle keeps all its moves.
-    pub options: Options,
     /// Whether each chess line begins with the opponent's move. With `None`, its file says.
     pub lead_in: Option<bool>,
     /// The tag, SGF property or column that has the title. A deck's puzzles keep their own.
@@ -23,28 +21,18 @@ pub struct Packing {
     pub fit: Option<usize>,
 }
 
-/// What [`pack`] has to say as it goes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum PackingNote {
-    /// Why an item, or the rest of an input, is not in the deck.
-    LeftOut(Error),
-    /// What a reader had to assume or drop.
-    Warning(Error),
-    /// A tag that was named, and that no item has.
-    UnseenTag(String),
-}
-
-/// Makes a deck of every puzzle in the inputs, and hands the notes of each batch to `listen`.
+/// Makes a deck of every puzzle among the items, and hands the notices of each batch to `listen`.
+/// Whatever their options say, every puzzle keeps all its moves.
 ///
 /// Reading stops once the deck is full, so [`Packed::left_over`] may not count all that did not fit.
 ///
 /// ```
-/// use posname::convert::{Packing, pack};
-/// use posname::read::{Input, Inputs};
+/// use posname::collections::{Packing, pack};
+/// use posname::read::{Input, Inputs, Items};
 ///
-/// let mut inputs = Inputs::new([Input::new("(;AB[cc]AW[dd];B[cd])")]);
-/// let packed = pack(&mut inputs, &Packing::default(), |_notes| Ok::<_, posname::Error>(()))?;
+/// let inputs = Inputs::new([Input::new("(;AB[cc]AW[dd];B[cd])")]);
+/// let mut items = Items::new(inputs, Default::default());
+/// let packed = pack(&mut items, &Packing::default(), |_notes| Ok::<_, posname::Error>(()))?;
 /// assert_eq!(packed.len(), 1);
 /// # Ok::<(), posname::Error>(())
 /// ```
@@ -54,36 +42,32 @@ pub enum PackingNote {
 /// If every chess line ends on the opponent's move and nothing says why, the error is
 /// [`ErrorKind::Ambiguous`].
 pub fn pack<E: From<Error>>(
-    inputs: &mut Inputs,
+    items: &mut Items,
     packing: &Packing,
-    mut listen: impl FnMut(Vec<PackingNote>) -> Result<(), E>,
+    mut listen: impl FnMut(Vec<Notice>) -> Result<(), E>,
 ) -> Result<Packed, E> {
     let mut packer = packing.fit.map_or_else(Packer::new, Packer::fitting);
-    let whole = Options { plies: Plies::Whole, max_ply: None, ..packing.options.clone() };
+    let options = &mut items.options;
+    (options.plies, options.max_ply, options.variations) = (Plies::Whole, None, true);
     let reading = Reading {
-        options: Options { variations: true, ..whole },
         lead_in: packing.lead_in,
         title: NamedTags::new(&packing.title),
         rating: NamedTags::new(&packing.rating),
     };
     let mut doubt = LeadInDoubt::default();
-    inputs.run(
-        |(puzzles, notes): &mut (Vec<Puzzle>, Vec<PackingNote>), record| {
-            let puzzle = match record {
-                Ok(record) => reading.puzzle(record, notes).map_err(|it| record.blame(it)),
-                Err(error) => Err(error.clone()),
-            };
-            match puzzle {
-                Ok(puzzle) => puzzles.push(puzzle),
-                Err(error) => notes.push(PackingNote::LeftOut(error)),
-            }
+    items.run(
+        |puzzles: &mut Vec<_>, record, item| {
+            puzzles.push(reading.puzzle(record, item)?);
+            Ok(())
         },
-        |(puzzles, notes)| {
+        |mut batch| {
             // Batches that were under way when the deck filled up are of no interest.
             if !packer.is_full() {
-                listen(notes)?;
+                // A bad variation leaves its whole puzzle out, and is told of as that failure.
+                batch.notices.retain(|notice| !matches!(notice, Notice::BadVariation(_)));
+                listen(batch.notices)?;
             }
-            for puzzle in puzzles {
+            for puzzle in batch.result {
                 doubt.add(puzzle.unexplained)?;
                 packer.push(puzzle.entry)?;
             }
@@ -96,12 +80,11 @@ pub fn pack<E: From<Error>>(
     )?;
     doubt.finish()?;
     let unseen = reading.title.unseen().chain(reading.rating.unseen());
-    listen(unseen.map(|name| PackingNote::UnseenTag(name.into())).collect())?;
+    listen(unseen.map(|name| Notice::UnseenTag(name.into())).collect())?;
     Ok(packer.finish()?)
 }
 
 struct Reading {
-    options: Options,
     lead_in: Option<bool>,
     title: NamedTags,
     rating: NamedTags,
@@ -119,12 +102,8 @@ struct Unexplained {
 }
 
 impl Reading {
-    fn puzzle(&self, record: &Record, notes: &mut Vec<PackingNote>) -> Result<Puzzle, Error> {
-        let mut item = record.read(&self.options)?;
-        for warning in item.warnings() {
-            notes.push(PackingNote::Warning(record.label(warning.clone())));
-        }
-        let details = self.details(record).map_err(|error| record.locate(error))?;
+    fn puzzle(&self, record: &Record, mut item: Item) -> Result<Puzzle, Error> {
+        let details = self.details(record)?;
         let mut unexplained = None;
         let entry = match (item.tree.take(), item.value()) {
             (_, Value::Assembly(assembly)) => Entry::of_burr(assembly, &details),
@@ -138,12 +117,7 @@ impl Reading {
             }
             (None, _) => Entry::of_tree(&item.plain_tree()?, &details),
         };
-        match entry {
-            Ok(entry) => Ok(Puzzle { entry, unexplained }),
-            // A fault of the tree knows its own place.
-            Err(error) if error.line().is_some() => Err(error),
-            Err(error) => Err(record.locate(error)),
-        }
+        Ok(Puzzle { entry: entry?, unexplained })
     }
 
     fn details(&self, record: &Record) -> Result<Details, Error> {

@@ -1,8 +1,8 @@
 //! What the castling field of a FEN says, given the pieces.
 
 use super::Variant;
+use super::rights::{Flank, is_usual};
 use crate::chess::bitboard::{Bitboard, LIGHT, has_several};
-use crate::chess::chess960::rights::Flank;
 use crate::chess::fen::CASTLING_LETTERS;
 use crate::chess::{Castling, Colour, Placement, Role, Square};
 
@@ -43,9 +43,8 @@ impl Claims {
                 claims.grant(letter, rook_on_file(board, letter));
                 continue;
             };
-            let flank = Flank::of(board, right);
-            let rook = flank.outermost();
-            let is_unusual = rook.is_some_and(|rook| !flank.is_usual(rook));
+            let rook = Flank::of(board, right).outermost();
+            let is_unusual = rook.is_some_and(|rook| !is_usual(board, rook));
             if is_unusual && variant == Variant::Unstated && !is_start(board) {
                 claims.doubted = true;
             } else {

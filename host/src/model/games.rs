@@ -4,7 +4,15 @@ use std::ops::BitOrAssign;
 
 use crate::{Options, Plies, Value};
 
-/// A set of the three games.
+/// A set of the three games. Join sets with `|=`.
+///
+/// ```
+/// let mut options = posname::Options::default();
+/// options.to_move = true;
+/// let games = posname::Games::of(&posname::Value::parse("chess/8")?);
+/// assert_eq!(games.idle_options(&options), ["to_move"]);
+/// # Ok::<(), posname::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Games(u8);
 
@@ -13,13 +21,18 @@ const CHESS: u8 = 2;
 const BURRS: u8 = 4;
 
 impl Games {
+    /// The game of a value.
     pub fn of(value: &Value) -> Self {
         Self(match value {
             Value::Go(_) => GO,
             Value::Assembly(_) | Value::Pieces(_) => BURRS,
             Value::ChessPosition(_) | Value::ChessGame(_) => CHESS,
-            Value::Chess960Position(_) | Value::Chess960Game(_) => CHESS,
         })
+    }
+
+    /// Whether it has no game.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     /// The options that are set and mean nothing in any of these games, by their names as keywords.
@@ -39,7 +52,7 @@ impl Games {
             ("piece_letters", CHESS, options.piece_letters.is_some()),
             ("length", BURRS, options.length != usual.length),
         ];
-        let is_idle = |games: u8| self.0 != 0 && self.0 & games == 0;
+        let is_idle = |games: u8| !self.is_empty() && self.0 & games == 0;
         let idle = all.into_iter().filter(|&(_, games, is_set)| is_set && is_idle(games));
         idle.map(|(name, ..)| name).collect()
     }

@@ -1,13 +1,11 @@
 //! Games as training samples: each position that has a move, with that move.
 
-use std::ops::ControlFlow;
-
 use super::batches::Gather;
-use super::plies::for_each_step;
 use super::tensors::{ChessTensors, move_number};
-use crate::go::{self, ByteLayout};
+use crate::go::{self, CellLayout};
 use crate::read::Record;
-use crate::{Error, Item, Options};
+use crate::tree::Play;
+use crate::{Error, Item, Value};
 
 /// Some games' samples.
 #[derive(Default)]
@@ -31,34 +29,29 @@ impl<B> Samples<B> {
 }
 
 pub struct ChessSamples {
-    pub options: Options,
     pub with_legal: bool,
 }
 
 impl Gather for ChessSamples {
     type Part = Samples<ChessTensors>;
 
-    fn options(&self) -> &Options {
-        &self.options
-    }
-
     fn add(&self, part: &mut Self::Part, record: &Record, item: &Item) -> Result<usize, Error> {
-        let game = item.value().any_game();
-        let game = game.ok_or_else(|| Error::malformed("this is not a chess game", 0))?;
-        for_each_step(&game, |_, state, step| {
-            if let Some(step) = step {
-                part.boards.push(state.position(), self.with_legal);
-                part.moves.push(move_number(step.mv));
-                part.details.push(step.mv.promotion().map_or(0, |role| role as u8));
-            }
-            Ok::<_, Error>(())
-        })?;
-        Ok(part.end_game(record, game.steps().len()))
+        if !matches!(item.value(), Value::ChessGame(_) | Value::ChessPosition(_)) {
+            return Err(Error::malformed("this is not a chess game", 0));
+        }
+        let (mut walk, before) = (item.main_line(), part.moves.len());
+        while let Some(stop) = walk.next()
+            && let (Value::ChessPosition(fen), Some(Play::Chess(mv))) = (stop.value, stop.next)
+        {
+            part.boards.push(&fen.position, self.with_legal);
+            part.moves.push(move_number(mv));
+            part.details.push(mv.promotion().map_or(0, |role| role as u8));
+        }
+        Ok(part.end_game(record, part.moves.len() - before))
     }
 }
 
 pub struct GoSamples {
-    pub options: Options,
     /// The side of the board, which all games must share.
     pub size: usize,
 }
@@ -66,10 +59,6 @@ pub struct GoSamples {
 impl Gather for GoSamples {
     /// The points row by row: 0 for empty, 1 for black and 2 for white.
     type Part = Samples<Vec<u8>>;
-
-    fn options(&self) -> &Options {
-        &self.options
-    }
 
     fn add(&self, part: &mut Self::Part, record: &Record, item: &Item) -> Result<usize, Error> {
         let game = item.go_game().ok_or_else(|| Error::malformed("this is not a Go game", 0))?;
@@ -79,20 +68,20 @@ impl Gather for GoSamples {
             let message = format_args!("this board is {rows} by {columns}, but `size` is {size}");
             return Err(Error::malformed(message, 0));
         }
-        let (mut moves, before) = (game.moves(), part.moves.len());
-        let _ = game.replay(|_, position| {
-            let Some((colour, mv)) = moves.next() else { return ControlFlow::Break(()) };
+        let (mut walk, before) = (item.main_line(), part.moves.len());
+        while let Some(stop) = walk.next()
+            && let (Value::Go(position), Some(Play::Go(colour, mv))) = (stop.value, stop.next)
+        {
             let start = part.boards.len();
             part.boards.resize(start + area, 0);
-            let layout = ByteLayout::packed(size, size);
+            let layout = CellLayout::packed(size, size);
             position.grid.write_bytes(layout, &mut part.boards[start..]).expect("the size fits");
             part.moves.push(match mv {
                 go::Move::Stone(point) => (point.row * size as i32 + point.column) as u16,
                 go::Move::Pass => area as u16,
             });
             part.details.push(if colour == go::Colour::Black { 1 } else { 2 });
-            ControlFlow::Continue(())
-        });
+        }
         Ok(part.end_game(record, part.moves.len() - before))
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::moves::{LegalMove, Notation};
 use crate::burr::{self, Assembly, Instructions, Order, PieceSet};
 use crate::svg::{Heading, Sheet, SheetItem, Style};
-use crate::{Chess960Game, Error, ErrorKind, Options, RulesFrom, Tree, Value, WORKSPACE};
+use crate::{ChessGame, Error, ErrorKind, Options, RulesFrom, Tree, Value, WORKSPACE};
 use crate::{diagram, pgn, sgf, stl, svg, xmpuzzle};
 
 macro_rules! spellings {
@@ -13,7 +13,7 @@ macro_rules! spellings {
         /// A format in which a value can be written.
         ///
         /// ```
-        /// use posname::{Value, convert::Spelling};
+        /// use posname::{Value, write::Spelling};
         ///
         /// assert_eq!(Spelling::San.write(&Value::parse("chess/8/13")?, &[])?, "e4 e5\n");
         /// # Ok::<(), posname::Error>(())
@@ -80,7 +80,7 @@ impl Spelling {
             (Value::Assembly(assembly), _) => self.assembly(assembly)?,
             (Value::Pieces(pieces), _) => self.pieces(pieces)?,
             (_, Self::Pgn) => Some(pgn::write_value(value, tags)?),
-            (_, _) => value.any_game().map(|game| self.chess(&game)).transpose()?.flatten(),
+            (_, _) => value.to_game().map(|game| self.chess(&game)).transpose()?.flatten(),
         };
         let choices = match value {
             Value::Go(_) => "a Go position can be shown as svg, sgf or diagram",
@@ -106,7 +106,6 @@ impl Spelling {
     }
 
     /// Whether a file in this spelling holds only one item.
-    #[doc(hidden)]
     pub const fn is_document(self) -> bool {
         matches!(
             self,
@@ -120,7 +119,6 @@ impl Spelling {
     }
 
     /// The extension of a file in this spelling.
-    #[doc(hidden)]
     pub const fn extension(self) -> &'static str {
         match self {
             Self::Svg | Self::Sgf | Self::Fen | Self::Pgn | Self::Xmpuzzle | Self::Stl => {
@@ -133,13 +131,11 @@ impl Spelling {
     }
 
     /// Whether two items in this spelling need a blank line between them.
-    #[doc(hidden)]
     pub const fn is_paragraph(self) -> bool {
         matches!(self, Self::Diagram | Self::Pgn | Self::Moves | Self::Steps)
     }
 
     /// The address that a Go position's text has when it is read back, if a field was lost.
-    #[doc(hidden)]
     pub fn changed_address(self, value: &Value, text: &str) -> Option<String> {
         if !matches!(self, Self::Sgf | Self::Diagram) {
             return None;
@@ -149,7 +145,7 @@ impl Spelling {
         (value.address().ok()? != address).then_some(address)
     }
 
-    fn chess(self, game: &Chess960Game) -> Result<Option<String>, Error> {
+    fn chess(self, game: &ChessGame) -> Result<Option<String>, Error> {
         let line = |notation: Notation| notation.names(game).join(" ") + "\n";
         let row =
             |it: &LegalMove| format!("{}\t{}\t{}\t{}\n", it.index, it.san, it.uci, it.descriptive);
@@ -158,7 +154,7 @@ impl Spelling {
             Self::Placement => format!("{}\n", game.end().position().placement()),
             Self::San => line(Notation::San),
             Self::Uci => line(Notation::Uci),
-            Self::Descriptive if game.start().standard().is_none() => {
+            Self::Descriptive if game.start().position.is_chess960() => {
                 return Err(Error::malformed("descriptive notation has no names for Chess960", 0));
             }
             Self::Descriptive => line(Notation::Descriptive),

@@ -2,20 +2,11 @@
 
 use std::borrow::Cow;
 
-use posname_core::burr::Outcome;
+use crate::formats::table::write::as_text;
 
 /// A number with its noun, which is regular: `1 group`, `2 groups`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// How far a burr comes apart, as JSON and Python say it.
-pub fn outcome_word(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Solution => "solution",
-        Outcome::Partial => "partial",
-        Outcome::Locked => "locked",
-    }
 }
 
 /// Text with its tabs and line ends escaped, so that it stays in one cell of one line.
@@ -31,4 +22,26 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         }
     }
     escaped.into()
+}
+
+/// A user's text as one cell of a line with tabs, where a spreadsheet cannot take it for a formula.
+///
+/// ```
+/// assert_eq!(posname::write::cell("=2+2\t"), "'=2+2\\t");
+/// ```
+pub fn cell(text: &str) -> String {
+    String::from_utf8_lossy(&as_text(printable(text).as_bytes())).into_owned()
+}
+
+/// The first 60 characters of a text, with `…` if there are more.
+///
+/// ```
+/// assert_eq!(posname::write::shortened(&"e4 ".repeat(30)), "e4 ".repeat(20) + "…");
+/// ```
+pub fn shortened(text: &str) -> String {
+    const SHOWN: usize = 60;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
 }

@@ -1,10 +1,10 @@
-//! The positions of a tree.
+//! The position at a node of a tree, which in Go has to be played out.
 
 use super::node::Play;
 use super::shape::{Board, GoBoard, Node, ROOT, Tree};
 use crate::go::{self, Edges, Grid, Turn};
 use crate::model::go_game::Action;
-use crate::{Chess960Game, GoKind, Spot, Value};
+use crate::{ChessGame, GoKind, Spot, Value};
 
 /// A Go board as the nodes so far have left it. Chess needs none, as its nodes know their games.
 type State = Option<Box<go::Position>>;
@@ -31,49 +31,52 @@ struct Branch<'a> {
     plies_before: u32,
 }
 
-impl Tree {
-    /// Lends each position to `visit`, depth first and the first variation first: the start, and the
-    /// position after each move.
-    ///
-    /// ```
-    /// let mut spots = Vec::new();
-    /// posname::Tree::parse("1. e4 (1. d4) e5 *")?.for_each_position(|spot, _node, _value| {
-    ///     spots.push(spot.to_string());
-    ///     Ok::<_, posname::Error>(())
-    /// })?;
-    /// assert_eq!(spots, ["0", "1", "2", "1.1"]);
-    /// # Ok::<(), posname::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// The first that `visit` returns.
-    pub fn for_each_position<'a, E>(
-        &'a self,
-        mut visit: impl FnMut(Spot, Node<'a>, &Value) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let last_ply = self.options.max_ply.unwrap_or(u32::MAX);
-        let mut branches =
-            vec![Branch { node: self.root(), before: self.empty_board(), plies_before: 0 }];
-        let mut line = 0;
-        while let Some(Branch { node: first, before: mut state, plies_before: mut ply }) =
-            branches.pop()
-        {
-            for node in std::iter::once(first).chain(first.main_line()) {
-                enter(&mut state, node);
-                ply += u32::from(node.play().is_some());
-                if node.makes_position() && ply <= last_ply {
-                    visit(Spot::new(ply, line), node, &self.value_after(node, &state, ply))?;
-                }
-                for other in node.children().skip(1).rev() {
-                    branches.push(Branch { node: other, before: state.clone(), plies_before: ply });
-                }
-            }
-            line += 1;
-        }
-        Ok(())
+/// A walk through a tree, which keeps a Go board up to date as it goes.
+pub(in crate::model) struct Replay<'a> {
+    /// The next node of the line that is being walked.
+    next: Option<Node<'a>>,
+    board: State,
+    spot: Spot,
+    branches: Vec<Branch<'a>>,
+    value: Option<Value>,
+}
+
+impl<'a> Replay<'a> {
+    pub(in crate::model) fn new(tree: &'a Tree) -> Self {
+        let (next, board) = (Some(tree.root()), tree.empty_board());
+        Self { next, board, spot: Spot::default(), branches: Vec::new(), value: None }
     }
 
+    #[inline]
+    pub(in crate::model) fn advance(&mut self) -> Option<(Spot, Node<'a>, &Value)> {
+        loop {
+            let node = self.next.or_else(|| self.begin_branch())?;
+            enter(&mut self.board, node);
+            self.spot.ply += u32::from(node.play().is_some());
+            let mut children = node.children();
+            self.next = children.next();
+            for node in children.rev() {
+                let (before, plies_before) = (self.board.clone(), self.spot.ply);
+                self.branches.push(Branch { node, before, plies_before });
+            }
+            let is_wanted = node.tree.options.max_ply.is_none_or(|last| self.spot.ply <= last);
+            if is_wanted && node.makes_position() {
+                let value = node.tree.value_after(node, &self.board, self.spot.ply);
+                return Some((self.spot, node, self.value.insert(value)));
+            }
+        }
+    }
+
+    fn begin_branch(&mut self) -> Option<Node<'a>> {
+        let Branch { node, before, plies_before } = self.branches.pop()?;
+        (self.board, self.spot) = (before, Spot::new(plies_before, self.spot.line + 1));
+        Some(node)
+    }
+}
+
+impl Tree {
     /// The value at a node, with its fields as the options say.
+    #[inline]
     fn value_after(&self, node: Node<'_>, state: &State, ply: u32) -> Value {
         let (Some(position), Board::Go(board)) = (state, &self.board) else {
             return node.game().expect("a tree that is not of Go is of chess").fen().into();
@@ -136,18 +139,18 @@ impl Node<'_> {
     }
 
     /// The position after the node. In Go it replays the line, so to visit many nodes use
-    /// [`Tree::for_each_position`].
+    /// [`Tree::positions`].
     pub fn value(self) -> Value {
         self.tree.value_after(self, &self.go_board(), self.ply())
     }
 
     /// Chess: the game up to and including this node. After a null move, it begins anew.
-    pub fn chess_game(self) -> Option<Chess960Game> {
-        let mut game = Chess960Game::default();
+    pub fn chess_game(self) -> Option<ChessGame> {
+        let mut game = ChessGame::default();
         for node in self.path() {
             match node.play() {
                 Some(Play::Chess(mv)) => game.play(mv).expect("the reader checked the move"),
-                _ => game = Chess960Game::new(node.game()?.fen()),
+                _ => game = ChessGame::new(node.game()?.fen()),
             }
         }
         Some(game)
