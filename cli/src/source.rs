@@ -22,18 +22,18 @@ pub(crate) struct InputArgs {
 }
 
 impl InputArgs {
-    pub(crate) fn source(&self, global: &Global) -> Source {
-        Source::new(&self.inputs, &self.flags.file, self.flags.options(), global)
+    pub(crate) fn source(&self, global: &Global) -> Reading {
+        Reading::new(&self.inputs, &self.flags.file, self.flags.options(), global)
     }
 }
 
-pub(crate) struct Source {
+pub(crate) struct Reading {
     pub(crate) items: Items,
     /// Where names are looked up.
     pub(crate) catalog: Arc<SharedCatalog>,
 }
 
-impl Source {
+impl Reading {
     pub(crate) fn new(
         arguments: &[OsString],
         file: &FileFlags,

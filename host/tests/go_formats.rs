@@ -83,7 +83,7 @@ fn options_choose_what_is_named() {
     });
     let mut seen = Vec::new();
     let game = posname::parse("(;SZ[2];B[aa];W[];B[bb])", &every).unwrap();
-    let mut walk = game.values();
+    let mut walk = game.stops();
     while let Some(stop) = walk.next() {
         seen.push(format!("{} {}", stop.spot, stop.address().unwrap()));
     }

@@ -95,17 +95,29 @@ fn files_say_in_many_ways_which_lines_are_right() {
         let only_signs = problem(&format!("(;B[aa]{sign})(;B[ba])(;B[ca])"));
         assert_eq!(verdicts(&only_signs), [Wrong, Right, Right], "{sign}");
     }
-    for wrong in
-        ["BM[1]", "C[Wrong.]", "C[失败]", "C[Incorrect]", "C[This is not correct]", "C[不正解]"]
-    {
+    for wrong in [
+        "BM[1]",
+        "C[Wrong.]",
+        "C[失败]",
+        "C[Incorrect]",
+        "C[This is not correct]",
+        "C[It isn't correct]",
+        "C[不正解]",
+    ] {
         assert_eq!(
             verdicts(&problem(&format!("(;B[aa]{wrong})(;B[ba])(;B[ca])"))),
             [Wrong, Right, Unmarked],
             "{wrong}"
         );
     }
-    for neither in ["C[On the right side]", "C[The correct move is A]", "C[COPYRIGHT]", "C[a + b]"]
-    {
+    for neither in [
+        "C[On the right side]",
+        "C[The correct move is A]",
+        "C[COPYRIGHT]",
+        "C[a + b]",
+        "C[Black cannot correct his shape]",
+        "C[White was not correct]",
+    ] {
         assert_eq!(
             verdicts(&problem(&format!("(;B[aa])(;B[ba]{neither})"))),
             [Right, Unmarked],
@@ -193,4 +205,29 @@ proptest! {
         prop_assert!(copy.clone().merge(&original).unwrap().moves == 0);
         prop_assert_eq!(original.canonical().unwrap().root().value(), copy.canonical().unwrap().root().value());
     }
+}
+
+#[test]
+fn a_merge_adds_only_the_paragraphs_that_are_new() {
+    let mut first = problem("(;B[aa]C[One.])");
+    first.merge(&problem("(;B[aa]C[One.\n\nTwo.])")).unwrap();
+    assert_eq!(first.root().children().next().unwrap().comment(), "One.\n\nTwo.");
+}
+
+#[test]
+fn a_note_in_brackets_is_kept_in_a_game_with_no_other_remark() {
+    let game = tree("[Event \"?\"]\n\n1. e4 [Diagram] e5 *");
+    assert_eq!(game.root().children().next().unwrap().comment(), "[Diagram]");
+}
+
+#[test]
+fn a_variation_that_replaces_a_bad_move_is_kept() {
+    let game = tree("1. e4 (1. Ke2 (1. d4) e5 (1... c5)) *");
+    let moves: Vec<_> = game.root().children().filter_map(|it| it.move_name()).collect();
+    assert_eq!((moves, game.faults().len()), (vec!["e4".to_owned(), "d4".to_owned()], 1));
+}
+
+#[test]
+fn the_marks_of_a_move_in_the_root_go_with_it() {
+    assert_eq!(verdicts(&tree("(;AB[bb][cb]AW[db]B[aa]N[Wrong])")), [Wrong]);
 }

@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::flags::shown;
 use crate::flags::{FileFlags, Global, ShownTags};
 use crate::output::report::{Failure, Report};
-use crate::source::{InputArgs, Source};
+use crate::source::{InputArgs, Reading};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -78,7 +78,7 @@ fn read_pattern(
         return Ok(Some(search));
     }
     let (options, mut only) = (Search::pattern_options(of_inputs), None);
-    Source::new(std::slice::from_ref(pattern), &FileFlags::default(), options.clone(), global)
+    Reading::new(std::slice::from_ref(pattern), &FileFlags::default(), options.clone(), global)
         .run(
             report,
             |batch: &mut Vec<_>, record, item| {
@@ -115,7 +115,7 @@ fn line(record: &Record, found: &Found, tags: &str, json: bool) -> String {
 
 fn print_table(
     search: &Search,
-    source: Source,
+    source: Reading,
     global: &Global,
     report: &mut Report,
 ) -> Result<(), Failure> {

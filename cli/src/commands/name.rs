@@ -6,7 +6,7 @@ use posname::{Error, ErrorKind, Plies};
 use crate::flags::Global;
 use crate::output::line::push_line;
 use crate::output::report::{Failure, Report};
-use crate::source::{InputArgs, Source};
+use crate::source::{InputArgs, Reading};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -26,11 +26,11 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     source.run(
         report,
         |lines: &mut String, record, item| {
-            let (mut walk, mut address) = (item.values(), String::with_capacity(512));
+            let (mut walk, mut address) = (item.stops(), String::with_capacity(512));
             while let Some(stop) = walk.next() {
                 address.clear();
                 stop.push_address(&mut address)?;
-                push_line(lines, &address, record.source_at(stop.place()), global.json);
+                push_line(lines, &address, record.source_at(stop.spot_in_item()), global.json);
             }
             Ok(())
         },
@@ -39,7 +39,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
 }
 
 /// A row that cannot be named is still written, with an empty address.
-fn append(source: Source, global: &Global, report: &mut Report) -> Result<(), Failure> {
+fn append(source: Reading, global: &Global, report: &mut Report) -> Result<(), Failure> {
     if global.json || source.items.options.plies == Plies::Every {
         let message =
             "--append adds one cell to each row, so it takes neither --json nor --every-position";

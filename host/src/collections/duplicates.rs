@@ -35,9 +35,9 @@ impl Sightings {
         note: &str,
     ) -> Result<Self, Error> {
         let suffix = identity.suffix(record, item);
-        let (mut keys, mut walk) = (Vec::with_capacity(1), item.values());
+        let (mut keys, mut walk) = (Vec::with_capacity(1), item.stops());
         while let Some(stop) = walk.next() {
-            let spot = record.source_at(stop.place()).and_then(|source| source.spot);
+            let spot = record.source_at(stop.spot_in_item()).and_then(|source| source.spot);
             keys.push((spot, (stop.address()? + &suffix).into()));
         }
         let origin =

@@ -31,13 +31,9 @@ impl ChessGame {
         Self { start, steps: Vec::new(), end: Game::new(start) }
     }
 
-    pub(crate) fn with_capacity(start: Fen, plies: usize) -> Self {
-        Self { steps: Vec::with_capacity(plies), ..Self::new(start) }
-    }
-
     /// Goes on from a game under way, which knows on which wing each piece began.
-    pub(crate) fn after(state: Game) -> Self {
-        Self { start: state.fen(), steps: Vec::new(), end: state }
+    pub(crate) fn after(state: Game, expected_plies: usize) -> Self {
+        Self { start: state.fen(), steps: Vec::with_capacity(expected_plies), end: state }
     }
 
     /// Reads a game's address, whose steps may be indices or move names.

@@ -105,7 +105,7 @@ pub enum GoKind {
 /// let mut options = posname::Options::default();
 /// options.plies = posname::Plies::Every;
 /// let game = posname::parse("1. e4 e5", &options)?;
-/// assert_eq!(game.values().next().unwrap().place(), Some(posname::Spot::new(0, 0)));
+/// assert_eq!(game.stops().next().unwrap().spot_in_item(), Some(posname::Spot::new(0, 0)));
 /// # Ok::<(), posname::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -17,7 +17,8 @@ use crate::Error;
 pub struct Spot {
     /// The number of moves that lead to it.
     pub ply: u32,
-    /// A line that passes through it. Lines count from 0, the main line, in the order of their file.
+    /// A line that passes through it. Lines count from 0, the main line, depth first: in
+    /// `1. e4 (1. d4) e5 (1... c5)`, line 1 ends with `c5` and line 2 with `d4`.
     pub line: u32,
 }
 

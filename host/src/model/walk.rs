@@ -18,11 +18,11 @@ use crate::{ChessGame, Error, GoGame, Item, Options, Plies, Spot, Tree, Value};
 /// # Ok::<(), posname::Error>(())
 /// ```
 pub struct Walk<'a> {
-    source: Source<'a>,
+    source: Cursor<'a>,
     options: &'a Options,
 }
 
-enum Source<'a> {
+enum Cursor<'a> {
     /// The value, until it has been given.
     Whole(Option<&'a Value>),
     Chess(ChessLine<'a>),
@@ -51,7 +51,7 @@ impl Item {
     /// The positions of the tree if that was read, and otherwise of the main line.
     pub fn positions(&self) -> Walk<'_> {
         match self.tree() {
-            Some(tree) => Walk { source: Source::Tree(Replay::new(tree)), options: self.options() },
+            Some(tree) => Walk { source: Cursor::Tree(Replay::new(tree)), options: self.options() },
             None => self.main_line(),
         }
     }
@@ -59,21 +59,21 @@ impl Item {
     /// The positions of a game's main line, from the start. Anything else is given whole.
     pub fn main_line(&self) -> Walk<'_> {
         let source = match (self.value(), self.go_game()) {
-            (Value::ChessGame(game), _) => Source::Chess(ChessLine::new(game)),
-            (_, Some(game)) => Source::Go(GoLine::new(game)),
-            (value, None) => Source::Whole(Some(value)),
+            (Value::ChessGame(game), _) => Cursor::Chess(ChessLine::new(game)),
+            (_, Some(game)) => Cursor::Go(GoLine::new(game)),
+            (value, None) => Cursor::Whole(Some(value)),
         };
         Walk { source, options: self.options() }
     }
 
     /// What the options ask for: each position under [`Plies::Every`], and otherwise the whole item.
-    pub fn values(&self) -> Walk<'_> {
+    pub fn stops(&self) -> Walk<'_> {
         let has_moves = |tree: &Tree| tree.root().next_positions().next().is_some();
         let is_every = self.options().plies == Plies::Every;
         if is_every && (self.is_game() || self.tree().is_some_and(has_moves)) {
             return self.positions();
         }
-        Walk { source: Source::Whole(Some(self.value())), options: self.options() }
+        Walk { source: Cursor::Whole(Some(self.value())), options: self.options() }
     }
 
     /// The position at one ply of the main line, as an item of its own.
@@ -101,7 +101,7 @@ impl Tree {
     /// # Ok::<(), posname::Error>(())
     /// ```
     pub fn positions(&self) -> Walk<'_> {
-        Walk { source: Source::Tree(Replay::new(self)), options: &self.options }
+        Walk { source: Cursor::Tree(Replay::new(self)), options: &self.options }
     }
 }
 
@@ -121,19 +121,19 @@ impl Walk<'_> {
             colours,
         };
         Some(match &mut self.source {
-            Source::Whole(value) => {
+            Cursor::Whole(value) => {
                 Stop { is_whole_item: true, ..stop(Spot::default(), value.take()?, None) }
             }
-            Source::Chess(line) => {
+            Cursor::Chess(line) => {
                 let (spot, step) = line.advance()?;
                 let next = step.map(|step| Play::Chess(step.mv));
                 Stop { next_index: step.map(|step| step.index), ..stop(spot, &line.value, next) }
             }
-            Source::Go(line) => {
+            Cursor::Go(line) => {
                 let (spot, next) = line.advance(self.options)?;
                 stop(spot, &line.value, next)
             }
-            Source::Tree(replay) => {
+            Cursor::Tree(replay) => {
                 let (spot, node, value) = replay.advance()?;
                 let next = node.main_line().find_map(Node::play);
                 Stop { node: Some(node), ..stop(spot, value, next) }
@@ -151,7 +151,7 @@ impl std::fmt::Debug for Walk<'_> {
 impl Stop<'_> {
     /// The spot, unless the stop is a whole item. [`Record::source_at`](crate::read::Record::source_at)
     /// takes this.
-    pub fn place(&self) -> Option<Spot> {
+    pub fn spot_in_item(&self) -> Option<Spot> {
         if self.is_whole_item { None } else { Some(self.spot) }
     }
 

@@ -93,7 +93,7 @@ impl Record {
         {
             return Ok(position);
         }
-        let tree = self.whole_tree(options).ok();
+        let tree = self.uncut_tree(options).ok();
         let value = tree.as_ref().and_then(|tree| Some(tree.node_at(spot)?.value()));
         let missing =
             || self.error(ErrorKind::Malformed, format_args!("this item has no ply {spot}"));
@@ -113,11 +113,11 @@ impl Record {
     pub fn tree(&self, options: &Options) -> Result<Tree, Error> {
         match self.spot {
             Some(_) => self.read(options)?.plain_tree().map_err(|error| self.locate(error)),
-            None => self.whole_tree(options),
+            None => self.uncut_tree(options),
         }
     }
 
-    fn whole_tree(&self, options: &Options) -> Result<Tree, Error> {
+    fn uncut_tree(&self, options: &Options) -> Result<Tree, Error> {
         // A game must keep all its moves, whichever of its positions are named.
         let whole = Options { plies: Plies::Whole, max_ply: None, ..options.clone() };
         let mut tree =

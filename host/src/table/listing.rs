@@ -30,7 +30,7 @@ impl Gather for Listing {
     type Part = Vec<Listed>;
 
     fn add(&self, part: &mut Self::Part, record: &Record, item: &Item) -> Result<usize, Error> {
-        let (mut listed, mut walk) = (Listed::of(record), item.values());
+        let (mut listed, mut walk) = (Listed::of(record), item.stops());
         while let Some(stop) = walk.next() {
             listed.values.push((stop.spot, stop.value.clone(), stop.address()?));
         }

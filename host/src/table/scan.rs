@@ -92,7 +92,7 @@ impl Scan {
     }
 
     fn add_rows(&self, part: &mut Scanned, item: &Item) -> Result<(), Error> {
-        let mut walk = item.values();
+        let mut walk = item.stops();
         while let Some(stop) = walk.next() {
             if stop.spot.ply > self.last_ply {
                 continue;

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::Burr;
 use crate::flags::Global;
 use crate::output::report::{Failure, Report};
-use crate::source::Source;
+use crate::source::Reading;
 
-pub(super) fn run(source: Source, global: &Global, report: &mut Report) -> Result<(), Failure> {
+pub(super) fn run(source: Reading, global: &Global, report: &mut Report) -> Result<(), Failure> {
     source.run(
         report,
         |(text, notes): &mut (String, Vec<String>), record, item| {

@@ -17,7 +17,7 @@ use posname::{Error, ErrorKind, Item, Options, Value};
 
 use crate::flags::{FileFlags, Global, parse_length, piece_numbers};
 use crate::output::report::{Failure, Report};
-use crate::source::Source;
+use crate::source::Reading;
 
 #[derive(Subcommand)]
 #[command(defer = true)]
@@ -91,18 +91,18 @@ pub(crate) struct Burrs {
 }
 
 impl Burrs {
-    fn source(&self, global: &Global) -> Result<Source, Failure> {
+    fn source(&self, global: &Global) -> Result<Reading, Failure> {
         self.source_of(&self.inputs, global)
     }
 
-    fn source_of(&self, inputs: &[OsString], global: &Global) -> Result<Source, Failure> {
+    fn source_of(&self, inputs: &[OsString], global: &Global) -> Result<Reading, Failure> {
         let mut options = Options::default();
         options.length = self.length.unwrap_or_default();
         // One number alone is a catalogue's mark.
         if !matches!(inputs.len(), 1 | 6) && piece_numbers::are_all_numbers(inputs) {
             return Err(Failure::WrongCall(format!("a burr has six pieces, not {}", inputs.len())));
         }
-        Ok(Source::new(inputs, &self.file, options, global))
+        Ok(Reading::new(inputs, &self.file, options, global))
     }
 }
 

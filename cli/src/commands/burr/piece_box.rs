@@ -9,7 +9,7 @@ use posname::{ErrorKind, Options};
 
 use crate::flags::{FileFlags, Global, parse_length};
 use crate::output::report::{Failure, Report};
-use crate::source::Source;
+use crate::source::Reading;
 
 #[derive(clap::Args)]
 pub(super) struct BoxArgs {
@@ -37,7 +37,7 @@ impl BoxArgs {
         let given = PieceBox::parse(numbers.as_encoded_bytes(), options.length)?;
 
         let mut pieces = PieceBox::new(given.length());
-        let source = Source::new(&others, &self.file, options.clone(), global);
+        let source = Reading::new(&others, &self.file, options.clone(), global);
         let catalog = source.catalog.clone();
         let boxes = source.read_records(report, |record| match record.piece_box(&options) {
             // It may be a name in the catalogue.

@@ -6,9 +6,9 @@ use serde_json::json;
 use super::{Burr, af};
 use crate::flags::Global;
 use crate::output::report::{Failure, Report};
-use crate::source::Source;
+use crate::source::Reading;
 
-pub(super) fn run(source: Source, global: &Global, report: &mut Report) -> Result<(), Failure> {
+pub(super) fn run(source: Reading, global: &Global, report: &mut Report) -> Result<(), Failure> {
     let mut summary = Summary::default();
     source.run(
         report,

@@ -88,9 +88,9 @@ impl Find {
         self.subject.source(global).run(
             report,
             |batch: &mut Vec<_>, record, item| {
-                let mut walk = item.values();
+                let mut walk = item.stops();
                 while let Some(stop) = walk.next() {
-                    let pattern = match stop.place() {
+                    let pattern = match stop.spot_in_item() {
                         None => Pattern::of_item(record, &item, &options)?,
                         Some(_) => Pattern::new(stop.value)?,
                     };

@@ -14,7 +14,7 @@ use posname::{Error, ErrorKind, Value};
 use crate::flags::Global;
 use crate::flags::ReadFlags;
 use crate::output::report::{Failure, Report};
-use crate::source::Source;
+use crate::source::Reading;
 
 #[derive(Subcommand)]
 #[command(defer = true)]
@@ -97,9 +97,9 @@ pub(crate) struct Subject {
 }
 
 impl Subject {
-    fn source(&self, global: &Global) -> Source {
+    fn source(&self, global: &Global) -> Reading {
         let input = std::slice::from_ref(&self.input);
-        Source::new(input, &self.flags.file, self.flags.options(), global)
+        Reading::new(input, &self.flags.file, self.flags.options(), global)
     }
 
     /// Gives each value to `visit`, in order, with its address under the flags.
@@ -113,7 +113,7 @@ impl Subject {
         self.source(global).run(
             report,
             |batch: &mut Vec<Value>, _, item| {
-                let mut walk = item.values();
+                let mut walk = item.stops();
                 while let Some(stop) = walk.next() {
                     batch.push(stop.value.canonical(colours)?);
                 }

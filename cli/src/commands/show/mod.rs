@@ -15,7 +15,7 @@ use serde_json::json;
 use crate::flags::{FileFlags, Global};
 use crate::output::report::{Failure, Report};
 use crate::output::terminal;
-use crate::source::Source;
+use crate::source::Reading;
 pub(crate) use args::Args;
 use folder::Folder;
 use writer::{Shown, Writer};
@@ -35,7 +35,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         is_json: global.json,
         options: options.clone(),
     };
-    let source = Source::new(&args.input, &args.flags.file, options, global);
+    let source = Reading::new(&args.input, &args.flags.file, options, global);
     if spelling == Some(Spelling::Sheet) {
         let title = args.title.as_deref().unwrap_or("Diagrams");
         let html =
@@ -107,7 +107,7 @@ fn only_tree(
     report: &mut Report,
 ) -> Result<Tree, Failure> {
     let mut trees = Vec::new();
-    Source::new(&[input], &FileFlags::default(), options.clone(), global).run(
+    Reading::new(&[input], &FileFlags::default(), options.clone(), global).run(
         report,
         |batch: &mut Vec<Tree>, _, item| {
             batch.extend(item.tree().cloned());

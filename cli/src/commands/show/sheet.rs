@@ -4,11 +4,11 @@ use posname::svg::{Heading, Sheet, SheetItem, Style};
 use posname::{Error, Item, Plies};
 
 use crate::output::report::{Failure, Report};
-use crate::source::Source;
+use crate::source::Reading;
 
 /// The sheet of all the items, each as `lay` turns it, unless there are none.
 pub(super) fn run(
-    mut source: Source,
+    mut source: Reading,
     title: &str,
     style: &Style,
     report: &mut Report,
@@ -31,9 +31,9 @@ pub(super) fn run(
                 return Ok(());
             }
             let title = Heading::of(&record.tags()).title;
-            let mut walk = item.values();
+            let mut walk = item.stops();
             while let Some(stop) = walk.next() {
-                let title = title.clone().unwrap_or_else(|| source(stop.place()));
+                let title = title.clone().unwrap_or_else(|| source(stop.spot_in_item()));
                 batch.push(SheetItem::new(stop.value, &title, style));
             }
             Ok(())

@@ -48,9 +48,9 @@ impl Writer<'_> {
     ) -> Result<(), Error> {
         let known_faults = item.tree().map_or(0, |tree| tree.faults().len());
         let item = self.lay(item)?;
-        let mut walk = item.values();
+        let mut walk = item.stops();
         while let Some(stop) = walk.next() {
-            batch.push(self.show(record, &item, stop.place(), stop.value)?);
+            batch.push(self.show(record, &item, stop.spot_in_item(), stop.value)?);
         }
         // A line may not fit on the other board.
         match item.tree().and_then(|tree| tree.faults().get(known_faults)) {

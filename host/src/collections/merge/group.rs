@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::candidate::{Facts, written};
-use super::{Keep, Rules};
+use super::{Keep, Policy};
 use crate::formats::{diagram, list};
 use crate::model::tags::is_known;
 use crate::model::tree::merge::{Clash, Merger};
@@ -11,7 +11,7 @@ use crate::read::{Format, Record};
 use crate::{Error, Tree};
 
 /// One of the copies that share a key.
-pub(super) struct Copy {
+pub(super) struct Member {
     /// Its place among all the copies of the merge.
     pub(super) index: usize,
     pub(super) record: Record,
@@ -34,7 +34,7 @@ pub(super) struct Gain {
 }
 
 pub(super) struct Group<'a> {
-    pub(super) members: Vec<&'a Copy>,
+    pub(super) members: Vec<&'a Member>,
     /// SGF and PGN: the tree of all the members, once one has needed it.
     merger: Option<Box<Merger>>,
     /// Other formats: the first copy with what the others have added.
@@ -42,36 +42,42 @@ pub(super) struct Group<'a> {
     /// The names, in lower case, of the tags that are known. It is filled when first needed.
     known_tags: Option<HashSet<String>>,
     has_grown: bool,
+    /// How many members had lines or notes that those before them lacked.
+    pub(super) contributors: usize,
 }
 
 impl<'a> Group<'a> {
-    pub(super) fn new(first: &'a Copy) -> Self {
+    pub(super) fn new(first: &'a Member) -> Self {
         Self {
             members: vec![first],
             merger: None,
             rewritten: None,
             known_tags: None,
             has_grown: false,
+            contributors: 0,
         }
     }
 
-    pub(super) fn first(&self) -> &'a Copy {
+    pub(super) fn first(&self) -> &'a Member {
         self.members[0]
     }
 
-    pub(super) fn offer(&mut self, copy: &'a Copy, rules: &Rules) -> Result<Gain, Apart> {
-        let gain = match rules.format {
+    pub(super) fn offer(&mut self, copy: &'a Member, policy: &Policy) -> Result<Gain, Apart> {
+        let gain = match policy.format {
             Format::Pgn if copy.facts.is_bare && !self.lacks_tags_of(copy) => Gain::default(),
-            Format::Sgf | Format::Pgn => self.offer_tree(copy, rules)?,
-            _ => self.offer_text(copy, rules)?,
+            Format::Sgf | Format::Pgn => {
+                policy.unless_dropped_anyway(self.merge_tree(copy, policy))?
+            }
+            _ => self.offer_text(copy, policy)?,
         };
         self.members.push(copy);
+        self.contributors += usize::from(gain.has_lines_or_notes);
         Ok(gain)
     }
 
     /// Most repeats in a database are bare games with no new tag, and so need no tree.
-    fn lacks_tags_of(&mut self, copy: &Copy) -> bool {
-        let names = |copy: &Copy| {
+    fn lacks_tags_of(&mut self, copy: &Member) -> bool {
+        let names = |copy: &Member| {
             let known = copy.record.tags().into_iter().filter(|(_, value)| is_known(value));
             known.map(|(name, _)| name.to_ascii_lowercase())
         };
@@ -79,100 +85,102 @@ impl<'a> Group<'a> {
         names(copy).any(|name| !own.contains(&name))
     }
 
-    fn offer_tree(&mut self, copy: &Copy, rules: &Rules) -> Result<Gain, Apart> {
-        let added = (|| {
-            let merger = match &mut self.merger {
-                Some(merger) => merger,
-                none => none.insert(rules.merger(&self.members[0].record)?.into()),
-            };
-            let laid = merger.lay(&rules.whole_tree(&copy.record)?)?;
-            if let Some(fault) = laid.faults().first() {
-                return Err(Apart::Unmergeable(fault.clone()));
-            }
-            let merged = merger.add(&laid);
-            self.has_grown |= merger.add_tags(&laid) > 0 || !merged.is_nothing();
-            Ok(Gain { has_lines_or_notes: !merged.is_nothing(), disagreement: merged.disagreement })
-        })();
-        rules.unless_dropped_anyway(added)
+    fn merge_tree(&mut self, copy: &Member, policy: &Policy) -> Result<Gain, Apart> {
+        let merger = match &mut self.merger {
+            Some(merger) => merger,
+            none => none.insert(policy.merger(&self.members[0].record)?.into()),
+        };
+        let laid = merger.lay(&policy.faultless_tree(&copy.record)?)?;
+        if let Some(fault) = laid.faults().first() {
+            return Err(Apart::Unmergeable(fault.clone()));
+        }
+        let merged = merger.add(&laid);
+        self.has_grown |= merger.add_tags(&laid) > 0 || !merged.is_nothing();
+        Ok(Gain { has_lines_or_notes: !merged.is_nothing(), disagreement: merged.disagreement })
     }
 
-    /// A line, a row or a diagram has room for little, so a copy that has more is written too.
-    fn offer_text(&mut self, copy: &Copy, rules: &Rules) -> Result<Gain, Apart> {
+    fn offer_text(&mut self, copy: &Member, policy: &Policy) -> Result<Gain, Apart> {
         let first = self.rewritten.as_ref().unwrap_or(&self.members[0].record);
-        let mut gain = Gain::default();
-        let mut text = None;
-        if first.tree(&rules.options).is_ok() {
-            let grown = (|| {
-                let mut merger = rules.merger(first)?;
-                let laid = merger.lay(&rules.whole_tree(&copy.record)?)?;
-                gain.has_lines_or_notes = !merger.add(&laid).is_nothing();
-                let has_tags = merger.add_tags(&laid) > 0;
-                let (tree, verdicts) = merger.finish();
-                gain.has_lines_or_notes |= verdicts > 0;
-                gain.has_lines_or_notes |=
-                    rules.format == Format::Diagram && diagram::has_notes(copy.record.bytes());
-                match rules.format {
-                    Format::List if gain.has_lines_or_notes || has_tags => {
-                        text = Some(list::rewritten(first.bytes(), &tree).ok_or(Apart::Quietly)?);
-                    }
-                    _ if gain.has_lines_or_notes => return Err(Apart::Quietly),
-                    _ => {}
-                }
-                Ok(())
-            })();
-            match grown {
-                Err(Apart::Quietly) if gain.has_lines_or_notes && rules.keep != Keep::Merged => {}
-                Err(apart) => gain = rules.unless_dropped_anyway(Err(apart))?,
-                Ok(()) => {}
-            }
-        }
+        let (gain, mut text) = match policy.merge_text(first, &copy.record) {
+            Ok(gain_and_text) => gain_and_text,
+            Err(apart) => (policy.unless_dropped_anyway(Err(apart))?, None),
+        };
         if let Some((own, other)) = first.row().zip(copy.record.row()) {
             text = own.filled_from(other);
         }
         if let Some(text) = text {
-            let record = rules.record(text, &self.members[0].facts).map_err(Apart::Unmergeable)?;
+            let record = policy.record(text, &self.members[0].facts).map_err(Apart::Unmergeable)?;
             self.rewritten = Some(record);
         }
         Ok(gain)
     }
 
-    /// The text of all the members together, unless the first copy has it all.
+    /// The text of all the members together, unless the first copy has it all, and how many of the
+    /// others added to it.
     ///
     /// # Errors
     /// If that text would have another address.
-    pub(super) fn merged_text(self, rules: &Rules) -> Result<Option<Vec<u8>>, Error> {
-        let first = self.members[0];
+    pub(super) fn merged_text(self, policy: &Policy) -> Result<(Option<Vec<u8>>, usize), Error> {
+        let (first, mut contributors) = (self.members[0], self.contributors);
         let record = match self.merger.map(|merger| merger.finish()) {
             Some((tree, verdicts)) if self.has_grown || verdicts > 0 => {
-                rules.record(written(&tree)?.1, &first.facts)?
+                // Verdicts are settled only now, so a copy that added nothing else is not yet counted.
+                contributors = contributors.max(usize::from(verdicts > 0));
+                policy.record(written(&tree)?.1, &first.facts)?
             }
             _ if let Some(record) = self.rewritten => record,
-            _ => return Ok(None),
+            _ => return Ok((None, contributors)),
         };
-        let address = |record: &Record| record.read(&rules.options)?.address();
+        let address = |record: &Record| record.read(&policy.options)?.address();
         if address(&record)? != address(&first.record)? {
             return Err(Error::malformed("together they would have another address", 0));
         }
-        Ok(Some(record.bytes().into()))
+        Ok((Some(record.bytes().into()), contributors))
     }
 
     /// The first of the members that hold the most.
-    pub(super) fn richest(&self, rules: &Rules) -> &'a Copy {
+    pub(super) fn richest(&self, policy: &Policy) -> &'a Member {
         let richness =
-            |copy: &&&Copy| copy.record.tree(&rules.options).map_or(0, |it| it.richness());
+            |copy: &&&Member| copy.record.tree(&policy.options).map_or(0, |it| it.richness());
         self.members.iter().rev().max_by_key(richness).expect("a group has a member")
     }
 }
 
-impl Rules {
+impl Policy {
     fn merger(&self, first: &Record) -> Result<Merger, Apart> {
-        let mut merger = Merger::new(self.whole_tree(first)?);
+        let mut merger = Merger::new(self.faultless_tree(first)?);
         merger.ignores_sides = self.is_address_alone;
         Ok(merger)
     }
 
+    /// What a line, a row or a diagram gains from a copy, and any new text for it. Such a text has
+    /// room for little, so a copy that has more is written too.
+    fn merge_text(&self, first: &Record, copy: &Record) -> Result<(Gain, Option<Vec<u8>>), Apart> {
+        if first.tree(&self.options).is_err() {
+            return Ok((Gain::default(), None));
+        }
+        let mut merger = self.merger(first)?;
+        let laid = merger.lay(&self.faultless_tree(copy)?)?;
+        let (merged, tags) = (merger.add(&laid), merger.add_tags(&laid));
+        let (tree, changed_verdicts) = merger.finish();
+        let has_lines_or_notes = !merged.is_nothing()
+            || changed_verdicts > 0
+            || (self.format == Format::Diagram && diagram::has_notes(copy.bytes()));
+        let gain = Gain { has_lines_or_notes, disagreement: None };
+        let text = match self.format {
+            Format::List if has_lines_or_notes || tags > 0 => list::rewritten(first.bytes(), &tree),
+            _ if has_lines_or_notes => None,
+            _ => return Ok((gain, None)),
+        };
+        match text {
+            Some(text) => Ok((gain, Some(text))),
+            None if has_lines_or_notes && self.keep != Keep::Merged => Ok((gain, None)),
+            None => Err(Apart::Quietly),
+        }
+    }
+
     /// A tree with a bad variation cannot be written without losing that.
-    fn whole_tree(&self, record: &Record) -> Result<Tree, Apart> {
+    fn faultless_tree(&self, record: &Record) -> Result<Tree, Apart> {
         let tree = record.tree(&self.options).map_err(Apart::Unmergeable)?;
         match tree.faults().first() {
             Some(fault) => Err(Apart::Unmergeable(fault.clone())),

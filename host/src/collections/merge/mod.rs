@@ -86,14 +86,14 @@ impl AddAssign for MergeTotals {
 
 /// What holds for every copy of one merge.
 #[derive(Debug)]
-struct Rules {
+struct Policy {
     keep: Keep,
     options: Options,
     format: Format,
     is_address_alone: bool,
 }
 
-impl Rules {
+impl Policy {
     /// Frames a copy's text again.
     fn record(&self, text: Vec<u8>, facts: &Facts) -> Result<Record, Error> {
         match &facts.table {
@@ -131,7 +131,7 @@ struct Spooled {
 /// ```
 #[derive(Debug)]
 pub struct Merge {
-    rules: Rules,
+    policy: Policy,
     /// A table's header, which all must share.
     header: Option<Vec<u8>>,
     /// The latest copy with each key.
@@ -147,9 +147,9 @@ impl Merge {
         let options =
             Options { plies: Plies::Whole, max_ply: None, variations: false, ..options.clone() };
         let is_address_alone = identity.is_address_alone();
-        let rules = Rules { keep, options, format: Format::List, is_address_alone };
+        let policy = Policy { keep, options, format: Format::List, is_address_alone };
         let (header, latest, copies, spool, threads) = Default::default();
-        Self { rules, header, latest, copies, spool, threads }
+        Self { policy, header, latest, copies, spool, threads }
     }
 
     /// Uses this many threads. With `None`, every core works.
@@ -181,9 +181,9 @@ impl Merge {
 
     fn check_kind(&mut self, copy: &Candidate) -> Result<(), Error> {
         if self.copies.is_empty() {
-            (self.rules.format, self.header) = (copy.format, copy.header.clone());
+            (self.policy.format, self.header) = (copy.format, copy.header.clone());
         }
-        let format = self.rules.format;
+        let format = self.policy.format;
         let message = if format != copy.format {
             format!("the inputs must be of one format, and these are {format} and {}", copy.format)
         } else if self.header != copy.header {
@@ -208,12 +208,12 @@ impl Merge {
         if let Some(header) = &self.header {
             write(&[header, &b"\n"[..]].concat())?;
         }
-        let mut puzzles = (self.rules.format == Format::Xmpuzzle).then(Joined::default);
+        let mut puzzles = (self.policy.format == Format::Xmpuzzle).then(Joined::default);
         for span in self.copies.iter().filter_map(|copy| copy.text.as_ref()) {
             let text = self.spool.get(span).map_err(Error::from)?;
             match &mut puzzles {
                 Some(puzzles) => puzzles.add_file(&text)?,
-                None => write(&[&text, self.rules.format.syntax().gap.as_bytes()].concat())?,
+                None => write(&[&text, self.policy.format.syntax().gap.as_bytes()].concat())?,
             }
             totals.written += 1;
         }
@@ -248,7 +248,7 @@ impl Merge {
         pool::map_weighed(
             jobs,
             self.threads,
-            |job| Resolution::of(job.as_ref().map_err(Error::clone)?, &self.rules),
+            |job| Resolution::of(job.as_ref().map_err(Error::clone)?, &self.policy),
             |resolution| {
                 let Resolution { dropped, replaced, totals: more, warnings } = resolution?;
                 totals += more;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::candidate::Facts;
-use super::group::{Apart, Copy, Group};
+use super::group::{Apart, Group, Member};
 use super::players::{Pairing, Pairings};
-use super::{Keep, MergeTotals, Rules};
+use super::{Keep, MergeTotals, Policy};
 use crate::Error;
 
 /// What becomes of the copies that share a key. Any that it does not name is written as it was.
@@ -19,19 +19,19 @@ pub(super) struct Resolution {
 }
 
 impl Resolution {
-    pub(super) fn of(texts: &[(usize, Vec<u8>, Facts)], rules: &Rules) -> Result<Self, Error> {
+    pub(super) fn of(texts: &[(usize, Vec<u8>, Facts)], policy: &Policy) -> Result<Self, Error> {
         let (mut resolution, mut seen, mut copies) = (Self::default(), HashSet::new(), Vec::new());
         for (index, text, facts) in texts {
             if seen.insert(text) {
-                let record = rules.record(text.clone(), facts)?;
-                copies.push(Copy { index: *index, record, facts: facts.clone() });
+                let record = policy.record(text.clone(), facts)?;
+                copies.push(Member { index: *index, record, facts: facts.clone() });
             } else {
                 resolution.dropped.push(*index);
             }
         }
         if copies.len() > 1 {
-            for group in resolution.sort(&copies, rules) {
-                resolution.settle(group, rules);
+            for group in resolution.group(&copies, policy) {
+                resolution.settle(group, policy);
             }
         }
         resolution.totals.repeats = resolution.dropped.len();
@@ -39,16 +39,16 @@ impl Resolution {
     }
 
     /// Gives each copy to the first group that takes it.
-    fn sort<'a>(&mut self, copies: &'a [Copy], rules: &Rules) -> Vec<Group<'a>> {
+    fn group<'a>(&mut self, copies: &'a [Member], policy: &Policy) -> Vec<Group<'a>> {
         let (mut groups, mut pairings) = (Vec::<Group<'_>>::new(), Pairings::default());
         for copy in copies {
             let tags = if copy.facts.needs_same_players { copy.record.tags() } else { Vec::new() };
             let pairing = Pairing::new(&tags, copy.facts.swaps_colours);
-            let candidates = match copy.facts.needs_same_players {
+            let fitting_groups = match copy.facts.needs_same_players {
                 true => pairings.agreeing(&pairing),
                 false => (0..groups.len()).collect(),
             };
-            let joined = self.join(copy, &mut groups, &candidates, rules);
+            let joined = self.join(copy, &mut groups, &fitting_groups, policy);
             pairings.add(joined.unwrap_or(groups.len()), pairing);
             if joined.is_none() {
                 groups.push(Group::new(copy));
@@ -59,22 +59,16 @@ impl Resolution {
 
     fn join<'a>(
         &mut self,
-        copy: &'a Copy,
+        copy: &'a Member,
         groups: &mut [Group<'a>],
-        candidates: &[usize],
-        rules: &Rules,
+        fitting_groups: &[usize],
+        policy: &Policy,
     ) -> Option<usize> {
         let mut refusal = None;
-        for &number in candidates {
+        for &number in fitting_groups {
             let first = groups[number].first();
-            match groups[number].offer(copy, rules) {
+            match groups[number].offer(copy, policy) {
                 Ok(gain) => {
-                    let count = match rules.keep {
-                        Keep::Merged => &mut self.totals.merged,
-                        Keep::First => &mut self.totals.with_losses,
-                        Keep::Richest => &mut 0,
-                    };
-                    *count += usize::from(gain.has_lines_or_notes);
                     if let Some((ours, theirs)) = gain.disagreement {
                         self.totals.disagreements += 1;
                         let cause = format!("about the first move: {theirs} against {ours}");
@@ -101,16 +95,22 @@ impl Resolution {
         None
     }
 
-    fn settle(&mut self, group: Group<'_>, rules: &Rules) {
+    fn settle(&mut self, group: Group<'_>, policy: &Policy) {
         let (first, others) = (group.first(), group.members[1..].to_vec());
         if others.is_empty() {
             return;
         }
-        let text = match rules.keep {
-            Keep::First => None,
-            Keep::Richest => Some(self.richest_text(&group, rules)),
-            Keep::Merged => match group.merged_text(rules) {
-                Ok(text) => text,
+        let text = match policy.keep {
+            Keep::First => {
+                self.totals.with_losses += group.contributors;
+                None
+            }
+            Keep::Richest => Some(self.richest_text(&group, policy)),
+            Keep::Merged => match group.merged_text(policy) {
+                Ok((text, contributors)) => {
+                    self.totals.merged += contributors;
+                    text
+                }
                 Err(cause) => {
                     return others
                         .iter()
@@ -122,22 +122,22 @@ impl Resolution {
         self.dropped.extend(others.iter().map(|copy| copy.index));
     }
 
-    fn richest_text(&mut self, group: &Group<'_>, rules: &Rules) -> Vec<u8> {
-        let richest = group.richest(rules);
+    fn richest_text(&mut self, group: &Group<'_>, policy: &Policy) -> Vec<u8> {
+        let richest = group.richest(policy);
         let mut kept = Group::new(richest);
         for copy in group.members.iter().filter(|copy| copy.index != richest.index) {
-            let has_more = kept.offer(copy, rules).ok().is_none_or(|gain| gain.has_lines_or_notes);
+            let has_more = kept.offer(copy, policy).ok().is_none_or(|gain| gain.has_lines_or_notes);
             self.totals.with_losses += usize::from(has_more);
         }
         richest.record.bytes().into()
     }
 
-    fn warn_of_no_merge(&mut self, copy: &Copy, first: &Copy, cause: &Error) {
+    fn warn_of_no_merge(&mut self, copy: &Member, first: &Member, cause: &Error) {
         let (first, cause) = (first.facts.source(), cause.message());
         self.warn(copy, &format!("written beside {first}, and not merged with it: {cause}"));
     }
 
-    fn warn(&mut self, copy: &Copy, message: &str) {
+    fn warn(&mut self, copy: &Member, message: &str) {
         self.warnings.push(format!("{}: {message}", copy.facts.source()));
     }
 }

@@ -7,9 +7,9 @@ use super::outline::GameOutline;
 use super::scan::{Scanner, Token};
 use super::tag::{tag_name, tag_value};
 use super::words::{begins_with_move, names};
+use crate::Options;
 use crate::base::text::line_end;
 use crate::chess::Game;
-use crate::{ChessGame, Options};
 
 /// Whether a `1.` after White's first move numbers Black's reply, and does not begin another game.
 #[cold]
@@ -23,7 +23,7 @@ pub(super) fn numbers_blacks_move(
         return false;
     };
     let Ok((start, _)) = outline.start(bytes, &Options::default()) else { return false };
-    let so_far = moves::read(ChessGame::new(start), bytes, &outline.words, None, |_| {});
+    let so_far = moves::read(Game::new(start), bytes, &outline.words, None, None, None);
     let Some(so_far) = so_far.ok().filter(|game| game.steps().len() == 1) else { return false };
 
     let rest = &bytes[number.end..];

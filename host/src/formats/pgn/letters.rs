@@ -1,54 +1,36 @@
 //! Algebraic notation with another language's letters for the pieces.
 
-use super::moves;
 use super::span::Span;
 use super::words::begins_with_move;
+use crate::PieceLetters;
 use crate::base::text::decode;
-use crate::{ChessGame, Error, PieceLetters};
 
 /// Whether the text begins with a move that has these letters.
 pub(crate) fn begins_with_move_in(letters: PieceLetters, text: &[u8]) -> bool {
     begins_with_move(letters.to_english(&decode(text, None)).as_bytes())
 }
 
-/// As [`moves::read`], with these letters for the pieces.
-#[inline]
-pub(super) fn read(
-    game: ChessGame,
-    bytes: &[u8],
-    words: &[Span],
-    letters: Option<PieceLetters>,
-    max_ply: Option<u32>,
-    note: impl FnMut(Option<usize>),
-) -> Result<ChessGame, Error> {
-    match letters {
-        None => moves::read(game, bytes, words, max_ply, note),
-        Some(letters) => read_translated(game, bytes, words, letters, max_ply, &mut { note }),
-    }
+/// The words of a line, with English letters for the pieces.
+pub(super) struct Translation<'a> {
+    pub(super) english: String,
+    pub(super) words: Vec<Span>,
+    originals: &'a [Span],
 }
 
-#[cold]
-fn read_translated(
-    game: ChessGame,
-    bytes: &[u8],
-    words: &[Span],
-    letters: PieceLetters,
-    max_ply: Option<u32>,
-    note: &mut dyn FnMut(Option<usize>),
-) -> Result<ChessGame, Error> {
-    let (mut english, mut spans) = (String::new(), Vec::with_capacity(words.len()));
-    for word in words {
-        let start = english.len();
-        english += &letters.to_english(&decode(&bytes[word.range()], None));
-        spans.push(Span::from(start..english.len()));
+impl<'a> Translation<'a> {
+    pub(super) fn new(letters: PieceLetters, bytes: &[u8], originals: &'a [Span]) -> Self {
+        let (mut english, mut words) = (String::new(), Vec::with_capacity(originals.len()));
+        for word in originals {
+            let start = english.len();
+            english += &letters.to_english(&decode(&bytes[word.range()], None));
+            words.push(Span::from(start..english.len()));
+        }
+        Self { english, words, originals }
     }
-    let original = |offset: usize| {
-        let word = spans.partition_point(|span| span.range().start <= offset).saturating_sub(1);
-        words.get(word).map_or(0, |word| word.range().start)
-    };
-    let read = moves::read(game, english.as_bytes(), &spans, max_ply, |at| note(at.map(original)));
-    read.map_err(|error| {
-        let offset = original(error.offset());
-        error.at_start().after(offset)
-    })
+
+    /// Where the word at this offset of the English text began.
+    pub(super) fn original(&self, offset: usize) -> usize {
+        let word = self.words.partition_point(|it| it.range().start <= offset).saturating_sub(1);
+        self.originals.get(word).map_or(0, |word| word.range().start)
+    }
 }

@@ -1,33 +1,70 @@
 //! From the words of a line to its moves.
 
+use super::letters::Translation;
 use super::readings;
 use super::span::Span;
 use super::words::is_mark;
-use crate::{ChessGame, Error};
+use crate::chess::Game;
+use crate::{ChessGame, Error, PieceLetters};
 
-/// Plays the words after the moves of `game`. `note` hears where each move begins, and hears `None`
-/// if the words have to be read again from the first.
+/// Plays the words from `start`. Any `offsets` are filled with where each move begins.
 #[inline]
 pub(super) fn read(
-    mut game: ChessGame,
+    start: Game,
+    bytes: &[u8],
+    words: &[Span],
+    letters: Option<PieceLetters>,
+    max_ply: Option<u32>,
+    offsets: Option<&mut Vec<usize>>,
+) -> Result<ChessGame, Error> {
+    match letters {
+        None => read_english(start, bytes, words, max_ply, offsets),
+        Some(letters) => {
+            read_translated(start, &Translation::new(letters, bytes, words), max_ply, offsets)
+        }
+    }
+}
+
+#[cold]
+fn read_translated(
+    start: Game,
+    translation: &Translation<'_>,
+    max_ply: Option<u32>,
+    mut offsets: Option<&mut Vec<usize>>,
+) -> Result<ChessGame, Error> {
+    let (english, words) = (translation.english.as_bytes(), &translation.words);
+    let read = read_english(start, english, words, max_ply, offsets.as_deref_mut());
+    offsets.into_iter().flatten().for_each(|offset| *offset = translation.original(*offset));
+    read.map_err(|error| {
+        let offset = translation.original(error.offset());
+        error.at_start().after(offset)
+    })
+}
+
+#[inline]
+fn read_english(
+    start: Game,
     bytes: &[u8],
     words: &[Span],
     max_ply: Option<u32>,
-    mut note: impl FnMut(Option<usize>),
+    mut offsets: Option<&mut Vec<usize>>,
 ) -> Result<ChessGame, Error> {
-    let start = *game.end();
+    let mut game = ChessGame::after(start, words.len());
     let wanted = max_ply.map_or(usize::MAX, |plies| plies as usize);
     let mut rest = words;
     // One more than is wanted, because the next word could have been part of the last move.
     while !rest.is_empty() && game.steps().len() <= wanted {
         let most = (wanted - game.steps().len()).saturating_add(1).min(rest.len());
         let played = play_plain_words(&mut game, bytes, &rest[..most]);
-        rest[..played].iter().for_each(|word| note(Some(word.range().start)));
+        if let Some(offsets) = &mut offsets {
+            offsets.extend(rest[..played].iter().map(|word| word.range().start));
+        }
         if played < most && !is_mark(&bytes[rest[played].range()]) {
             return match readings::read(start, bytes, words) {
-                Ok((read, offsets)) => {
-                    note(None);
-                    offsets.into_iter().for_each(|offset| note(Some(offset)));
+                Ok((read, starts)) => {
+                    if let Some(offsets) = offsets {
+                        *offsets = starts;
+                    }
                     Ok(read)
                 }
                 Err(_) if game.steps().len() >= wanted => Ok(game),

@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 
 use super::bracket::after_mail_quote;
-use super::letters;
+use super::moves;
 use super::numbering::Numbering;
 use super::span::Span;
 use super::tag::{self, filled_value};
 use crate::base::text::{decode, quoted};
-use crate::chess::Fen;
+use crate::chess::{Fen, Game};
 use crate::formats::fen;
 use crate::model::tags::{GameResult, fill_tag, known_tag};
-use crate::{ChessGame, Error, Item, Options};
+use crate::{Error, Item, Options};
 
 /// The values of a `Variant` tag, in lower case and with only their letters and digits.
 const STANDARD_VARIANTS: [&str; 9] = [
@@ -68,15 +68,8 @@ impl GameOutline {
             Some(start) => (start, None),
             None => self.start(bytes, options)?,
         };
-        let game = ChessGame::with_capacity(start, self.words.len());
-        let game = letters::read(
-            game,
-            bytes,
-            &self.words,
-            options.piece_letters,
-            options.max_ply,
-            |_| {},
-        )?;
+        let Options { piece_letters, max_ply, .. } = *options;
+        let game = moves::read(Game::new(start), bytes, &self.words, piece_letters, max_ply, None)?;
         let misnumbered = match options.max_ply {
             None => self.numbering.warning(&start.position, game.steps().len()),
             Some(_) => None,

@@ -2,7 +2,8 @@
 //!
 //! Books print `P x Q R P x P` with nothing to show where the first move ends, and often leave a
 //! move ambiguous. So every reading is followed side by side, and those that meet an illegal move
-//! drop out. The game is read only if exactly one is left.
+//! drop out. The game is read only if exactly one is left. An ambiguous algebraic move fails at once:
+//! on the main line the game then fails, and in a variation only that line ends.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -36,8 +37,15 @@ struct Search<'a> {
     node_for: HashMap<(Option<usize>, Move), usize>,
     /// The live readings, by the index of their next word.
     live: BTreeMap<usize, Vec<Reading>>,
-    /// The failure that got furthest; at the same word, one that was at least spelled like a move.
-    failure: Option<((usize, bool), Error)>,
+    /// The failure that got furthest.
+    failure: Option<(Progress, Error)>,
+}
+
+/// How far a reading got before it failed.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Progress {
+    words: usize,
+    is_spelled_like_move: bool,
 }
 
 /// The game, and the offset of each of its moves.
@@ -103,7 +111,7 @@ fn follows_whites_number(bytes: &[u8], words: &[Span], index: usize) -> bool {
 }
 
 fn replay(start: Game, path: &[&Node]) -> Result<ChessGame, Error> {
-    let mut game = ChessGame::after(start);
+    let mut game = ChessGame::after(start, path.len());
     path.iter().try_for_each(|node| game.play(node.mv))?;
     Ok(game)
 }
@@ -127,7 +135,8 @@ impl Search<'_> {
             if is_mark(word) || is_move_number {
                 self.keep(index + 1, reading);
             } else if names.is_empty() {
-                self.fail((index + 1, false), reading, decode(word, None).as_bytes(), offset);
+                let progress = Progress { words: index + 1, is_spelled_like_move: false };
+                self.fail(progress, reading, decode(word, None).as_bytes(), offset);
             }
             for (count, text, name) in &names {
                 let mut moves: Vec<Move> = reading.game.candidates(name).collect();
@@ -144,7 +153,8 @@ impl Search<'_> {
                 }
                 // Only descriptive notation is written with the rest of the game in mind.
                 if moves.is_empty() || (moves.len() > 1 && !name.is_descriptive()) {
-                    self.fail((index + count, true), reading, text, offset);
+                    let progress = Progress { words: index + count, is_spelled_like_move: true };
+                    self.fail(progress, reading, text, offset);
                 } else {
                     moves.into_iter().for_each(|mv| self.play(index + count, reading, mv, offset));
                 }
@@ -177,8 +187,8 @@ impl Search<'_> {
         }
     }
 
-    fn fail(&mut self, rank: (usize, bool), mut reading: Reading, text: &[u8], offset: usize) {
-        if self.failure.as_ref().is_none_or(|(furthest, _)| rank > *furthest)
+    fn fail(&mut self, progress: Progress, mut reading: Reading, text: &[u8], offset: usize) {
+        if self.failure.as_ref().is_none_or(|(furthest, _)| progress > *furthest)
             && let Err(cause) = reading.game.play_name(text)
         {
             let mut error = Error::of_move(cause, &reading.game);
@@ -186,7 +196,7 @@ impl Search<'_> {
             if error.kind() == ErrorKind::Ambiguous || is_null_move(text) {
                 error = error.and(format_args!(": {}", quoted(text)));
             }
-            self.failure = Some((rank, error.before(cause.offset()).after(offset)));
+            self.failure = Some((progress, error.before(cause.offset()).after(offset)));
         }
     }
 
@@ -211,7 +221,8 @@ impl Search<'_> {
             Err(error) => return error,
         };
         let choices: Vec<_> = choices_at(ply).flatten().collect();
-        let error = Error::new(ErrorKind::Ambiguous, format_args!("the move at ply {}", ply + 1));
+        let ply_in_game = game.end().ply() + 1;
+        let error = Error::new(ErrorKind::Ambiguous, format_args!("the move at ply {ply_in_game}"));
         let error = error.about_move(game.end(), "the move is ambiguous", &choices);
         let names = error.bad_move().map(|it| it.candidates.join(" or ")).unwrap_or_default();
         let offset = paths.iter().find_map(|path| path.get(ply)).map_or(0, |node| node.offset);

@@ -7,14 +7,14 @@ use super::outline::GameOutline;
 use super::scan::{Scanner, Token};
 use super::span::Span;
 use super::words::{is_mark, is_null_move};
-use super::{letters, marks};
+use super::{marks, moves};
 use crate::base::text::{decode, starts_line};
 use crate::chess::Move;
 use crate::chess::{Fen, Game};
 use crate::model::tree::node::join_comment;
 use crate::model::tree::shape::ROOT;
 use crate::tree::{Node, Play};
-use crate::{ChessGame, Error, Options, Tree, limits};
+use crate::{Error, Options, Tree, limits};
 
 /// The tokens of one line, without those of the variations in it.
 #[derive(Default)]
@@ -45,7 +45,7 @@ pub(super) fn read(
         None => outline.start(bytes, options)?.0,
     };
     let mut tree = Tree::new(start.into(), options);
-    let mut lines = split_lines(bytes)?;
+    let mut lines = split_lines(outline, bytes)?;
     // The framer has already told the words of the main line from prose and results.
     lines[0].words.clone_from(&outline.words);
     lines[0].parent = Some(ROOT);
@@ -78,12 +78,19 @@ pub(super) fn read(
             Some(fault) if index == 0 => return Err(fault),
             fault => tree.faults.extend(fault),
         }
-        annotate(&mut tree, &line, &placed, line.parent.filter(|_| index > 0), &bytes[..end]);
+        let branch_point = if index == 0 { None } else { Some(parent) };
+        annotate(&mut tree, &line, &placed, branch_point, &bytes[..end]);
 
         // A variation stands for the move before it, so it starts one move earlier.
-        for &(offset, variation) in line.variations.iter().filter(|(offset, _)| *offset < end) {
+        let mut starts = line.words.iter().map(|word| word.range().start);
+        let after_bad_move = starts.find(|&start| start > end).unwrap_or(bytes.len());
+        for &(offset, variation) in &line.variations {
             let moves_before = placed.partition_point(|it| it.offset < offset);
-            lines[variation].parent = Some(last(&placed[..moves_before.saturating_sub(1)]));
+            if offset < end {
+                lines[variation].parent = Some(last(&placed[..moves_before.saturating_sub(1)]));
+            } else if offset < after_bad_move {
+                lines[variation].parent = Some(last(&placed));
+            }
         }
     }
     tree.take_main_line_for_answer();
@@ -93,12 +100,14 @@ pub(super) fn read(
     Ok(tree)
 }
 
-fn split_lines(bytes: &[u8]) -> Result<Vec<LineText>, Error> {
+fn split_lines(outline: &GameOutline, bytes: &[u8]) -> Result<Vec<LineText>, Error> {
     /// Enough for most variations.
     const USUAL_WORDS: usize = 16;
     let (mut lines, mut open) = (vec![LineText::default()], Vec::new());
     // Many games are bare, and a search for a few bytes shows that far sooner than a scan would.
+    let after_tags = &bytes[outline.tags.last().map_or(0, |tag| tag.range().end)..];
     if memchr::memchr3(b'{', b'(', b'$', bytes).is_none()
+        && memchr::memchr(b'[', after_tags).is_none()
         && memchr::memchr2(b';', b'%', bytes).is_none()
     {
         return Ok(lines);
@@ -161,18 +170,8 @@ fn play(
         let run = &run[..run.len() - usize::from(null.is_some())];
         let mut read = |words: &[Span]| -> Result<Game, Error> {
             let mut offsets = Vec::with_capacity(words.len());
-            let note = |offset| match offset {
-                Some(offset) => offsets.push(offset),
-                None => offsets.clear(),
-            };
-            let game = letters::read(
-                ChessGame::after(state),
-                bytes,
-                words,
-                options.piece_letters,
-                None,
-                note,
-            )?;
+            let letters = options.piece_letters;
+            let game = moves::read(state, bytes, words, letters, None, Some(&mut offsets))?;
             played.extend(
                 offsets.into_iter().zip(game.steps()).map(|(at, step)| (at, Play::Chess(step.mv))),
             );
@@ -235,8 +234,12 @@ fn annotate(
         let node = move_at(span.start).map(|it| it.node);
         let comment = match text.split_at(1) {
             ("$", number) if let Ok(number) = number.parse() => {
-                let node = node.or(parent.and(placed.first().map(|it| it.node)));
-                tree.notes_mut(node.unwrap_or(ROOT)).marks.push(number);
+                let node = match (node, parent, placed.first()) {
+                    (Some(node), ..) => node,
+                    (None, Some(_), Some(first_of_variation)) => first_of_variation.node,
+                    _ => ROOT,
+                };
+                tree.notes_mut(node).marks.push(number);
                 continue;
             }
             ("%" | "#", _) => continue,

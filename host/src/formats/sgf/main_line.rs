@@ -4,7 +4,7 @@ use super::events::{Kind, first_movers, main_line};
 use super::outline::TreeOutline;
 use super::points;
 use super::rules::rules_named;
-use super::scan::Property;
+use super::scan::{Property, junk_error};
 use crate::base::text::quoted;
 use crate::go::{Colour, Edges, Grid, MAX_SIZE, Point, Turn};
 use crate::model::go_board::{HandicapOrder, handicap_points};
@@ -70,7 +70,7 @@ impl<'a> MainLine<'a> {
                 continue;
             }
             match event.kind {
-                Kind::Junk => return Err(self.junk(at)),
+                Kind::Junk => return Err(junk_error(self.bytes, at)),
                 Kind::Value(property) => {
                     self.take(property, value, at).map_err(|it| it.after(at))?
                 }
@@ -250,14 +250,6 @@ impl<'a> MainLine<'a> {
             self.warnings.push(Error::malformed(message, span.start));
         }
         Ok(())
-    }
-
-    fn junk(&self, at: usize) -> Error {
-        let text = self.bytes[at..].split(|byte| b"[();\r\n".contains(byte)).next();
-        Error::malformed(
-            format_args!("expected a property, found {}", quoted(text.unwrap_or_default())),
-            at,
-        )
     }
 }
 

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use memchr::{memchr, memchr2};
 
-use crate::base::text;
+use crate::Error;
+use crate::base::text::{self, quoted};
 use crate::go::Colour;
 
 /// How far past a tree's end the scanner may look to decide that it is the end.
@@ -306,4 +307,10 @@ pub(super) fn tree_start(bytes: &[u8], span: Range<usize>) -> Option<usize> {
 
 pub(super) fn has_tree_start(bytes: &[u8], span: Range<usize>) -> bool {
     tree_start(bytes, span).is_some()
+}
+
+/// The error for a [`Token::Junk`] at this offset.
+pub(super) fn junk_error(bytes: &[u8], at: usize) -> Error {
+    let junk = bytes[at..].split(|byte| b"[();\r\n".contains(byte)).next().unwrap_or_default();
+    Error::malformed(format_args!("expected a property, found {}", quoted(junk)), at)
 }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::outline::{TreeOutline, unescape};
 use super::points;
-use super::scan::{Property, Scanner, Token};
-use crate::base::text::{Charset, quoted};
+use super::scan::{Property, Scanner, Token, junk_error};
+use crate::base::text::Charset;
 use crate::go::{Colour, Edges, Grid};
 use crate::model::Action;
 use crate::model::GoDraft;
@@ -16,6 +16,9 @@ use crate::{Error, Options, Tree, limits};
 
 /// The root's properties that the writer makes from the board itself.
 const OF_THE_BOARD: [&str; 5] = ["GM", "FF", "CA", "SZ", "XE"];
+
+/// The properties that judge a move, and so go with it when it stands in the root.
+const OF_THE_MOVE: [&str; 8] = ["TE", "BM", "WV", "XV", "GB", "GW", "N", "TR"];
 
 /// `draft` is what the main line has already been read as.
 pub(super) fn read(
@@ -104,11 +107,7 @@ impl TreeReader<'_> {
             Token::Value(property, span) => self
                 .add_value(property, name, span.clone())
                 .map_err(|error| error.after(span.start)),
-            Token::Junk => {
-                let text = self.bytes[at..].split(|byte| b"[();\r\n".contains(byte)).next();
-                let text = quoted(text.unwrap_or_default());
-                Err(Error::malformed(format_args!("expected a property, found {text}"), at))
-            }
+            Token::Junk => Err(junk_error(self.bytes, at)),
         };
         if let Err(fault) = outcome {
             self.tree.faults.push(fault);
@@ -179,7 +178,7 @@ impl TreeReader<'_> {
                 let comment = std::mem::take(&mut notes.comment);
                 let of_move = notes
                     .properties
-                    .extract_if(.., |(name, _)| ["TE", "BM", "WV", "XV"].contains(&name.as_str()));
+                    .extract_if(.., |(name, _)| OF_THE_MOVE.contains(&name.as_str()));
                 let of_move = Notes { comment, properties: of_move.collect(), ..Notes::default() };
                 *self.tree.notes_mut(ROOT) = std::mem::replace(&mut notes, of_move);
                 if let Board::Go(board) = &mut self.tree.board {

@@ -13,7 +13,7 @@ use posname::{ErrorKind, Options};
 
 use crate::flags::{FileFlags, Global, parse_length};
 use crate::output::report::{Failure, Report};
-use crate::source::Source;
+use crate::source::Reading;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -100,7 +100,7 @@ pub(super) fn run(args: &Args, global: &Global, report: &mut Report) -> Result<(
 fn merge(files: &[OsString], global: &Global, report: &mut Report) -> Result<(), Failure> {
     let lines = FileFlags { from: Some(Format::List), ..FileFlags::default() };
     let shards =
-        Source::new(files, &lines, Options::default(), global).read_records(report, |record| {
+        Reading::new(files, &lines, Options::default(), global).read_records(report, |record| {
             if record.path().is_none() {
                 return Err(record.error(ErrorKind::Io, "there is no such file"));
             }

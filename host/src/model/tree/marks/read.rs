@@ -168,17 +168,21 @@ impl Tree {
             |verdict| lines.iter().map(|line| line.1).filter(move |it| it.verdict() == verdict);
         let has_only_signs =
             with(Wrong).next().is_some() && with(Wrong).all(|it| it.has_wv || it.has_triangle);
-        let (first, others) = match with(Right).next() {
-            Some(_) => (Wrong, Wrong),
-            None if has_only_signs => (Right, Right),
-            None => (Right, Unmarked),
+        let (first_try, later_tries) = match (with(Right).next().is_some(), has_only_signs) {
+            (true, _) => (Wrong, Wrong),
+            (false, true) => (Right, Right),
+            (false, false) => (Right, Unmarked),
         };
-        let mut implied = first;
-        let judge = |(end, marks): &(usize, Marks)| match marks.verdict() {
-            Unmarked if is_try(marks) => (*end, std::mem::replace(&mut implied, others)),
-            verdict => (*end, verdict),
-        };
-        lines.iter().map(judge).collect()
+        let (mut verdicts, mut implied) = (Vec::with_capacity(lines.len()), first_try);
+        for (end, marks) in &lines {
+            if marks.verdict() == Unmarked && is_try(marks) {
+                verdicts.push((*end, implied));
+                implied = later_tries;
+            } else {
+                verdicts.push((*end, marks.verdict()));
+            }
+        }
+        verdicts
     }
 
     fn marks_of_lines(&self, solver: Colour) -> Vec<(usize, Marks)> {

@@ -4,7 +4,7 @@ use crate::go::Colour;
 use crate::tree::Verdict::{self, Right, Wrong};
 
 /// These count anywhere in a comment.
-const WORDS: [(&str, Verdict); 24] = [
+const WORDS: [(&str, Verdict); 26] = [
     ("RIGHT", Right),
     ("Correct", Right),
     ("CORRECT", Right),
@@ -20,7 +20,9 @@ const WORDS: [(&str, Verdict); 24] = [
     ("WRONG", Wrong),
     ("Incorrect", Wrong),
     ("INCORRECT", Wrong),
-    ("ot correct", Wrong),
+    ("Not correct", Wrong),
+    ("not correct", Wrong),
+    ("n't correct", Wrong),
     ("Failure", Wrong),
     ("失败", Wrong),
     ("失敗", Wrong),
@@ -61,6 +63,9 @@ const COLOURS: [(&str, Colour); 7] = [
     ("白", Colour::White),
     ("백", Colour::White),
 ];
+
+/// After one of these, "correct" is a verb: "White cannot correct his shape".
+const AUXILIARIES: [&str; 9] = ["can", "ca", "could", "do", "does", "did", "will", "wo", "would"];
 
 const DENIALS_BEFORE: [&str; 6] = ["not", "n't", "不", "非", "不是", "没有"];
 const DENIALS_AFTER: [&str; 6] = ["ではな", "ではあり", "じゃな", "이 아", "가 아", " 아님"];
@@ -152,7 +157,9 @@ impl<'a> Clause<'a> {
     fn judges(&self, meaning: Verdict, solver: Colour) -> Option<Verdict> {
         let (before, after) = (self.before.to_lowercase(), self.after.to_lowercase());
         let before = before.trim_end();
-        if self.is_within_word() || self.subject(before, &after) == Some(!solver) {
+        let is_verb = self.word.ends_with("t correct")
+            && AUXILIARIES.iter().any(|verb| ends_with_word(before, verb));
+        if is_verb || self.is_within_word() || self.subject(before, &after) == Some(!solver) {
             return None;
         }
         let is_denied = DENIALS_BEFORE.iter().any(|denial| ends_with_word(before, denial))
@@ -198,7 +205,7 @@ impl<'a> Clause<'a> {
                 true if after.strip_prefix(" for ").is_some_and(|it| it.starts_with(name)) => {
                     Some(0)
                 }
-                true => [" is", " was", "'s", " is n"].iter().find(|it| is_subject(it)).map(|_| 0),
+                true => [" is", " was", "'s"].iter().find(|it| is_subject(it)).map(|_| 0),
                 false => before.rfind(name),
             };
             if place > nearest.map(|(at, _)| at) {

@@ -186,9 +186,12 @@ impl Merger {
     }
 
     fn has_side_of(&self, other: &Tree) -> bool {
-        let are_opposite = match (self.tree.solver(), other.solver()) {
-            (Some(ours), Some(theirs)) => ours != theirs && self.tree.is_go_problem(),
-            _ => self.tree.lead_in().zip(other.lead_in()).is_some_and(|(one, other)| one != other),
+        fn differ<T: PartialEq>(ours: Option<T>, theirs: Option<T>) -> bool {
+            ours.zip(theirs).is_some_and(|(ours, theirs)| ours != theirs)
+        }
+        let are_opposite = match self.tree.board {
+            Board::Go(_) => self.tree.is_go_problem() && differ(self.tree.solver(), other.solver()),
+            Board::Chess(_) => differ(self.tree.lead_in(), other.lead_in()),
         };
         !are_opposite || self.ignores_sides
     }

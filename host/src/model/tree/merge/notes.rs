@@ -109,21 +109,21 @@ impl Said {
         self.0.insert((path, fact))
     }
 
-    /// Comments are joined as paragraphs, so one that was merged before is still known.
-    fn is_new_prose(&mut self, path: usize, text: &str) -> bool {
+    /// The paragraphs that have not been said. Comments are joined as paragraphs, so one that was
+    /// merged before is still known.
+    fn new_prose(&mut self, path: usize, text: &str) -> Option<String> {
         let paragraphs: Vec<_> = text.split("\n\n").filter(|it| !it.trim().is_empty()).collect();
         let is_whole_new = paragraphs.len() < 2 || self.is_new(path, Fact::text(text));
-        let new =
-            paragraphs.into_iter().filter(|paragraph| self.is_new(path, Fact::text(paragraph)));
-        new.count() > 0 && is_whole_new
+        let new: Vec<_> =
+            paragraphs.iter().copied().filter(|it| self.is_new(path, Fact::text(it))).collect();
+        (is_whole_new && !new.is_empty())
+            .then(|| if new == paragraphs { text.into() } else { new.join("\n\n") })
     }
 
     fn add_paragraphs(&mut self, target: &mut Target<'_>, text: &str) -> bool {
-        let is_new = self.is_new_prose(target.path, text);
-        if is_new {
-            join_comment(&mut target.notes.comment, "\n\n", text);
-        }
-        is_new
+        let Some(new) = self.new_prose(target.path, text) else { return false };
+        join_comment(&mut target.notes.comment, "\n\n", &new);
+        true
     }
 
     fn add_chess_comments(&mut self, target: &mut Target<'_>, more: &Notes) -> usize {
@@ -192,11 +192,10 @@ impl Said {
         if target.notes.has(name) {
             return self.add_paragraphs(target, text);
         }
-        let is_new = is_known(text) && self.is_new_prose(target.path, text);
-        if is_new {
-            target.notes.add_value(name, text.into());
-        }
-        is_new
+        let new = is_known(text).then(|| self.new_prose(target.path, text)).flatten();
+        let Some(new) = new else { return false };
+        target.notes.add_value(name, new);
+        true
     }
 
     /// A point has one label, and each copy's comment may speak of its own, so two become `A/B`.

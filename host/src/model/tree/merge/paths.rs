@@ -1,4 +1,9 @@
 //! A tree as its distinct sequences of moves, however its file spreads them over nodes.
+//!
+//! Say that one copy has the line `a b`, which is right, and another has `a`, right, and `a c`, wrong.
+//! They have the paths `a`, `a b` and `a c`. Both copies give `a` the `best` verdict of right. A line
+//! ends there only in the second, and beside a longer one, so right is also in `best_at_end` and in
+//! `separate_ends`. Each of the longer paths has its own verdict in `sole_ends`.
 
 use std::collections::HashMap;
 
@@ -37,7 +42,7 @@ pub(super) struct Claims {
     /// The same, for the copies in which a line ends there.
     pub(super) best_at_end: Verdicts,
     /// The verdicts of lines that end there and go no further in their copy.
-    pub(super) ends: Verdicts,
+    pub(super) sole_ends: Verdicts,
     /// Those of lines that their copy keeps apart from others with the same moves.
     pub(super) separate_ends: Verdicts,
 }
@@ -75,7 +80,7 @@ impl Claims {
     pub(super) fn add(&mut self, other: &Self) {
         self.best.0 |= other.best.0;
         self.best_at_end.0 |= other.best_at_end.0;
-        self.ends.0 |= other.ends.0;
+        self.sole_ends.0 |= other.sole_ends.0;
         self.separate_ends.0 |= other.separate_ends.0;
     }
 }
@@ -136,7 +141,7 @@ impl Paths {
                 claims.best_at_end.insert(best);
                 match path.has_children || ends.len() > 1 {
                     true => claims.separate_ends.insert(verdict),
-                    false => claims.ends.insert(verdict),
+                    false => claims.sole_ends.insert(verdict),
                 }
             }
         }
