@@ -41,8 +41,8 @@ impl Reading {
         global: &Global,
     ) -> Self {
         let inputs = Inputs::new(piece_numbers::joined(arguments).iter().map(Input::new));
-        let inputs =
-            inputs.format(file.from).column(file.column.as_deref()).threads(global.threads);
+        let inputs = inputs.format(file.from).column(file.column.as_deref());
+        let inputs = inputs.encoding(file.encoding).threads(global.threads);
         let catalog = Arc::new(global.shared_catalog());
         Self { items: Items::new(inputs, options).looking_up(catalog.clone()), catalog }
     }
@@ -114,7 +114,7 @@ impl Reading {
         if items.has_unread_lines() {
             report.note("posname: variations were passed over; --variations reads them too");
         }
-        report.count_skipped(items.inputs.skipped());
+        report.count_files(&items.inputs);
         outcome
     }
 }

@@ -292,3 +292,86 @@ fn public_puzzles_server_games_and_chess960_are_named() {
         assert_eq!(column(&run.out, 0), column(row, 1), "{}", run.err);
     }
 }
+
+/// Checks that each source opens its item again, and gives the sources.
+fn reopened_sources(folder: &Folder, input: &str) -> Vec<String> {
+    let run = folder.run(&["name", input]);
+    assert_eq!(run.status, 0, "{run:?}");
+    for line in run.out.lines() {
+        assert_eq!(folder.run(&["name", column(line, 1)[0]]).out.trim_end(), line);
+    }
+    column(&run.out, 1).into_iter().map(String::from).collect()
+}
+
+#[test]
+fn every_source_opens_its_item_again() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let twins = tar(&[("a.pgn", b"1. e4"), ("a.pgn", b"1. d4"), ("a (2).pgn", b"1. c4")]);
+    let folder = Folder::with(&[("t.tar", &twins), ("odd/100%.pgn", b"1. e4")]);
+    let expected = ["t.tar/a.pgn:1", "t.tar/a (2).pgn:1", "t.tar/a (2) (2).pgn:1"];
+    assert_eq!(reopened_sources(&folder, "t.tar"), expected);
+    for name in ["members-of-one-name.zip", "names-with-a-backslash-byte.zip"] {
+        let path = format!("{}/../tests/vectors/reported/{name}", env!("CARGO_MANIFEST_DIR"));
+        assert!(reopened_sources(&folder, &path).len() > 1);
+    }
+    let not_unicode = std::ffi::OsStr::from_bytes(b"odd/\x8B\x6C%.pgn");
+    std::fs::write(folder.path().join(not_unicode), "1. d4").unwrap();
+    assert_eq!(reopened_sources(&folder, "odd"), ["odd/100%.pgn:1", "odd/%8Bl%25.pgn:1"]);
+}
+
+#[test]
+fn folders_and_zip_files_are_read_in_natural_order() {
+    let names = ["b/2/9.pgn", "b/2/10.pgn", "b/2.pgn", "b/10/1.pgn", "b/10.pgn"];
+    let files: Vec<_> = names.iter().rev().map(|name| (*name, &b"1. e4"[..])).collect();
+    let folder = Folder::with(&[&files[..], &[("z.zip", &zip(&files))]].concat());
+    assert_eq!(reopened_sources(&folder, "b"), names.map(|name| format!("{name}:1")));
+    assert_eq!(reopened_sources(&folder, "z.zip"), names.map(|name| format!("z.zip/{name}:1")));
+}
+
+#[test]
+fn padding_and_a_volume_label_are_ordinary() {
+    let mut label = tar::Header::new_gnu();
+    label.set_path("My games").unwrap();
+    label.set_entry_type(tar::EntryType::new(b'V'));
+    label.as_old_mut().size = [0; 12];
+    label.set_cksum();
+    let archive = [&label.as_bytes()[..], &tar(&[("a.pgn", b"1. e4")])].concat();
+    let folder = Folder::with(&[("a.tar.zst", &[zstd(&archive), vec![0; 9000]].concat())]);
+    assert_eq!(reopened_sources(&folder, "a.tar.zst"), ["a.tar.zst/a.pgn:1"]);
+}
+
+#[test]
+fn an_extension_decides_unless_the_content_is_plainly_another() {
+    let prose = "k10, j9, h8, g7\nchess/8\n";
+    let sgf = format!("Joseki\n{prose}(FF[4];B[pd]C[{prose}])");
+    let folder = Folder::with(&[
+        ("a.sgf", sgf.as_bytes()),
+        ("b.sgf", b"[White \"A\"]\n1. e4 *"),
+        ("c.pgn", b"(;AB[aa])"),
+    ]);
+    let run = folder.run(&["name", "."]);
+    let games: Vec<_> = run.out.lines().map(|line| line.split('/').next().unwrap()).collect();
+    assert_eq!((run.status, games), (0, vec!["go", "chess", "go"]), "{run:?}");
+}
+
+#[test]
+fn a_files_first_errors_of_each_kind_are_shown_and_the_rest_counted() {
+    let games = "1. e5 *\n".repeat(500) + "1. e4 ) *\n";
+    let folder = Folder::with(&[("a.pgn", games.as_bytes()), ("b.pgn", b"1. e5 *")]);
+    let run = folder.run(&["name", "."]);
+    let lines: Vec<_> = run.err.lines().collect();
+    assert_eq!((run.status, lines.len()), (1, 13), "{run:?}");
+    assert!(lines[10].contains("closes no variation") && lines[12].starts_with("./b.pgn:1:"));
+    assert_eq!(lines[11], "./a.pgn: 490 more errors like those");
+}
+
+#[test]
+fn a_move_numbered_for_the_other_side_gets_a_warning() {
+    let warns = |side: &str, moves: &str| {
+        let game = format!("[FEN \"r3k3/8/8/8/8/8/8/R3K3 {side} - - 0 1\"]\n{moves} *");
+        Folder::with(&[]).run(&["name", &game]).err.contains("is numbered as")
+    };
+    assert!(warns("w", "1... Ra4") && warns("w", "1. … Ra4") && warns("b", "1. Ra4"));
+    assert!(!warns("w", "1. Ra4") && !warns("b", "1. ... Ra4") && !warns("b", "Ra4"));
+}

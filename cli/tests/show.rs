@@ -57,14 +57,6 @@ fn a_folder_gets_a_file_for_each_item() {
 }
 
 #[test]
-fn a_folder_never_loses_an_input() {
-    let folder = Folder::with(&[("a.sgf", PROBLEMS), ("a-1.sgf", b"(;AB[aa])")]);
-    let run = folder.run(&["show", "a.sgf", "a-1.sgf", "--as", "sgf", "-o", "."]);
-    assert!(run.status == 2 && run.err.contains("among the inputs"), "{run:?}");
-    assert_eq!(fs::read(folder.path().join("a-1.sgf")).unwrap(), b"(;AB[aa])");
-}
-
-#[test]
 fn a_flag_with_no_effect_is_a_wrong_call() {
     for flags in [&["--size", "100"][..], &["--title", "T"], &["--as", "sheet", "-o", "out"]] {
         assert_eq!(folder().run(&[&["show", "chess"], flags].concat()).status, 2, "{flags:?}");

@@ -53,10 +53,10 @@ fn one_bad_problem_spares_the_rest_of_its_book() {
 }
 
 #[test]
-fn a_problem_cut_from_a_book_keeps_its_size_and_encoding() {
+fn a_problem_cut_from_a_book_keeps_its_size_and_text() {
     let book = b"(;CA[Shift_JIS]SZ[9](;AB[aa]C[\x95\\];B[bb])(;AB[ii]))";
     let first = records(book).remove(0).unwrap();
-    assert_eq!(*first.standalone(), *b"(;CA[Shift_JIS]SZ[9]AB[aa]C[\x95\\];B[bb])");
+    assert_eq!(first.text(), "(;CA[UTF-8]SZ[9]AB[aa]C[表];B[bb])");
     assert_eq!(first.tags(), [("C".into(), "表".into())]);
 
     let utf16: Vec<u8> =

@@ -26,7 +26,8 @@ fn pack<'py>(
 ) -> Result<Packed<'py>> {
     let mut packing = Packing::default();
     (packing.lead_in, packing.title, packing.rating, packing.fit) = (lead_in, title, rating, fit);
-    let run = Run::new(py, sources, &reading)?;
+    let mut run = Run::new(py, sources, &reading)?;
+    run.items.inputs.check_first();
     let packed = run.finish(py, |items, listen| collections::pack(items, &packing, listen));
     let (packed, left_out) = packed.map_err(|failure| match failure {
         Failure::Library(doubt)

@@ -40,10 +40,16 @@ pub(crate) fn log(py: Python<'_>, line: &str) -> PyResult<()> {
     py.import("posname._errors")?.call_method1("log", (line,)).map(drop)
 }
 
-/// Counts the files of folders and archives that were not read.
+/// Counts the files of folders and archives that were not read, and those whose encoding was guessed.
 pub(crate) fn skipped(py: Python<'_>, inputs: &Inputs) -> PyResult<()> {
-    let skipped = inputs.skipped();
-    if skipped.is_empty() { Ok(()) } else { log(py, &skipped.to_string()) }
+    let (skipped, guesses) = (inputs.skipped(), inputs.guesses());
+    if !skipped.is_empty() {
+        log(py, &skipped.to_string())?;
+    }
+    if !guesses.is_empty() {
+        log(py, &format!("{guesses}; encoding= overrules that"))?;
+    }
+    Ok(())
 }
 
 /// Tells what is told once, at the end of a run over files.

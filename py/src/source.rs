@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::error::Failure;
-use crate::options;
+use crate::options::{self, Argument};
 use crate::signals::Signals;
 
 /// The fields of `posname._files.Sources`.
@@ -18,6 +18,7 @@ pub(crate) struct Sources<'py> {
     files: Vec<File>,
     format: Option<Bound<'py, PyAny>>,
     column: Option<String>,
+    encoding: Option<Bound<'py, PyAny>>,
     pub(crate) threads: Option<std::num::NonZeroUsize>,
 }
 
@@ -31,7 +32,12 @@ pub(crate) enum File {
 impl Sources<'_> {
     pub(crate) fn open(self, py: Python<'_>) -> PyResult<(Inputs, Raised)> {
         let inputs = Inputs::default().format(options::format(self.format.as_ref())?);
-        let mut inputs = inputs.column(self.column.as_deref()).threads(self.threads);
+        let encoding =
+            self.encoding.as_ref().map(|value| Argument { name: "encoding", value }.parsed());
+        let mut inputs = inputs
+            .encoding(encoding.transpose()?)
+            .column(self.column.as_deref())
+            .threads(self.threads);
         let (files, raised) = (self.files, Raised::default());
         py.detach(|| {
             for file in files {

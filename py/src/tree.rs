@@ -98,7 +98,7 @@ impl Tree {
     fn facts(&self, number: usize) -> PyResult<Facts<'_>> {
         let node = self.node(number)?;
         let (uci, stone) = match node.play() {
-            Some(Play::Chess(mv)) => (Some(mv.to_string()), None),
+            Some(Play::Chess(_)) => (node.uci(), None),
             Some(Play::Go(colour, Move::Stone(at))) => {
                 (None, Some((letter(colour), Some(pair(at)))))
             }

@@ -29,9 +29,12 @@ fn unique<'py>(
     reading: Reading<'py>,
 ) -> Result<Unique<'py>> {
     let (py, threads, identity) = (keep.py(), sources.threads, Identity::with_tags(same_tags));
-    let (keep, run) =
+    let (keep, mut run) =
         (Argument { name: "keep", value: keep }.parsed()?, Run::new(py, sources, &reading)?);
     let mut file = output.map(|path| Output::create(&path, &run.items.inputs)).transpose()?;
+    if file.is_some() {
+        run.items.inputs.check_first();
+    }
     let mut merge = Merge::new(keep, &identity, &run.items.options).threads(threads);
     let left_out = run.gather(
         py,
@@ -41,6 +44,9 @@ fn unique<'py>(
         },
         |batch| batch.into_iter().try_for_each(|copy| merge.add(copy)),
     )?;
+    if let Some((file, format)) = file.as_ref().zip(merge.format()) {
+        file.check_name(format)?;
+    }
 
     let (mut data, mut notes, mut signals) = (Vec::new(), Vec::new(), Signals::new());
     let totals = py.detach(|| {

@@ -64,7 +64,7 @@ fn append(source: Reading, global: &Global, report: &mut Report) -> Result<(), F
                     text.extend(&header);
                     header.clone()
                 });
-                if *first != header {
+                if without_mark(first) != without_mark(&header) {
                     return Err(Failure::WrongCall("the tables must have the same columns".into()));
                 }
                 text.extend(line);
@@ -72,4 +72,8 @@ fn append(source: Reading, global: &Global, report: &mut Report) -> Result<(), F
             Ok(report.print(text)?)
         },
     )
+}
+
+fn without_mark(header: &[u8]) -> &[u8] {
+    header.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(header)
 }

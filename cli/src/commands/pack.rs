@@ -49,7 +49,7 @@ enum Form {
 }
 
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
-    let source = args.inputs.source(global);
+    let mut source = args.inputs.source(global);
     let options = &source.items.options;
     if global.json || options.plies != Plies::Whole || options.max_ply.is_some() {
         let message = "pack keeps whole puzzles, so it takes no --json, --final, --every-position or --max-ply";
@@ -58,7 +58,8 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     if args.form.is_none() && args.output.extension().is_some_and(|it| it == "c") {
         return Err(Failure::WrongCall("to write C source, add --as c".into()));
     }
-    let mut output = file::open(Some(&args.output), &source.items.inputs)?;
+    let mut output = file::open(Some(&args.output), &mut source.items.inputs)?;
+    file::check_name(&output, posname::read::Format::Deck)?;
     let mut packing = Packing::default();
     packing.fit = args.fit;
     packing.lead_in = (args.lead_in || args.no_lead_in).then_some(args.lead_in);

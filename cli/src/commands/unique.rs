@@ -35,12 +35,12 @@ fn keep_parser() -> impl TypedValueParser<Value = Keep> {
 }
 
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
-    let source = args.inputs.source(global);
+    let mut source = args.inputs.source(global);
     if global.json || source.items.options.plies == Plies::Every {
         let message = "unique writes whole items as they were, so it takes neither --json nor --every-position";
         return Err(Failure::WrongCall(message.into()));
     }
-    let mut out = file::open(args.output.as_deref(), &source.items.inputs)?;
+    let mut out = file::open(args.output.as_deref(), &mut source.items.inputs)?;
     let identity = args.same.identity();
     let mut merge = Merge::new(args.keep, &identity, &source.items.options).threads(global.threads);
     source.run(
@@ -54,7 +54,8 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
             added.map_err(|error| match error.kind() {
                 ErrorKind::Malformed => Failure::WrongCall(error.to_string()),
                 _ => error.into(),
-            })
+            })?;
+            merge.format().map_or(Ok(()), |format| file::check_name(&out, format))
         },
     )?;
     let totals = merge.finish(

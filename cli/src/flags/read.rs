@@ -4,7 +4,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use posname::burr::Length;
 use posname::go::{Colours, Edges, Goal, Rules};
-use posname::read::Format;
+use posname::read::{Encoding, Format};
 use posname::{GoKind, Options, PieceLetters, Plies, RulesFrom};
 
 #[derive(Args, Default)]
@@ -15,6 +15,9 @@ pub(crate) struct FileFlags {
     /// Take a table's items from this column, by heading or number; FEN,Moves joins two
     #[arg(long, value_name = "NAME|NUMBER")]
     pub(crate) column: Option<String>,
+    /// Read text that is not UTF-8 as this, such as gbk, shift_jis or windows-1251
+    #[arg(long, value_name = "NAME")]
+    pub(crate) encoding: Option<Encoding>,
 }
 
 #[derive(Args)]

@@ -1,13 +1,17 @@
 //! Standard error: messages, progress and the exit status.
 
+use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use posname::read::{Notice, Skipped, is_like_path};
-use posname::write::{printable, shortened};
+use posname::read::{Inputs, Notice, is_like_path};
+use posname::write::{harmless, printable, shortened};
 use posname::{Error, ErrorKind};
+
+use super::fold::{Fold, Severity};
 
 pub(crate) const WRONG_CALL: u8 = 2;
 
@@ -40,7 +44,9 @@ pub(crate) struct Report {
     has_failed: bool,
     /// Whether an input was missing or cut short.
     has_lost_input: bool,
-    skipped: Skipped,
+    fold: RefCell<Fold>,
+    /// What is said of the inputs at the very end.
+    last_lines: Vec<String>,
     progress: ProgressBar,
 }
 
@@ -49,7 +55,8 @@ impl Default for Report {
         Self {
             has_failed: false,
             has_lost_input: false,
-            skipped: Skipped::default(),
+            fold: RefCell::default(),
+            last_lines: Vec::new(),
             progress: ProgressBar::hidden(),
         }
     }
@@ -71,7 +78,17 @@ impl Report {
         // Text that is nothing at all may yet be a file's name, mistyped.
         let is_unknown = matches!(error.kind(), ErrorKind::Unrecognised | ErrorKind::UnknownName);
         self.has_lost_input |= error.loses_input() || (is_unknown && error.text().is_some());
-        self.error(describe(error, ""));
+        self.has_failed = true;
+        self.tell(error, Severity::Error);
+    }
+
+    fn tell(&self, message: &Error, severity: Severity) {
+        if self.fold.borrow_mut().admits(message, severity, |line| self.note(line)) {
+            self.note(describe(
+                message,
+                if severity == Severity::Warning { "warning: " } else { "" },
+            ));
+        }
     }
 
     /// Tells what there is to say of one batch of items.
@@ -88,7 +105,7 @@ impl Report {
     }
 
     pub(crate) fn warning(&self, warning: &Error) {
-        self.note(describe(warning, "warning: "));
+        self.tell(warning, Severity::Warning);
     }
 
     /// Tells of the tags that the user named and that no item has.
@@ -98,10 +115,14 @@ impl Report {
         }
     }
 
-    /// Notes files for the last line of the run.
-    pub(crate) fn count_skipped(&mut self, skipped: Skipped) {
+    /// Notes the files that were skipped or guessed at, for the last lines of the run.
+    pub(crate) fn count_files(&mut self, inputs: &Inputs) {
+        let (skipped, guesses) = (inputs.skipped(), inputs.guesses());
         if !skipped.is_empty() {
-            self.skipped = skipped;
+            self.last_lines.push(skipped.to_string());
+        }
+        if !guesses.is_empty() {
+            self.last_lines.push(format!("{guesses}; --encoding overrules that"));
         }
     }
 
@@ -110,8 +131,9 @@ impl Report {
     }
 
     pub(crate) fn note(&self, message: impl Display) {
+        let line = harmless(&format!("{message}\n"));
         // A closed standard error is no reason to lose the results.
-        let _ = self.progress.suspend(|| io::stderr().write_all(format!("{message}\n").as_bytes()));
+        let _ = self.progress.suspend(|| io::stderr().write_all(line.as_bytes()));
     }
 
     pub(crate) fn has_failed(&self) -> bool {
@@ -120,6 +142,15 @@ impl Report {
 
     /// Writes results to standard output, clear of the progress bar.
     pub(crate) fn print(&self, results: impl AsRef<[u8]>) -> io::Result<()> {
+        static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+        match *IS_TERMINAL {
+            true => self.print_own(harmless(&String::from_utf8_lossy(results.as_ref()))),
+            false => self.print_own(results),
+        }
+    }
+
+    /// As [`Self::print`], for what holds no user's text, and may have colours.
+    pub(crate) fn print_own(&self, results: impl AsRef<[u8]>) -> io::Result<()> {
         self.progress.suspend(|| io::stdout().write_all(results.as_ref()))
     }
 
@@ -153,13 +184,15 @@ impl Report {
 
     pub(crate) fn end_progress(&self) {
         self.progress.finish_and_clear();
+        self.fold.borrow_mut().end(|line| self.note(line));
     }
 
     pub(crate) fn finish(mut self, outcome: Result<(), Failure>) -> u8 {
         self.end_progress();
         match outcome {
-            Ok(()) if self.skipped.is_empty() => {}
-            Ok(()) => self.note(format_args!("posname: {}", self.skipped)),
+            Ok(()) => {
+                self.last_lines.iter().for_each(|it| self.note(format_args!("posname: {it}")))
+            }
             Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
             Err(Failure::Output(error)) => {
                 self.error(format_args!("posname: cannot write: {error}"))

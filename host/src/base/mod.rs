@@ -1,5 +1,6 @@
-//! What everything else stands on: errors, places in text, limits and the pool of workers.
+//! What everything else stands on: errors, encodings, places in text, limits and the pool of workers.
 
+pub(crate) mod encoding;
 mod error;
 pub mod limits;
 pub(crate) mod pool;

@@ -1,4 +1,4 @@
-//! Lines, columns and spaces in bytes of unknown encoding.
+//! Lines, columns and spaces in bytes, which in SGF are of any encoding.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -119,40 +119,6 @@ pub(crate) fn with_plain_spaces(text: &[u8]) -> Cow<'_, [u8]> {
         }
     }
     plain
-}
-
-/// Text that is UTF-8 if it can be, and otherwise in the named encoding or Windows-1252.
-pub(crate) fn decode<'a>(bytes: &'a [u8], label: Option<&[u8]>) -> Cow<'a, str> {
-    str::from_utf8(bytes).map_or_else(
-        |_| {
-            let named = label.and_then(encoding_rs::Encoding::for_label);
-            named.unwrap_or(encoding_rs::WINDOWS_1252).decode_without_bom_handling(bytes).0
-        },
-        Cow::Borrowed,
-    )
-}
-
-/// The encoding of one item's text.
-#[derive(Clone, Copy)]
-pub(crate) struct Charset(&'static encoding_rs::Encoding);
-
-impl Charset {
-    /// UTF-8 if the item can be that, else what it declares, else what its bytes look most like.
-    pub(crate) fn of(item: &[u8], declared: Option<&[u8]>) -> Self {
-        if str::from_utf8(item).is_ok() {
-            return Self(encoding_rs::UTF_8);
-        }
-        let declared = declared.and_then(encoding_rs::Encoding::for_label);
-        Self(declared.filter(|it| it.is_ascii_compatible()).unwrap_or_else(|| {
-            let mut detector = chardetng::EncodingDetector::new();
-            detector.feed(item, true);
-            detector.guess(None, false)
-        }))
-    }
-
-    pub(crate) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
-        self.0.decode_without_bom_handling(bytes).0
-    }
 }
 
 /// A piece of the input for a message: short, in quotes, and safe to print on a terminal.

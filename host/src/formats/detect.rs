@@ -8,6 +8,21 @@ use super::registry::Format;
 use crate::base::text::lines;
 
 impl Format {
+    /// As [`Self::detect`], but the format that the file's extension suggests needs only one line.
+    pub(crate) fn of_file(head: &[u8], suggested: Option<Self>) -> Option<Self> {
+        let detected = Self::detect(head);
+        // Lists and tables have extensions, such as `.txt`, that people give to anything.
+        let is_loose = |format| matches!(format, Self::List | Self::Table);
+        let is_plain = |format: Self| !is_loose(format) && (format.signs().opens)(head);
+        let is_borne_out =
+            |format: Self| lines(head).any(|line| (format.signs().claims)(head, line).is_some());
+        match suggested {
+            _ if detected == suggested || detected.is_some_and(is_plain) => detected,
+            Some(format) if !is_loose(format) && is_borne_out(format) => suggested,
+            _ => detected,
+        }
+    }
+
     /// The format of a file that begins with `head`, if anything there shows one.
     pub(crate) fn detect(head: &[u8]) -> Option<Self> {
         if let Some(&format) = Self::ALL.iter().find(|format| (format.signs().opens)(head)) {

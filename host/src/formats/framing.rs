@@ -7,6 +7,7 @@ use std::ops::Range;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
+use crate::base::encoding::Decoder;
 use crate::model::PieceBox;
 use crate::{Error, Item, Options, Tree};
 
@@ -29,13 +30,16 @@ pub(crate) struct Syntax {
 
 pub(crate) type MakeFramer = fn(&[u8], &Wishes) -> Result<Box<dyn Framer>, Error>;
 
-/// What a framer is told besides the bytes. Only that of a table heeds it.
+/// What a framer is told besides the bytes. Only those of tables and SGF heed it.
 #[derive(Clone, Debug)]
 pub(crate) struct Wishes {
     /// The columns that hold the items, as the user listed them.
     pub(crate) columns: Option<Arc<str>>,
     /// Whether the items are for a catalogue, where a table may give them names.
     pub(crate) gives_names: bool,
+    /// For a format that is framed before it is decoded.
+    pub(crate) decoder: Decoder,
+    pub(crate) has_byte_order_mark: bool,
     /// Frames the one item in a cell, which may be in any other format.
     pub(crate) frame_cell: fn(&str) -> Result<OwnedItem, Error>,
 }
@@ -78,7 +82,7 @@ pub(crate) trait Framer: Send {
     fn frame(&mut self, bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame;
 }
 
-impl<F: Fn(&[u8], bool, &mut Vec<Framed>) -> Frame + Send> Framer for F {
+impl<F: FnMut(&[u8], bool, &mut Vec<Framed>) -> Frame + Send> Framer for F {
     fn frame(&mut self, bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
         self(bytes, is_end, found)
     }
@@ -129,9 +133,8 @@ pub(crate) trait Outline: Any + Debug + Send + Sync + RefUnwindSafe {
         None
     }
 
-    /// The item with what it needs in order to be read without the rest of its file. `is_utf8` says
-    /// that the bytes are UTF-8, whatever they declare.
-    fn standalone<'a>(&self, bytes: &'a [u8], _is_utf8: bool) -> Cow<'a, [u8]> {
+    /// The item with what it needs in order to be read without the rest of its file, in UTF-8.
+    fn standalone<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
         bytes.into()
     }
 

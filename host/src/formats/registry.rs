@@ -66,6 +66,12 @@ impl Format {
         self.syntax().name
     }
 
+    /// A deck is no text. Each tree of an SGF file may declare an encoding of its own, and a wrong one
+    /// must not swallow a `]` and so move a stone.
+    pub(crate) fn is_framed_undecoded(self) -> bool {
+        matches!(self, Self::Sgf | Self::Deck)
+    }
+
     /// The format whose files have this extension.
     pub(crate) fn of_extension(extension: &str) -> Option<Self> {
         let is_it = |known: &&str| extension.eq_ignore_ascii_case(known);

@@ -49,27 +49,25 @@ impl Codec {
 mod decoders {
     use std::io::{self, BufRead, BufReader, Read};
 
+    use bzip2::bufread::BzDecoder;
     use flate2::bufread::GzDecoder;
 
     use super::{Codec, Stream};
     use crate::{Error, limits};
 
     pub(super) fn open(codec: Codec, stream: Stream) -> io::Result<Stream> {
-        let window = limits::ZSTD_WINDOW_BYTES;
+        let packed = BufReader::with_capacity(64 << 10, stream);
         Ok(match codec {
-            Codec::Gzip => Box::new(PaddedGzip(Some(GzDecoder::new(BufReader::new(stream))))),
-            Codec::Bzip2 => Box::new(bzip2::read::MultiBzDecoder::new(stream)),
+            Codec::Gzip => Box::new(Padded(Some(GzDecoder::new(packed)))),
+            Codec::Bzip2 => Box::new(Padded(Some(BzDecoder::new(packed)))),
             Codec::Xz => {
                 use liblzma::stream::{CONCATENATED, Stream};
                 // The decoder needs a little memory besides its window.
-                let xz = Stream::new_stream_decoder((window + (1 << 20)) as u64, CONCATENATED)?;
-                Box::new(Windowed(liblzma::read::XzDecoder::new_stream(stream, xz), "xz"))
+                let memory = limits::ZSTD_WINDOW_BYTES + (1 << 20);
+                let xz = Stream::new_stream_decoder(memory as u64, CONCATENATED)?;
+                Box::new(Windowed(liblzma::bufread::XzDecoder::new_stream(packed, xz), "xz"))
             }
-            _ => {
-                let mut decoder = zstd::Decoder::new(stream)?;
-                decoder.window_log_max(window.ilog2())?;
-                Box::new(Windowed(decoder, "zstd"))
-            }
+            _ => Box::new(Windowed(Padded(Some(ZstdDecoder::begin(packed)?)), "zstd")),
         })
     }
 
@@ -89,19 +87,62 @@ mod decoders {
         }
     }
 
-    /// Gzip members one after another. As in `gzip` itself, zeros may follow, which pad a block.
-    struct PaddedGzip(Option<GzDecoder<BufReader<Stream>>>);
+    type Packed = BufReader<Stream>;
+    type ZstdDecoder = zstd::Decoder<'static, Packed>;
 
-    impl Read for PaddedGzip {
+    /// A decoder that stops at the end of one compressed part.
+    trait Part: Read + Sized {
+        fn begin(packed: Packed) -> io::Result<Self>;
+        fn end(self) -> Packed;
+    }
+
+    impl Part for GzDecoder<Packed> {
+        fn begin(packed: Packed) -> io::Result<Self> {
+            Ok(Self::new(packed))
+        }
+
+        fn end(self) -> Packed {
+            self.into_inner()
+        }
+    }
+
+    impl Part for BzDecoder<Packed> {
+        fn begin(packed: Packed) -> io::Result<Self> {
+            Ok(Self::new(packed))
+        }
+
+        fn end(self) -> Packed {
+            self.into_inner()
+        }
+    }
+
+    impl Part for ZstdDecoder {
+        fn begin(packed: Packed) -> io::Result<Self> {
+            let mut decoder = Self::with_buffer(packed)?.single_frame();
+            decoder.window_log_max(limits::ZSTD_WINDOW_BYTES.ilog2())?;
+            Ok(decoder)
+        }
+
+        fn end(self) -> Packed {
+            self.finish()
+        }
+    }
+
+    /// Compressed parts one after another. Zeros may follow, with which `tar` pads a block.
+    struct Padded<D>(Option<D>);
+
+    impl<D: Part> Read for Padded<D> {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            while let Some(member) = &mut self.0 {
-                let len = member.read(buffer)?;
+            while let Some(part) = &mut self.0 {
+                let len = part.read(buffer)?;
                 if len > 0 || buffer.is_empty() {
                     return Ok(len);
                 }
-                let has_next = skip_zeros(member.get_mut())?;
-                let rest = self.0.take().filter(|_| has_next);
-                self.0 = rest.map(|member| GzDecoder::new(member.into_inner()));
+                if let Some(mut rest) = self.0.take().map(D::end)
+                    && skip_zeros(&mut rest)?
+                {
+                    self.0 = Some(D::begin(rest)?);
+                }
             }
             Ok(0)
         }

@@ -25,14 +25,19 @@ pub(super) enum ArchiveKind {
 impl Unpacked {
     pub(crate) fn new(stream: Stream) -> io::Result<Self> {
         let packed = Self::peek(stream)?;
-        // A tar file begins with the name of its first member, which may spell any signature.
-        match Codec::of(&packed.head).filter(|_| packed.archive_kind().is_none()) {
+        match packed.codec() {
             Some(codec) => Self::peek(codec.open(packed.into_stream())?),
             None => Ok(packed),
         }
     }
 
-    fn peek(mut rest: Stream) -> io::Result<Self> {
+    pub(super) fn codec(&self) -> Option<Codec> {
+        // A tar file begins with the name of its first member, which may spell any signature.
+        Codec::of(&self.head).filter(|_| self.archive_kind().is_none())
+    }
+
+    /// Looks at a stream's first bytes, and leaves it as it is.
+    pub(super) fn peek(mut rest: Stream) -> io::Result<Self> {
         let mut head = Vec::with_capacity(PEEKED);
         if let Err(error) = rest.by_ref().take(PEEKED as u64).read_to_end(&mut head) {
             if head.is_empty() {
@@ -52,19 +57,22 @@ impl Unpacked {
         Box::new(Cursor::new(self.head).chain(self.rest))
     }
 
-    /// The bytes with any UTF-16 undone, and whether they are known to be UTF-8 whatever they claim.
-    pub(crate) fn into_text(mut self) -> (Stream, bool) {
-        match encoding_of(&self.head) {
-            None => (self.into_stream(), false),
-            // Not transcoded: a stray byte must reach the scanners as it is.
+    pub(super) fn has_byte_order_mark(&self) -> bool {
+        Encoding::for_bom(&self.head).is_some()
+    }
+
+    /// The bytes without a byte-order mark, and in an encoding in which ASCII is ASCII.
+    pub(crate) fn into_text(mut self, given: Option<crate::base::encoding::Encoding>) -> Stream {
+        let given = given.map(|it| it.0).filter(|it| !it.is_ascii_compatible());
+        match encoding_of(&self.head).or(given) {
+            None => self.into_stream(),
             Some(encoding) if encoding == UTF_8 => {
                 self.head.drain(..crate::base::text::BYTE_ORDER_MARK.len());
-                (self.into_stream(), true)
+                self.into_stream()
             }
             encoding => {
                 let mut builder = DecodeReaderBytesBuilder::new();
-                let decoder = builder.encoding(encoding).strip_bom(true).build(self.into_stream());
-                (Box::new(decoder), true)
+                Box::new(builder.encoding(encoding).strip_bom(true).build(self.into_stream()))
             }
         }
     }

@@ -3,12 +3,11 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::codec::Stream;
 use super::decode::{self, Unpacked};
-use super::extension;
 use super::reader::{Reader, wishes};
 use super::settings::Settings;
 use super::window::Window;
+use super::{extension, label};
 use crate::formats::framing::Wishes;
 use crate::formats::{Format, table};
 use crate::{Error, ErrorKind};
@@ -23,7 +22,7 @@ impl Reader {
     /// # Errors
     /// If the file cannot be opened, or is not text.
     pub fn open(path: impl AsRef<Path>, format: Option<Format>) -> Result<Self, Error> {
-        let label = path.as_ref().to_string_lossy();
+        let label = label::of(path.as_ref());
         let file =
             std::fs::File::open(&path).map_err(|error| Error::from(error).in_path(&label))?;
         Self::new(file, &label, format)
@@ -43,9 +42,8 @@ impl Reader {
             if unpacked.archive_kind().is_some() {
                 return Err(Error::new(ErrorKind::Io, "this is an archive: read it with `Inputs`"));
             }
-            let (text, is_utf8) = unpacked.into_text();
             let settings = Settings { format, ..Settings::default() };
-            let reader = Contents::Text(text, is_utf8).open(path, false, &settings)?;
+            let reader = Contents::Streamed(unpacked).open(path, false, &settings)?;
             Ok(reader.expect("only a file that was found in a folder is skipped"))
         };
         open().map_err(|error| error.in_path(path))
@@ -56,8 +54,7 @@ impl Reader {
 pub(super) enum Contents {
     /// All of its bytes, which are not compressed.
     Small(Vec<u8>),
-    /// Its text, and whether that is known to be UTF-8.
-    Text(Stream, bool),
+    Streamed(Unpacked),
 }
 
 impl Contents {
@@ -69,18 +66,17 @@ impl Contents {
         is_found: bool,
         settings: &Settings,
     ) -> Result<Option<Reader>, Error> {
-        let (window, is_utf8) = match self {
-            Self::Small(bytes) if decode::is_plain(&bytes) => (Window::new(bytes, None), false),
-            Self::Small(bytes) => {
-                let (text, is_utf8) =
-                    Unpacked::new(Box::new(std::io::Cursor::new(bytes)))?.into_text();
-                (Window::over(text)?, is_utf8)
-            }
-            Self::Text(text, is_utf8) => (Window::over(text)?, is_utf8),
-        };
-        let head = window.bytes();
-        let detected = settings.format.or_else(|| Format::detect(head));
+        let (mut window, has_byte_order_mark) = self.window(settings)?;
         let suggested = extension::format_of(path);
+        let detect = |head: &[u8]| settings.format.or_else(|| Format::of_file(head, suggested));
+        let mut detected = detect(window.bytes());
+        let is_binary = detected.is_none() && window.bytes().contains(&0);
+        let is_decoded =
+            !is_binary && !detected.or(suggested).is_some_and(Format::is_framed_undecoded);
+        if is_decoded && window.decode_with(settings.decoder.clone()) {
+            detected = detect(window.bytes());
+        }
+        let head = window.bytes();
         let may_be_table = settings.format.is_none()
             && (matches!(detected, None | Some(Format::List)) || suggested == Some(Format::Table));
         let has_names =
@@ -98,7 +94,7 @@ impl Contents {
             }
             _ if may_be_table && (settings.columns.is_some() || has_names()) => Format::Table,
             Some(format) => format,
-            None if head.contains(&0) => {
+            None if is_binary => {
                 return Err(Error::malformed("this is not a text file", 0));
             }
             // A table that shows no item may still be a list of names from the catalogue.
@@ -107,8 +103,24 @@ impl Contents {
         let wishes = Wishes {
             columns: settings.columns.clone(),
             gives_names: settings.gives_names,
+            decoder: settings.decoder.clone(),
+            has_byte_order_mark,
             ..wishes()
         };
-        Reader::over(window, Some(path.into()), format, is_utf8, &wishes).map(Some)
+        Reader::over(window, Some(path.into()), format, &wishes).map(Some)
+    }
+
+    /// A window on the start, and whether a byte-order mark stood before that.
+    fn window(self, settings: &Settings) -> std::io::Result<(Window, bool)> {
+        let given = settings.decoder.given;
+        let unpacked = match self {
+            Self::Small(bytes) if decode::is_plain(&bytes) && given.is_none() => {
+                return Ok((Window::new(bytes, None), false));
+            }
+            Self::Small(bytes) => Unpacked::new(Box::new(std::io::Cursor::new(bytes)))?,
+            Self::Streamed(unpacked) => unpacked,
+        };
+        let has_mark = unpacked.has_byte_order_mark();
+        Ok((Window::over(unpacked.into_text(given))?, has_mark))
     }
 }

@@ -1,5 +1,6 @@
 //! The files below a folder.
 
+use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -8,8 +9,11 @@ use crate::{Error, ErrorKind};
 
 /// The files below a folder whose names are wanted, or an error if there are none.
 pub(super) fn walk(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<Result<PathBuf, Error>> {
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    let visible = entries.filter_entry(|entry| {
+    let entries = WalkDir::new(folder).follow_links(true).sort_by(|one, other| {
+        let [one, other] = [one, other].map(|entry| entry.file_name());
+        natural_order(&one.to_string_lossy(), &other.to_string_lossy()).then(one.cmp(other))
+    });
+    let visible = entries.into_iter().filter_entry(|entry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     });
     let mut files = Vec::new();
@@ -32,4 +36,13 @@ pub(super) fn walk(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<Resul
         files.push(Err(error.in_path(&folder.to_string_lossy())));
     }
     files
+}
+
+/// The order of paths in which `2.sgf` comes before `10.sgf`, and a folder's files stay together.
+pub(super) fn natural_order(one: &str, other: &str) -> Ordering {
+    let mut pairs = one.split('/').zip(other.split('/'));
+    match pairs.find(|(one, other)| one != other) {
+        Some((one, other)) => alphanumeric_sort::compare_str(one, other),
+        None => one.len().cmp(&other.len()),
+    }
 }

@@ -1,10 +1,10 @@
 //! What an argument of the command line stands for.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::decode::Unpacked;
-use super::extension;
+use super::{extension, label};
 use crate::{Error, ErrorKind, Spot};
 
 /// Something to read items from. [`Inputs`](super::Inputs) reads it.
@@ -42,6 +42,7 @@ impl Input {
     /// A path or a part of a file. If there is no such file, reading it is an error.
     pub fn path(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
+        let path = path.to_str().map(label::path).filter(|it| it.exists()).unwrap_or(path);
         match path.to_str().filter(|_| !path.exists()).and_then(Target::spelled) {
             Some(target) => Self::Part(target),
             None => Self::Path(path),
@@ -108,22 +109,30 @@ impl Target {
         let readings = [with_spot, numbered(text, None), Some((text.len(), None, None))];
         let readings: Vec<_> = readings.into_iter().flatten().collect();
 
-        let on_disk = readings.iter().rev().find(|(len, ..)| Path::new(&text[..*len]).is_file());
+        let on_disk = readings.iter().rev().find(|(len, ..)| label::path(&text[..*len]).is_file());
         if let Some(&(len, number, spot)) = on_disk {
-            return Some(Self { number, spot, ..Self::whole(&text[..len]) });
+            return Some(Self { number, spot, ..Self::whole(label::path(&text[..len])) });
         }
         let (len, number, spot) = readings[0];
         let (archive, member) = split_at_archive(&text[..len])?;
-        Some(Self { member: Some(member.into()), number, spot, ..Self::whole(archive) })
+        Some(Self {
+            member: Some(member.replace(std::path::MAIN_SEPARATOR, "/")),
+            number,
+            spot,
+            ..Self::whole(archive)
+        })
     }
 }
 
-fn split_at_archive(path: &str) -> Option<(&str, &str)> {
+fn split_at_archive(path: &str) -> Option<(PathBuf, &str)> {
     const LONGEST_PATH: usize = 4096;
-    let mut slashes = path.match_indices('/').map(|(at, _)| at).take_while(|&at| at < LONGEST_PATH);
-    let end = slashes.find(|&at| at > 0 && !Path::new(&path[..at]).is_dir())?;
-    let archive = Some(&path[..end]).filter(|archive| Path::new(archive).is_file())?;
+    let mut slashes = path
+        .match_indices(std::path::is_separator)
+        .map(|(at, _)| at)
+        .take_while(|&at| at < LONGEST_PATH);
+    let end = slashes.find(|&at| at > 0 && !label::path(&path[..=at]).is_dir())?;
+    let archive = Some(label::path(&path[..end])).filter(|archive| archive.is_file())?;
     // `chess/8/13` is an address even beside a file called `chess`.
-    Unpacked::new(Box::new(std::fs::File::open(archive).ok()?)).ok()?.archive_kind()?;
+    Unpacked::new(Box::new(std::fs::File::open(&archive).ok()?)).ok()?.archive_kind()?;
     Some((archive, path[end + 1..].trim_end_matches('/')))
 }

@@ -8,13 +8,14 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::decode;
 use super::file::Contents;
 use super::input::Input;
 use super::queue::{Opened, Queue, Records, SmallFile, Waiting};
 use super::record::Record;
 use super::settings::{Settings, Skipped};
+use super::{decode, label};
 use crate::Error;
+use crate::base::encoding::{Encoding, Guesses};
 use crate::base::pool;
 use crate::formats::Format;
 
@@ -103,6 +104,20 @@ impl Inputs {
         self
     }
 
+    /// Reads text that is not UTF-8 in this encoding, whatever it declares. With `None`, the encoding
+    /// of a file that declares none is guessed.
+    #[must_use]
+    pub fn encoding(mut self, encoding: Option<Encoding>) -> Self {
+        self.queue.settings.decoder.given = encoding;
+        self
+    }
+
+    /// Gives no item of an input that fails its checksum. Compressed inputs are then unpacked twice,
+    /// which is worth it where the items will be stored.
+    pub fn check_first(&mut self) {
+        self.queue.settings.checks_first = true;
+    }
+
     /// Uses this many threads. With `None`, every core works.
     #[must_use]
     pub fn threads(self, threads: Option<NonZeroUsize>) -> Self {
@@ -122,6 +137,7 @@ impl Inputs {
     #[cfg(feature = "catalog")]
     pub(crate) fn give_names(&mut self) {
         self.queue.settings.gives_names = true;
+        self.check_first();
     }
 
     /// The files that are yet to be opened.
@@ -145,6 +161,11 @@ impl Inputs {
     /// The files in folders and archives that have been passed over so far.
     pub fn skipped(&self) -> Skipped {
         self.queue.settings.skipped()
+    }
+
+    /// The files whose encoding has been guessed so far.
+    pub fn guesses(&self) -> Guesses {
+        self.queue.settings.decoder.guesses()
     }
 
     /// Lets `work` add each record to the result of its batch, on any thread, and hands the results
@@ -247,7 +268,7 @@ impl Job {
             Self::Files(files) => {
                 for file in files {
                     let bytes = file.take_bytes(settings);
-                    let path = file.path.to_string_lossy();
+                    let path = label::of(&file.path);
                     let reader = match bytes {
                         Ok(bytes) if decode::is_packed(&bytes) => {
                             pieces.push(Piece::Done(std::mem::take(&mut result)));

@@ -16,14 +16,16 @@ mod archive;
 #[cfg(not(feature = "compression"))]
 #[path = "archive/absent.rs"]
 mod archive;
+mod checksum;
 pub(crate) mod codec;
 pub(crate) mod decode;
-mod extension;
+pub(crate) mod extension;
 mod file;
 mod folder;
 mod input;
 mod inputs;
 mod items;
+mod label;
 mod piece_box;
 mod queue;
 mod reader;
@@ -34,6 +36,7 @@ mod tap;
 pub(crate) mod text;
 mod window;
 
+pub use crate::base::encoding::{Encoding, Guesses};
 pub use crate::formats::Format;
 pub use input::{Input, Target, is_like_path};
 pub use inputs::Inputs;

@@ -14,7 +14,7 @@ use super::reader::Reader;
 use super::record::Record;
 use super::settings::Settings;
 use super::tap::Tap;
-use super::{archive, folder};
+use super::{archive, checksum, folder, label};
 use crate::{Error, ErrorKind};
 
 pub(super) type Records = Box<dyn Iterator<Item = Result<Record, Error>> + Send>;
@@ -123,7 +123,7 @@ impl Queue {
                 self.unpack(stream, None, &path, Target::default(), false)
             }
             Waiting::File { target, size, is_found } => {
-                let path = target.file.to_string_lossy().into_owned();
+                let path = label::of(&target.file).into_owned();
                 let is_whole = target.member.is_none() && target.number.is_none();
                 if let Some(size @ 1..=SMALL_BYTES) = size
                     && is_whole
@@ -154,17 +154,29 @@ impl Queue {
         is_found: bool,
     ) -> Result<Option<Opened>, Error> {
         let in_file = |error: io::Error| Error::from(error).in_path(path);
+        let stream = match &again {
+            _ if !self.settings.checks_first => Ok(stream),
+            Some(file) => File::open(file).and_then(checksum::check).map(|_| stream),
+            None => checksum::check_pipe(stream),
+        };
+        let stream = stream.map_err(in_file)?;
         let (budget, on_read) =
             (std::sync::Arc::<archive::Budget>::default(), &self.settings.on_read);
         let counted = budget.earning(Tap::new(stream, on_read.clone()));
         let unpacked = Unpacked::new(Box::new(counted)).map_err(in_file)?;
         if unpacked.archive_kind().is_none() {
-            let (text, is_utf8) = unpacked.into_text();
-            return self.select(Contents::Text(text, is_utf8), path, &target, is_found);
+            return self.select(Contents::Streamed(unpacked), path, &target, is_found);
         }
         let file = again.map(File::open).transpose().map_err(in_file)?.filter(starts_as_zip);
         let file = file.map(|file| budget.earning(Tap::new(file, on_read.clone())));
-        let walk = archive::Walk::new(path, unpacked, file, target.member.as_deref(), budget)?;
+        let walk = archive::Walk::new(
+            path,
+            unpacked,
+            file,
+            target.member.as_deref(),
+            budget,
+            &self.settings,
+        )?;
         if target.member.is_none() && target.number.is_some() {
             return Err(
                 Error::malformed("an item of an archive is ARCHIVE/MEMBER:N", 0).in_path(path)

@@ -27,7 +27,6 @@ pub struct Reader {
     window: Window,
     path: Option<Arc<str>>,
     format: Format,
-    is_utf8: bool,
     framer: Box<dyn Framer>,
     framed: Vec<Framed>,
     ready: VecDeque<Record>,
@@ -62,49 +61,37 @@ impl Reader {
                 Frame::Done(bytes.len())
             })
         });
-        Self::with_framer(Window::new(bytes.to_vec(), None), None, format, true, framer)
+        Self::with_framer(Window::new(bytes.to_vec(), None), None, format, framer)
     }
 
     /// Reads bytes that were cut from a file in this format.
     pub(crate) fn of_bytes(bytes: Vec<u8>, format: Format) -> Result<Self, Error> {
-        Self::over(Window::new(bytes, None), None, format, false, &wishes())
+        Self::over(Window::new(bytes, None), None, format, &wishes())
     }
 
     /// Reads a row of a table, whose header is not there.
     pub(crate) fn of_row(bytes: Vec<u8>, table: &Arc<Table>) -> Self {
-        Self::with_framer(Window::new(bytes, None), None, Format::Table, false, table.framer(0))
+        Self::with_framer(Window::new(bytes, None), None, Format::Table, table.framer(0))
     }
 
     pub(super) fn over(
         window: Window,
         path: Option<Arc<str>>,
         format: Format,
-        is_utf8: bool,
         wishes: &Wishes,
     ) -> Result<Self, Error> {
         let framer = (format.syntax().framer)(window.bytes(), wishes)?;
-        Ok(Self::with_framer(window, path, format, is_utf8, framer))
+        Ok(Self::with_framer(window, path, format, framer))
     }
 
     fn with_framer(
         window: Window,
         path: Option<Arc<str>>,
         format: Format,
-        is_utf8: bool,
         framer: Box<dyn Framer>,
     ) -> Self {
         let (framed, ready) = (Vec::new(), VecDeque::new());
-        Self {
-            window,
-            path,
-            format,
-            is_utf8,
-            framer,
-            framed,
-            ready,
-            count: 0,
-            state: State::Reading,
-        }
+        Self { window, path, format, framer, framed, ready, count: 0, state: State::Reading }
     }
 
     /// The only record.
@@ -184,7 +171,6 @@ impl Reader {
                 spot: None,
                 place: self.window.place(),
                 format: self.format,
-                is_utf8: self.is_utf8,
                 bytes: self.window.bytes()[..span.len()].to_vec(),
                 outline,
             });
@@ -245,5 +231,11 @@ pub(super) fn wishes() -> Wishes {
             reader.unwrap_or_else(|| Reader::from_text(text, Some(Format::List))).only()?;
         Ok((record.bytes, record.outline))
     };
-    Wishes { columns: None, gives_names: false, frame_cell }
+    Wishes {
+        columns: None,
+        gives_names: false,
+        decoder: Default::default(),
+        has_byte_order_mark: false,
+        frame_cell,
+    }
 }

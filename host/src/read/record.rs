@@ -6,7 +6,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::source::Source;
-use crate::base::text::{Charset, Place};
+use crate::base::text::Place;
 use crate::formats::Format;
 use crate::formats::framing::Outline;
 use crate::formats::table;
@@ -28,7 +28,6 @@ pub struct Record {
     pub(super) spot: Option<Spot>,
     pub(super) place: Place,
     pub(super) format: Format,
-    pub(super) is_utf8: bool,
     pub(super) bytes: Vec<u8>,
     pub(super) outline: Arc<dyn Outline>,
 }
@@ -64,7 +63,7 @@ impl Record {
         self.format
     }
 
-    /// The item's bytes. UTF-16 has been turned into UTF-8; any other encoding is as it was.
+    /// The item's bytes, which are UTF-8 unless they are SGF or a part of a deck.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -141,17 +140,15 @@ impl Record {
         self.outline.tags(&self.bytes)
     }
 
-    /// As [`Self::standalone`], decoded.
+    /// As [`Self::standalone`], as a string.
     pub fn text(&self) -> String {
-        let (bytes, tags) = (self.standalone(), self.tags());
-        let declared = tags.iter().find(|(name, _)| name == "CA").map(|(_, it)| it.as_bytes());
-        Charset::of(&bytes, declared).decode(&bytes).into_owned()
+        String::from_utf8_lossy(&self.standalone()).into_owned()
     }
 
-    /// The item as it was, with what it needs to be read alone or among others: the size and
-    /// encoding of the book that it was cut from, or the `*` that ends a game.
+    /// The item as it was, in UTF-8, with what it needs to be read alone or among others: the size
+    /// of the book that it was cut from, or the `*` that ends a game.
     pub fn standalone(&self) -> Cow<'_, [u8]> {
-        self.outline.standalone(&self.bytes, self.is_utf8)
+        self.outline.standalone(&self.bytes)
     }
 
     /// An error that points at the start of this record.

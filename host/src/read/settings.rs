@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::extension;
 use super::tap::Listener;
+use crate::base::encoding::Decoder;
 use crate::formats::Format;
 
 #[derive(Clone)]
@@ -15,14 +16,24 @@ pub(super) struct Settings {
     pub(super) columns: Option<Arc<str>>,
     /// Whether the items are for a catalogue, where a table may give them names.
     pub(super) gives_names: bool,
+    /// Whether an input's checksum is tried before its items are given out.
+    pub(super) checks_first: bool,
+    pub(super) decoder: Decoder,
     pub(super) on_read: Listener,
     pub(super) skipped: Arc<Mutex<Skipped>>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let (on_read, skipped) = (Arc::new(|_| Ok(())), Arc::default());
-        Self { format: None, columns: None, gives_names: false, on_read, skipped }
+        Self {
+            format: None,
+            columns: None,
+            gives_names: false,
+            checks_first: false,
+            decoder: Decoder::default(),
+            on_read: Arc::new(|_| Ok(())),
+            skipped: Arc::default(),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 
 use super::codec::Stream;
+use crate::base::encoding::Decoder;
 use crate::base::text::Place;
 
 const READ_SIZE: usize = 256 << 10;
@@ -15,11 +16,23 @@ pub(super) struct Window {
     buffer: Vec<u8>,
     start: usize,
     place: Place,
+    /// With one, the window holds only UTF-8.
+    decoder: Option<Decoder>,
+    /// The start of a line that is not yet whole, and so not yet decoded.
+    undecoded: Vec<u8>,
 }
 
 impl Window {
     pub(super) fn new(buffer: Vec<u8>, stream: Option<Stream>) -> Self {
-        Self { stream, failure: None, buffer, start: 0, place: Place::START }
+        Self {
+            stream,
+            failure: None,
+            buffer,
+            start: 0,
+            place: Place::START,
+            decoder: None,
+            undecoded: Vec::new(),
+        }
     }
 
     /// A window on the start of a stream.
@@ -27,6 +40,23 @@ impl Window {
         let mut window = Self::new(Vec::new(), Some(stream));
         window.grow(0)?;
         Ok(window)
+    }
+
+    /// Turns all that it holds and will hold into UTF-8, and says whether that changed anything so far.
+    pub(super) fn decode_with(&mut self, decoder: Decoder) -> bool {
+        self.decoder = Some(decoder);
+        self.decode_from(0)
+    }
+
+    fn decode_from(&mut self, start: usize) -> bool {
+        let Some(decoder) = &mut self.decoder else { return false };
+        if self.stream.is_some() {
+            self.undecoded = self.buffer.split_off(start + whole_len(&self.buffer[start..]));
+        }
+        let Some(text) = decoder.decode_lines(&self.buffer[start..]) else { return false };
+        self.buffer.truncate(start);
+        self.buffer.extend_from_slice(text.as_bytes());
+        true
     }
 
     pub(super) fn bytes(&self) -> &[u8] {
@@ -55,11 +85,23 @@ impl Window {
         self.start = 0;
         let held = self.buffer.len();
         let wanted = held.min(limit.saturating_sub(held)).max(READ_SIZE);
-        self.buffer.reserve_exact(if held == 0 { 16 << 10 } else { wanted });
+        self.buffer.reserve_exact(self.undecoded.len() + if held == 0 { 16 << 10 } else { wanted });
+        self.buffer.append(&mut self.undecoded);
         match stream.take(wanted as u64).read_to_end(&mut self.buffer) {
             Ok(read) if read == wanted => {}
             outcome => (self.stream, self.failure) = (None, outcome.err()),
         }
+        self.decode_from(held);
         Ok(())
     }
+}
+
+/// How much of some text is whole lines or, if there are none, whole characters.
+fn whole_len(text: &[u8]) -> usize {
+    // In no encoding is a byte below `0` part of a longer character.
+    let last_end =
+        memchr::memrchr2(b'\n', b'\r', text).or_else(|| text.iter().rposition(|&byte| byte < b'0'));
+    let last_utf8_start =
+        || text.iter().rposition(|&byte| byte & 0xC0 != 0x80).filter(|&at| at > 0);
+    last_end.map(|end| end + 1).or_else(last_utf8_start).unwrap_or(text.len())
 }

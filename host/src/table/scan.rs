@@ -92,6 +92,8 @@ impl Scan {
     }
 
     fn add_rows(&self, part: &mut Scanned, item: &Item) -> Result<(), Error> {
+        let start = item.value().chess_game().map(|game| game.start().position);
+        let is_chess960 = self.options.chess960 || start.is_some_and(|it| it.is_chess960());
         let mut walk = item.stops();
         while let Some(stop) = walk.next() {
             if stop.spot.ply > self.last_ply {
@@ -100,17 +102,21 @@ impl Scan {
             let start = part.addresses.len();
             stop.push_address(&mut part.addresses)?;
             let address = &part.addresses[start..];
-            let played = if self.has_moves { self.played(&stop)? } else { None };
+            let played = if self.has_moves { self.played(&stop, is_chess960)? } else { None };
             let key = crate::key::key64(address);
             part.rows.push(Row { spot: stop.spot, address_len: address.len(), key, played });
         }
         Ok(())
     }
 
-    fn played(&self, stop: &Stop<'_>) -> Result<Option<Played>, Error> {
+    fn played(&self, stop: &Stop<'_>, is_chess960: bool) -> Result<Option<Played>, Error> {
         Ok(match (stop.value, stop.next) {
-            (Value::ChessPosition(fen), _) if let Some(step) = stop.next_step() => {
-                Some(Played::Chess(step, fen.position.san(step.mv)?))
+            (Value::ChessPosition(fen), _) if let Some(mut step) = stop.next_step() => {
+                let san = fen.position.san(step.mv)?;
+                if is_chess960 {
+                    step.mv = fen.position.in_chess960_uci(step.mv);
+                }
+                Some(Played::Chess(step, san))
             }
             (Value::Go(position), Some(Play::Go(colour, mv))) => {
                 let map = position.canonical(self.options.colours)?.map();

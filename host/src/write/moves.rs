@@ -11,15 +11,17 @@ use crate::chess::Move;
 ///
 /// let game = ChessGame::parse("chess/8/13")?;
 /// assert_eq!(Notation::Descriptive.names(&game), ["P-K4", "P-K4"]);
-/// # Ok::<(), posname::CoreError>(())
+/// # Ok::<(), posname::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notation {
     /// Standard algebraic: `Nf3`.
     San,
-    /// As engines take them: `g1f3`.
+    /// As engines take them: `g1f3`. A game of Chess960 gets [`Self::Chess960Uci`] instead.
     Uci,
+    /// As engines take them in Chess960 mode, where castling is always king takes rook: `e1h1`.
+    Chess960Uci,
     /// `N-KB3`. Chess960 has no such names, so its moves get [`Self::San`] instead.
     Descriptive,
 }
@@ -27,7 +29,19 @@ pub enum Notation {
 impl Notation {
     /// The name of each move of a game.
     pub fn names(self, game: &ChessGame) -> Vec<String> {
-        game.states().zip(game.steps()).map(|(state, step)| self.name(&state, step.mv)).collect()
+        let notation = self.in_game(game);
+        game.states()
+            .zip(game.steps())
+            .map(|(state, step)| notation.name(&state, step.mv))
+            .collect()
+    }
+
+    fn in_game(self, game: &ChessGame) -> Self {
+        if self == Self::Uci && game.start().position.is_chess960() {
+            Self::Chess960Uci
+        } else {
+            self
+        }
     }
 
     fn name(self, state: &Game, legal: Move) -> String {
@@ -35,6 +49,7 @@ impl Notation {
             Self::San => state.position().san(legal),
             Self::Descriptive => state.descriptive(legal).or_else(|_| state.position().san(legal)),
             Self::Uci => return legal.to_string(),
+            Self::Chess960Uci => return state.position().in_chess960_uci(legal).to_string(),
         };
         name.expect("the move is legal").to_string()
     }
@@ -62,11 +77,15 @@ pub struct LegalMove {
 impl LegalMove {
     /// The moves with which a game can go on, in the order of their indices.
     pub fn all_after(game: &ChessGame) -> Vec<Self> {
-        let end = game.end();
+        Self::all_with(game, Notation::Uci)
+    }
+
+    pub(super) fn all_with(game: &ChessGame, uci: Notation) -> Vec<Self> {
+        let (end, uci) = (game.end(), uci.in_game(game));
         let named = |(index, mv)| Self {
             index,
             san: Notation::San.name(end, mv),
-            uci: Notation::Uci.name(end, mv),
+            uci: uci.name(end, mv),
             descriptive: Notation::Descriptive.name(end, mv),
         };
         end.position().legal_moves().enumerate().map(named).collect()

@@ -67,6 +67,19 @@ impl Spelling {
     /// # Errors
     /// If the spelling is for another game, or a set of pieces has no solution to be shown.
     pub fn write(self, value: &Value, tags: &[(String, String)]) -> Result<String, Error> {
+        self.write_with(value, tags, &Options::default())
+    }
+
+    /// As [`Self::write`]. With [`Options::chess960`], UCI is as engines take it in Chess960 mode.
+    ///
+    /// # Errors
+    /// As for [`Self::write`].
+    pub fn write_with(
+        self,
+        value: &Value,
+        tags: &[(String, String)],
+        options: &Options,
+    ) -> Result<String, Error> {
         let text = match (value, self) {
             (_, Self::Svg) => Some(svg::render(value)),
             (_, Self::Sheet) => {
@@ -80,7 +93,7 @@ impl Spelling {
             (Value::Assembly(assembly), _) => self.assembly(assembly)?,
             (Value::Pieces(pieces), _) => self.pieces(pieces)?,
             (_, Self::Pgn) => Some(pgn::write_value(value, tags)?),
-            (_, _) => value.to_game().map(|game| self.chess(&game)).transpose()?.flatten(),
+            (_, _) => value.to_game().map(|game| self.chess(&game, options)).transpose()?.flatten(),
         };
         let choices = match value {
             Value::Go(_) => "a Go position can be shown as svg, sgf or diagram",
@@ -145,7 +158,8 @@ impl Spelling {
         (value.address().ok()? != address).then_some(address)
     }
 
-    fn chess(self, game: &ChessGame) -> Result<Option<String>, Error> {
+    fn chess(self, game: &ChessGame, options: &Options) -> Result<Option<String>, Error> {
+        let uci = if options.chess960 { Notation::Chess960Uci } else { Notation::Uci };
         let line = |notation: Notation| notation.names(game).join(" ") + "\n";
         let row =
             |it: &LegalMove| format!("{}\t{}\t{}\t{}\n", it.index, it.san, it.uci, it.descriptive);
@@ -153,12 +167,12 @@ impl Spelling {
             Self::Fen => format!("{}\n", game.end().fen()),
             Self::Placement => format!("{}\n", game.end().position().placement()),
             Self::San => line(Notation::San),
-            Self::Uci => line(Notation::Uci),
+            Self::Uci => line(uci),
             Self::Descriptive if game.start().position.is_chess960() => {
                 return Err(Error::malformed("descriptive notation has no names for Chess960", 0));
             }
             Self::Descriptive => line(Notation::Descriptive),
-            Self::Moves => LegalMove::all_after(game).iter().map(row).collect(),
+            Self::Moves => LegalMove::all_with(game, uci).iter().map(row).collect(),
             _ => return Ok(None),
         }))
     }

@@ -11,12 +11,27 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// Text with its tabs and line ends escaped, so that it stays in one cell of one line.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(char::is_control) {
+    escaping(text, char::is_control)
+}
+
+/// Text that cannot command a terminal: all control characters but tabs and line ends are escaped.
+///
+/// ```
+/// assert_eq!(posname::write::harmless("a\u{1b}[2J\r\n"), "a\\u{1b}[2J\n");
+/// ```
+pub fn harmless(text: &str) -> String {
+    // A lone return would let a line hide its own start.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    escaping(&text, |it| it.is_control() && !matches!(it, '\n' | '\t')).into()
+}
+
+fn escaping(text: &str, is_escaped: fn(char) -> bool) -> Cow<'_, str> {
+    if !text.contains(is_escaped) {
         return text.into();
     }
     let mut escaped = String::new();
     for character in text.chars() {
-        match character.is_control() {
+        match is_escaped(character) {
             true => escaped.extend(character.escape_default()),
             false => escaped.push(character),
         }

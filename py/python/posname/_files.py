@@ -26,11 +26,12 @@ class Sources(NamedTuple):
     files: list[File]
     format: Format | None
     column: str | None
+    encoding: str | None
     threads: int | None
 
 
 def sources(
-    path: Files, format: Format | None, column: Column | None, threads: int | None
+    path: Files, format: Format | None, column: Column | None, encoding: str | None, threads: int | None
 ) -> Sources:
     if isinstance(path, str | os.PathLike):
         require(path)
@@ -38,7 +39,8 @@ def sources(
     files = [opened(file) for file in path] if is_many else [opened(path)]  # type: ignore[union-attr]
     if isinstance(column, Iterable) and not isinstance(column, str):
         column = ",".join(map(str, column))
-    return Sources(files, format, None if column is None else str(column), thread_count(threads))
+    column = None if column is None else str(column)
+    return Sources(files, format, column, encoding, thread_count(threads))
 
 
 def require(path: StrPath) -> None:

@@ -41,6 +41,7 @@ def pack(
     fit: int | None = None,
     format: Format | None = None,
     column: Column | None = None,
+    encoding: str | None = None,
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -59,7 +60,7 @@ def pack(
     """
     if fit is not None and fit < 0:
         raise ValueError(f"fit must be a number of bytes, not {fit}")
-    files = sources(path, format, column, threads)
+    files = sources(path, format, column, encoding, threads)
     data, count, is_full, left_out = _native.pack(
         files, lead_in, title, rating, fit, reading(False, False, errors, options)
     )

@@ -24,6 +24,7 @@ def read(
     *,
     format: Format | None = None,
     column: Column | None = None,
+    encoding: str | None = None,
     every_position: bool = False,
     variations: bool = False,
     errors: Errors = "raise",
@@ -33,7 +34,8 @@ def read(
     """Iterate over the items of a file, a folder, an archive or an open binary file.
 
     `path` may also be an item's `source`, or a list of any of these. The format, encoding and
-    compression are found from the content. `column` says where a table has its items, by
+    compression are found from the content, and `encoding` overrules a guess.
+    `column` says where a table has its items, by
     heading or by number from 1; several are joined. `every_position` gives each position of a
     chess or Go game, the start included, and `variations` adds those off the main line. A bad
     item raises a `posname.Error` when its turn comes, or with `errors="none"` is an `Item` with
@@ -45,7 +47,7 @@ def read(
     [('chess/8/13', {'White': 'Morphy'})]
     """
     how = reading(every_position, variations, errors, options)
-    stream = _native.Items(sources(path, format, column, threads), how)
+    stream = _native.Items(sources(path, format, column, encoding, threads), how)
 
     def items() -> Iterator[Item]:
         while batch := stream.take(_ITEMS_AHEAD):
@@ -67,6 +69,7 @@ def read_batches(
     batch_size: int = 10_000,
     format: Format | None = None,
     column: Column | None = None,
+    encoding: str | None = None,
     every_position: bool = False,
     variations: bool = False,
     errors: Errors = "raise",
@@ -91,6 +94,7 @@ def read_batches(
         batch_size=batch_size,
         format=format,
         column=column,
+        encoding=encoding,
         every_position=every_position,
         variations=variations,
         errors=errors,

@@ -103,6 +103,7 @@ def scan(
     batch_size: int = 10_000,
     format: Format | None = None,
     column: Column | None = None,
+    encoding: str | None = None,
     every_position: bool = False,
     variations: bool = False,
     errors: Errors = "raise",
@@ -125,7 +126,7 @@ def scan(
     how = reading(every_position or moves, variations, errors, options)
     layout = Layout(how, chosen, moves, signed)
     size = integer("batch_size", batch_size, low=1)
-    return Scan(sources(path, format, column, threads), layout, size)
+    return Scan(sources(path, format, column, encoding, threads), layout, size)
 
 
 def _is_all(tags: object) -> bool:

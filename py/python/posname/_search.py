@@ -58,7 +58,7 @@ class NearPair(NamedTuple):
 
         Both are read again from their files, so pass any keywords that they were read with.
         """
-        files = sources([self.a, self.b], None, column, 1)
+        files = sources([self.a, self.b], None, column, None, 1)
         return _native.near_svg(files, _reading("raise", options))
 
 
@@ -82,6 +82,7 @@ def find(
     variations: bool = False,
     format: Format | None = None,
     column: Column | None = None,
+    encoding: str | None = None,
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -96,7 +97,7 @@ def find(
     >>> posname.find("1. Nf3 d5 2. d4", io.BytesIO(b"1. d4 d5 2. Nf3 Nf6 *"))
     [Match(source='-:1:3', ply=3, next='Nf6', tags={})]
     """
-    files = sources(path, format, column, threads)
+    files = sources(path, format, column, encoding, threads)
     rows = _native.find(pattern, files, _reading(errors, options, variations))
     return [Match(source, ply, move, dict(tags)) for source, ply, move, tags in rows]
 
@@ -108,6 +109,7 @@ def continuations(
     variations: bool = False,
     format: Format | None = None,
     column: Column | None = None,
+    encoding: str | None = None,
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -118,7 +120,7 @@ def continuations(
     >>> posname.continuations("1. e4", io.BytesIO(b'[Result "0-1"] 1. e4 c5 0-1'))
     [Continuation(move='c5', games=1, white=0, draws=0, black=1)]
     """
-    files = sources(path, format, column, threads)
+    files = sources(path, format, column, encoding, threads)
     rows = _native.continuations(pattern, files, _reading(errors, options, variations))
     return [Continuation(*row) for row in rows]
 
@@ -128,6 +130,7 @@ def near(
     *,
     format: Format | None = None,
     column: Column | None = None,
+    encoding: str | None = None,
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -141,7 +144,7 @@ def near(
     >>> posname.near(io.BytesIO(problem + b")" + problem + b"[gb])"))
     [NearPair(a='-:1', b='-:2', reason='1 outer point differs')]
     """
-    rows = _native.near(sources(path, format, column, threads), _reading(errors, options))
+    rows = _native.near(sources(path, format, column, encoding, threads), _reading(errors, options))
     return [NearPair(*row) for row in rows]
 
 
@@ -152,6 +155,7 @@ def openings(
     lang: str | None = None,
     format: Format | None = None,
     column: Column | None = None,
+    encoding: str | None = None,
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -164,7 +168,7 @@ def openings(
     >>> posname.openings(catalog, io.BytesIO(b"1. e4 c5 2. Nf3 *"))
     [Opening(source='-:1', ply=2, name='Sicilian', tags={})]
     """
-    files = sources(path, format, column, threads)
+    files = sources(path, format, column, encoding, threads)
     rows = _native.deepest(catalog._native, lang, files, _reading(errors, options))
     return [Opening(source, ply, name, dict(tags)) for source, ply, name, tags in rows]
 

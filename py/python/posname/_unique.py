@@ -42,6 +42,7 @@ def unique(
     same_tags: str | Iterable[str] = (),
     format: Format | None = None,
     column: Column | None = None,
+    encoding: str | None = None,
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -59,7 +60,7 @@ def unique(
     """
     tags = same_tags.split(",") if isinstance(same_tags, str) else list(same_tags)
     data, written, repeats, merged, notes, left_out = _native.unique(
-        sources(path, format, column, threads),
+        sources(path, format, column, encoding, threads),
         None if output is None else os.fspath(output),
         keep,
         tags,

@@ -63,7 +63,7 @@ impl Args {
             ControlFlow::Continue(())
         })?;
         report.end_progress();
-        report.count_skipped(inputs.skipped());
+        report.count_files(&inputs);
 
         let Imported { added, present, names, failed, .. } = totals;
         if global.json {

@@ -8,13 +8,13 @@ use posname::write::Spelling;
 use posname::{Options, Plies};
 
 use super::picture::PictureFlags;
-use crate::flags::{PrintFlags, ReadFlags, piece_numbers};
+use crate::flags::{PrintFlags, ReadFlags};
 use crate::output::report::Failure;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Args {
-    /// A file, PATH:N for one of its items, - for standard input, or the text itself
+    /// A file, a folder, an archive, PATH:N for one item, - for standard input, or the text itself
     #[arg(required = true, value_hint = clap::ValueHint::AnyPath)]
     pub(super) input: Vec<OsString>,
     /// Convert to this, instead of drawing
@@ -23,6 +23,9 @@ pub(crate) struct Args {
     /// Write a file for each item into this folder, as SVG unless --as says otherwise
     #[arg(short, long, value_name = "FOLDER", value_hint = clap::ValueHint::DirPath)]
     pub(super) output: Option<PathBuf>,
+    /// With -o: replace files that are there and differ
+    #[arg(long, requires = "output")]
+    pub(super) replace: bool,
     /// With --as sheet: its heading
     #[arg(long, value_name = "TEXT")]
     pub(super) title: Option<String>,
@@ -66,10 +69,7 @@ impl Args {
     pub(super) fn check(&self) -> Result<(), Failure> {
         let is_sheet = self.spelling == Some(Spelling::Sheet);
         let is_drawn = is_sheet || self.spelling() == Some(Spelling::Svg);
-        let takes_many = is_sheet || self.output.is_some();
-        let message = if !takes_many && piece_numbers::joined(&self.input).len() > 1 {
-            "show takes one INPUT, or six piece numbers"
-        } else if !is_drawn && self.picture != PictureFlags::default() {
+        let message = if !is_drawn && self.picture != PictureFlags::default() {
             "the flags of pictures go with --as svg or --as sheet"
         } else if is_sheet && (self.picture.numbers || !self.picture.marks.is_empty()) {
             "--numbers and --mark go with --as svg"

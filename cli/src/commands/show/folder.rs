@@ -1,12 +1,12 @@
 //! `show -o FOLDER`: a file for each item.
 
 use std::collections::HashMap;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use posname::Spot;
 use posname::read::Record;
+use posname::write::Protected;
 
 use crate::output::report::Failure;
 
@@ -14,29 +14,28 @@ use crate::output::report::Failure;
 const STEM_CHARS: usize = 48;
 
 pub(super) struct Folder {
-    path: PathBuf,
-    extension: &'static str,
-    inputs: Vec<PathBuf>,
+    pub(super) path: PathBuf,
+    pub(super) extension: &'static str,
+    pub(super) protected: Protected,
+    pub(super) may_replace: bool,
     /// How often each stem has been used, in lower case, since some file systems ignore case.
-    uses: HashMap<String, usize>,
+    pub(super) uses: HashMap<String, usize>,
 }
 
 impl Folder {
-    pub(super) fn new(path: PathBuf, extension: &'static str, inputs: &[OsString]) -> Self {
-        let inputs = inputs.iter().filter_map(|input| fs::canonicalize(input).ok()).collect();
-        Self { path, extension, inputs, uses: HashMap::new() }
-    }
-
     /// Writes one item's file, and gives its path.
     pub(super) fn write(&mut self, stem: &str, text: &str) -> Result<PathBuf, Failure> {
         let uses = self.uses.entry(stem.to_lowercase()).or_default();
         *uses += 1;
         let copy = if *uses > 1 { format!("~{uses}") } else { String::new() };
         let path = self.path.join(format!("{stem}{copy}.{}", self.extension));
-        if let Ok(old) = path.canonicalize()
-            && self.inputs.iter().any(|input| old.starts_with(input))
+        self.protected.check(&path).map_err(|error| Failure::WrongCall(error.to_string()))?;
+        if !self.may_replace
+            && path.exists()
+            && fs::read(&path).ok().is_none_or(|old| old != text.as_bytes())
         {
-            return Err(Failure::WrongCall(format!("{} is among the inputs", path.display())));
+            let message = format!("{} is there and differs: --replace replaces it", path.display());
+            return Err(Failure::WrongCall(message));
         }
         match fs::create_dir_all(&self.path).and_then(|()| fs::write(&path, text)) {
             Ok(()) => Ok(path),

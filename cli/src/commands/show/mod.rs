@@ -7,8 +7,10 @@ mod sheet;
 mod writer;
 
 use std::ffi::OsString;
+use std::io;
 
-use posname::write::Spelling;
+use posname::read::{Input, Inputs};
+use posname::write::{Protected, Spelling};
 use posname::{Options, Tree};
 use serde_json::json;
 
@@ -35,7 +37,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         is_json: global.json,
         options: options.clone(),
     };
-    let source = Reading::new(&args.input, &args.flags.file, options, global);
+    let mut source = Reading::new(&args.input, &args.flags.file, options, global);
     if spelling == Some(Spelling::Sheet) {
         let title = args.title.as_deref().unwrap_or("Diagrams");
         let html =
@@ -47,7 +49,12 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     }
 
     let extension = spelling.map_or("txt", Spelling::extension);
-    let mut folder = args.output.clone().map(|path| Folder::new(path, extension, &args.input));
+    let mut folder = args.output.clone().map(|path| {
+        source.items.inputs.check_first();
+        let onto = Inputs::new(args.onto.iter().map(Input::new));
+        let protected = Protected::new(source.items.inputs.files().chain(onto.files()));
+        Folder { path, extension, protected, may_replace: args.replace, uses: Default::default() }
+    });
     let is_joined = !global.json && folder.is_none();
     let is_one_document = is_joined && spelling.is_some_and(Spelling::is_document);
     let is_spaced = is_joined && spelling.is_none_or(Spelling::is_paragraph);
@@ -65,7 +72,8 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
                 if is_spaced && count > 0 {
                     report.print("\n")?;
                 }
-                put(shown, folder.as_mut(), global.json, report)?;
+                let is_picture = spelling.is_none() && is_joined;
+                put(shown, folder.as_mut(), global.json, is_picture, report)?;
                 count += 1;
             }
             Ok(())
@@ -78,12 +86,14 @@ fn put(
     shown: Shown,
     folder: Option<&mut Folder>,
     is_json: bool,
+    is_picture: bool,
     report: &Report,
 ) -> Result<(), Failure> {
     let Shown { text, address, source, stem, changed_address } = shown;
     let path = folder.map(|folder| folder.write(&stem, &text)).transpose()?;
     let path = path.map(|path| path.display().to_string());
-    report.print(match (path, is_json) {
+    let is_file = path.is_some();
+    let line = match (path, is_json) {
         (None, false) => text,
         (Some(path), false) => path + "\n",
         (None, true) => {
@@ -92,7 +102,12 @@ fn put(
         (Some(path), true) => {
             format!("{}\n", json!({ "address": address, "source": source, "path": path }))
         }
-    })?;
+    };
+    match if is_picture { report.print_own(line) } else { report.print(line) } {
+        // The files are the results, and are still wanted when nobody reads their names.
+        Err(error) if is_file && error.kind() == io::ErrorKind::BrokenPipe => {}
+        printed => printed?,
+    }
     if let Some(address) = changed_address {
         let warning = "warning: this format cannot hold every field, and reads back as";
         report.note(format_args!("posname: {warning} {address}"));

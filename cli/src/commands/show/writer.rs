@@ -77,7 +77,7 @@ impl Writer<'_> {
             Some(Spelling::Pgn) => Spelling::Pgn.write(value, &record.tags())?,
             Some(Spelling::Svg) => self.svg(record, tree, value)?,
             Some(Spelling::Stl) => stl::render(value, self.size)?,
-            Some(spelling) => spelling.write(value, &[])?,
+            Some(spelling) => spelling.write_with(value, &[], &self.options)?,
             None => terminal::picture(value, self.use_colour),
         };
         // A tree holds all that its own SGF did, though its name may leave a field out.

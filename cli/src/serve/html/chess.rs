@@ -5,7 +5,6 @@ use posname::AddressAsGiven;
 use posname::catalog::Verdict;
 use posname::catalog::browse::Explored;
 use posname::svg::Style;
-use posname::tree::Play;
 use posname::write::counted;
 
 use super::stage::{Parts, href};
@@ -43,7 +42,7 @@ pub(super) fn parts(page: &Page, study: &Study, play: &chess::Play, explored: &E
             ul.buttons #moves {
                 @for (address, legal) in &play.legal {
                     li {
-                        a.button href=(onward.href(address, &legal.uci)) rel="nofollow"
+                        a.button href=(onward.href(address, &legal.san)) rel="nofollow"
                             title={ (legal.descriptive) ", " (legal.uci) }
                             { small { (legal.index) } " " (legal.san) }
                     }
@@ -64,9 +63,9 @@ struct Onward<'a> {
 
 impl Onward<'_> {
     /// A move that the game has stays in it, so that the later moves do. Another leads to its address.
-    fn href(&self, address: &str, uci: &str) -> String {
+    fn href(&self, address: &str, san: &str) -> String {
         for next in self.study.node().next_positions() {
-            if matches!(next.play(), Some(Play::Chess(mv)) if mv.to_string() == uci) {
+            if next.move_name().is_some_and(|name| name == san) {
                 return href(&self.view.moved_to(self.study.spot(next)));
             }
         }
@@ -86,7 +85,7 @@ fn continuations(explored: &Explored, play: &chess::Play, onward: &Onward<'_>) -
                 @for next in &rows {
                     @if let Some((address, legal)) = next.next.as_ref().and_then(legal) {
                         tr {
-                            td { a.button href=(onward.href(address, &legal.uci)) { (legal.san) } }
+                            td { a.button href=(onward.href(address, &legal.san)) { (legal.san) } }
                             td { (next.games) }
                             @for count in [next.white, next.draws, next.black] { td { (count) } }
                         }

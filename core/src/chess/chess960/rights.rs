@@ -3,7 +3,7 @@
 use super::ENABLED;
 use crate::chess::bitboard::{Bitboard, file, rank, squares};
 use crate::chess::castling::KING_HOMES;
-use crate::chess::{Castling, Colour, Placement, Position, Role, Square};
+use crate::chess::{Castling, Colour, Move, Placement, Position, Role, Square};
 
 pub(super) const RIGHTS: [Castling; 4] = [
     Castling::WHITE_KING_SIDE,
@@ -56,6 +56,28 @@ pub(super) fn is_usual(board: &Placement, rook: Square) -> bool {
 }
 
 impl Position {
+    /// A legal move as an engine in Chess960 mode takes it, which is every castling as king takes rook.
+    ///
+    /// ```
+    /// use posname_core::chess::Fen;
+    ///
+    /// let position = Fen::parse("4k3/8/8/8/8/8/8/4K2R w K -")?.position;
+    /// let names = position.legal_moves().map(|mv| position.in_chess960_uci(mv).to_string());
+    /// assert_eq!(names.filter(|name| name == "e1h1").count(), 1);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    pub fn in_chess960_uci(&self, mv: Move) -> Move {
+        let (from, to) = (mv.from(), mv.to());
+        let is_usual_castling = self.men.kings & from.bit() != 0
+            && self.us & to.bit() == 0
+            && from.file().abs_diff(to.file()) == 2;
+        let corner = Square::new(if to.file() > from.file() { 7 } else { 0 }, from.rank());
+        match corner {
+            Some(corner) if is_usual_castling => Move::new(from, corner, None),
+            _ => mv,
+        }
+    }
+
     /// Whether it has a castling right that only Chess960 allows. Any other position is one of
     /// standard chess, wherever it arose.
     #[inline]

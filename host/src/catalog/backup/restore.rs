@@ -85,7 +85,7 @@ impl<'a> Lines<'a> {
     /// Reads as far as the first line, so that a wrong file creates no catalogue.
     fn open(export: impl Read + Send + 'static, path: &'a str) -> std::result::Result<Self, Error> {
         let unpacked = Unpacked::new(Box::new(export));
-        let (stream, _) = unpacked.map_err(|error| Error::from(error).in_path(path))?.into_text();
+        let stream = unpacked.map_err(|error| Error::from(error).in_path(path))?.into_text(None);
         let mut lines =
             Self { reader: BufReader::new(stream), path, number: 0, count: 0, version: 0 };
         match lines.next() {

@@ -1,6 +1,6 @@
 //! From a name to what it names.
 
-use crate::base::text::{decode, quoted};
+use crate::base::text::quoted;
 use crate::catalog::Catalog;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::fault;
@@ -131,7 +131,7 @@ impl Db<'_> {
         };
         let bytes = record.bytes();
         let unquoted = crate::formats::list::unquoted(bytes);
-        let [whole, cell] = [bytes, &unquoted].map(|text| decode(text, None));
+        let [whole, cell] = [bytes, &unquoted].map(|text| String::from_utf8_lossy(text));
         for text in [&whole, &cell] {
             if self.knows(player, text)? {
                 return resolve(text);

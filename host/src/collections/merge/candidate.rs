@@ -37,6 +37,10 @@ pub(super) struct Facts {
 }
 
 impl Facts {
+    pub(super) fn has_byte_order_mark(&self) -> bool {
+        self.table.as_ref().is_some_and(|table| table.has_byte_order_mark())
+    }
+
     pub(super) fn source(&self) -> String {
         Source::new(self.path.as_deref().unwrap_or("-"), self.number, None).to_string()
     }

@@ -18,6 +18,7 @@ pub use candidate::Candidate;
 
 use super::identity::Identity;
 use crate::base::pool;
+use crate::base::text::BYTE_ORDER_MARK;
 use crate::formats::xmpuzzle::Joined;
 use crate::read::{Format, Reader, Record};
 use crate::{Error, ErrorKind, Options, Plies};
@@ -179,6 +180,11 @@ impl Merge {
         Ok(())
     }
 
+    /// The format of the output, once there is a copy.
+    pub fn format(&self) -> Option<Format> {
+        (!self.copies.is_empty()).then_some(self.policy.format)
+    }
+
     fn check_kind(&mut self, copy: &Candidate) -> Result<(), Error> {
         if self.copies.is_empty() {
             (self.policy.format, self.header) = (copy.format, copy.header.clone());
@@ -205,6 +211,10 @@ impl Merge {
     ) -> Result<MergeTotals, E> {
         self.latest = HashMap::new();
         let mut totals = self.resolve_repeats(warn)?;
+        // Without it, Excel does not take a table for UTF-8.
+        if self.copies.iter().any(|copy| copy.facts.has_byte_order_mark()) {
+            write(BYTE_ORDER_MARK)?;
+        }
         if let Some(header) = &self.header {
             write(&[header, &b"\n"[..]].concat())?;
         }

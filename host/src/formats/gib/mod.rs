@@ -2,7 +2,7 @@
 
 use super::framing::{Frame, Framed, Signs, Syntax};
 use super::server_game::{ServerGame, bad_move, frame_to_next_header};
-use crate::base::text::{Charset, lines};
+use crate::base::text::lines;
 use crate::go::{Colour, Move, Point};
 use crate::model::go_board::HandicapOrder;
 use crate::{Error, limits};
@@ -26,13 +26,16 @@ fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
 }
 
 fn read(bytes: &[u8]) -> Result<ServerGame, Error> {
-    let (mut game, charset) = (ServerGame::new(19)?, Charset::of(bytes, None));
+    let mut game = ServerGame::new(19)?;
     for span in lines(bytes) {
         let line = &bytes[span.clone()];
         if line == b"\\GE" {
             return Ok(game);
         } else if let Some(field) = line.strip_prefix(b"\\[") {
-            read_field(&mut game, &charset.decode(field.strip_suffix(b"\\]").unwrap_or(field)));
+            read_field(
+                &mut game,
+                &String::from_utf8_lossy(field.strip_suffix(b"\\]").unwrap_or(field)),
+            );
         } else {
             read_command(&mut game, line).map_err(|error| error.after(span.start))?;
         }

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::fen_line::fen_end;
 use super::shape::first_column;
-use crate::base::text::decode;
 use crate::model::tags::tag;
 use crate::model::tree::shape::ROOT;
 use crate::tree::{Node, Play, Verdict};
@@ -43,7 +42,7 @@ impl<'a> Operations<'a> {
     pub(super) fn tags(&self) -> Vec<(String, String)> {
         let mut tags = Vec::new();
         for (name, operands) in self.all.iter().filter(|(name, _)| !is_verdict(name)) {
-            let value = decode(self.text[operands.clone()].trim_ascii(), None);
+            let value = String::from_utf8_lossy(self.text[operands.clone()].trim_ascii());
             let inside = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
             tags.push((name.to_string(), inside.unwrap_or(&value).into()));
         }

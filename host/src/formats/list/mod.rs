@@ -18,7 +18,7 @@ use shape::Shape;
 
 pub(super) const SYNTAX: Syntax = Syntax {
     name: "list",
-    extensions: &["fen", "epd", "ll", "af", "txt"],
+    extensions: &["fen", "epd", "fns", "ll", "af", "txt"],
     signs: Signs { rank: 4, opens: |_| false, claims, proves },
     framer: |_, _| Ok(Box::new(frame)),
     limit: (limits::LINE_BYTES, "the length of this line"),
@@ -69,7 +69,7 @@ fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
     let span = trim(bytes, start..end);
     let line = &bytes[span.clone()];
     let is_empty_row = line.iter().all(|byte| matches!(byte, b',' | b';' | b'"' | 0..=b' '));
-    let is_remark = ["#", "\"#", "```"].iter().any(|start| line.starts_with(start.as_bytes()));
+    let is_remark = ["#", "%", "\"#", "```"].iter().any(|start| line.starts_with(start.as_bytes()));
     if !is_empty_row && !is_remark {
         found.push(Framed::new(span, Line));
     }

@@ -106,7 +106,10 @@ fn separates(byte: &u8) -> bool {
 
 /// The first column of a row. Further ones, such as our own SOURCE, are no part of an item.
 pub(super) fn first_column(text: &[u8]) -> &[u8] {
-    text.split(|byte| matches!(byte, b',' | b';' | b'\t')).next().unwrap_or(text).trim_ascii_end()
+    text.split(|byte| matches!(byte, b',' | b';' | b'\t' | b'|'))
+        .next()
+        .unwrap_or(text)
+        .trim_ascii_end()
 }
 
 pub(super) fn first_word(text: &[u8]) -> &[u8] {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::framing::{Frame, Framed, Signs, Syntax};
 use super::server_game::{ServerGame, bad_move, framed};
-use crate::base::text::{Charset, lines};
+use crate::base::text::lines;
 use crate::go::{Colour, Move, Point};
 use crate::model::go_board::HandicapOrder;
 use crate::{Error, limits};
@@ -26,15 +26,24 @@ struct Header {
     white: usize,
     black: usize,
     handicap: usize,
+    komi: Option<usize>,
     date: usize,
     result: usize,
 }
 
-const USUAL: Header =
-    Header { len: 12, size: 1, white: 2, black: 3, handicap: 5, date: 8, result: 10 };
+const USUAL: Header = Header {
+    len: 12,
+    size: 1,
+    white: 2,
+    black: 3,
+    handicap: 5,
+    komi: Some(7),
+    date: 8,
+    result: 10,
+};
 /// An older kind, whose every line begins `GI`.
 const OLDER: Header =
-    Header { len: 11, size: 6, white: 1, black: 2, handicap: 7, date: 5, result: 3 };
+    Header { len: 11, size: 6, white: 1, black: 2, handicap: 7, komi: None, date: 5, result: 3 };
 
 fn is_first_move(line: &[u8]) -> bool {
     matches!(line, [b'P', b'M', b'A', b'B', b'B' | b'W', _, _, _, _])
@@ -55,9 +64,8 @@ fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
 }
 
 fn read(bytes: &[u8]) -> Result<ServerGame, Error> {
-    let charset = Charset::of(bytes, None);
     let header = lines(bytes).map(|line| &bytes[line]).take_while(|line| !is_move(line));
-    let header: Vec<_> = header.map(|line| charset.decode(line)).collect();
+    let header: Vec<_> = header.map(|line| String::from_utf8_lossy(line)).collect();
     let (mut game, stated_moves) = read_header(&header)?;
 
     for span in
@@ -104,6 +112,14 @@ fn read_header(lines: &[Cow<'_, str>]) -> Result<(ServerGame, Option<usize>), Er
         let (name, rank) = line(index).rsplit_once(' ').unwrap_or((line(index), ""));
         game.tag(name_tag, name);
         game.tag(rank_tag, rank.trim_end_matches('*'));
+    }
+    if let Some(komi) = header.komi.and_then(|index| line(index).parse::<f32>().ok()) {
+        // The servers leave out the half point of an even game.
+        let is_even = line(header.handicap) == "0";
+        game.tag(
+            "KM",
+            &(if is_even && komi.fract() == 0.0 { komi + 0.5 } else { komi }).to_string(),
+        );
     }
     game.date(line(header.date));
     game.tag("RE", &result(line(header.result)));

@@ -3,11 +3,10 @@
 use super::span::Span;
 use super::words::begins_with_move;
 use crate::PieceLetters;
-use crate::base::text::decode;
 
 /// Whether the text begins with a move that has these letters.
 pub(crate) fn begins_with_move_in(letters: PieceLetters, text: &[u8]) -> bool {
-    begins_with_move(letters.to_english(&decode(text, None)).as_bytes())
+    begins_with_move(letters.to_english(&String::from_utf8_lossy(text)).as_bytes())
 }
 
 /// The words of a line, with English letters for the pieces.
@@ -22,7 +21,7 @@ impl<'a> Translation<'a> {
         let (mut english, mut words) = (String::new(), Vec::with_capacity(originals.len()));
         for word in originals {
             let start = english.len();
-            english += &letters.to_english(&decode(&bytes[word.range()], None));
+            english += &letters.to_english(&String::from_utf8_lossy(&bytes[word.range()]));
             words.push(Span::from(start..english.len()));
         }
         Self { english, words, originals }

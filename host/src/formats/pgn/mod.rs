@@ -15,6 +15,7 @@ mod span;
 mod tag;
 mod tree_reader;
 mod words;
+mod wrapping;
 mod write;
 
 use std::borrow::Cow;
@@ -67,7 +68,7 @@ impl Outline for outline::GameOutline {
         self.read_tags(bytes)
     }
 
-    fn standalone<'a>(&self, bytes: &'a [u8], _: bool) -> Cow<'a, [u8]> {
+    fn standalone<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
         self.with_result(bytes)
     }
 }

@@ -63,3 +63,21 @@ impl Numbering {
         Some(Error::malformed(message + "; the moves are read as they stand", 0))
     }
 }
+
+/// The warning for a first move whose number is written for the side that is not to move.
+#[inline]
+pub(super) fn side_warning(start: &Position, before_moves: &[u8]) -> Option<Error> {
+    let numbered = match before_moves.trim_ascii_end() {
+        [.., b'0'..=b'9', b'.'] => Colour::White,
+        [.., b'.', b'.'] => Colour::Black,
+        text if text.ends_with("…".as_bytes()) => Colour::Black,
+        _ => return None,
+    };
+    let mover = start.turn();
+    (numbered != mover).then(|| {
+        let message = format_args!(
+            "this move is numbered as {numbered:?}'s, but {mover:?} is to move, and plays it"
+        );
+        Error::malformed(message, before_moves.len())
+    })
+}

@@ -4,17 +4,17 @@ use std::borrow::Cow;
 
 use super::bracket::after_mail_quote;
 use super::moves;
-use super::numbering::Numbering;
+use super::numbering::{self, Numbering};
 use super::span::Span;
 use super::tag::{self, filled_value};
-use crate::base::text::{decode, quoted};
+use crate::base::text::quoted;
 use crate::chess::{Fen, Game};
 use crate::formats::fen;
 use crate::model::tags::{GameResult, fill_tag, known_tag};
-use crate::{Error, Item, Options};
+use crate::{ChessGame, Error, Item, Options};
 
 /// The values of a `Variant` tag, in lower case and with only their letters and digits.
-const STANDARD_VARIANTS: [&str; 9] = [
+const STANDARD_VARIANTS: [&str; 11] = [
     "",
     "standard",
     "chess",
@@ -24,6 +24,8 @@ const STANDARD_VARIANTS: [&str; 9] = [
     "classical",
     "orthodox",
     "standardchess",
+    "odds",
+    "oddschess",
 ];
 const CHESS960_VARIANTS: [&str; 4] =
     ["chess960", "fischerandom", "fischerrandom", "fischerrandomchess"];
@@ -71,12 +73,19 @@ impl GameOutline {
         let Options { piece_letters, max_ply, .. } = *options;
         let game = moves::read(Game::new(start), bytes, &self.words, piece_letters, max_ply, None)?;
         let misnumbered = match options.max_ply {
-            None => self.numbering.warning(&start.position, game.steps().len()),
+            None => self.misnumbering(bytes, &game),
             Some(_) => None,
         };
         let mut item = Item::new(game.into(), options).warned(warning).warned(misnumbered);
         item.has_variations = self.has_variations;
         Ok(item)
+    }
+
+    fn misnumbering(&self, bytes: &[u8], game: &ChessGame) -> Option<Error> {
+        let start = &game.start().position;
+        let before_moves = &bytes[..self.words.first()?.range().start];
+        numbering::side_warning(start, before_moves)
+            .or_else(|| self.numbering.warning(start, game.steps().len()))
     }
 
     /// The position before the first move, and a warning if its FEN had a slip.
@@ -111,7 +120,7 @@ impl GameOutline {
             self.tags.iter().map(|span| tag::read(&bytes[span.range()])).collect();
         if let Some(span) = self.result
             && known_tag(&tags, "Result").is_none()
-            && let Some(result) = GameResult::parse(&decode(&bytes[span.range()], None))
+            && let Some(result) = GameResult::parse(&String::from_utf8_lossy(&bytes[span.range()]))
         {
             fill_tag(&mut tags, "Result", result.in_pgn());
         }

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::span::Span;
 use super::words::{is_mark, is_null_move, names};
-use crate::base::text::{decode, quoted};
+use crate::base::text::quoted;
 use crate::chess::Game;
 use crate::chess::{Colour, Move};
 use crate::{ChessGame, Error, ErrorKind, limits};
@@ -136,7 +136,7 @@ impl Search<'_> {
                 self.keep(index + 1, reading);
             } else if names.is_empty() {
                 let progress = Progress { words: index + 1, is_spelled_like_move: false };
-                self.fail(progress, reading, decode(word, None).as_bytes(), offset);
+                self.fail(progress, reading, String::from_utf8_lossy(word).as_bytes(), offset);
             }
             for (count, text, name) in &names {
                 let mut moves: Vec<Move> = reading.game.candidates(name).collect();

@@ -26,13 +26,12 @@ pub(super) enum Token {
     UnclosedComment,
 }
 
-const SCORES: [&[u8]; 6] = [b"1/2", b"0.5", "½".as_bytes(), b"\xBD", b"1", b"0"];
-/// What stands between the two scores, in UTF-8 or Windows-1252.
-const SCORE_SEPARATORS: [&[u8]; 5] = [b"-", b" - ", b":", "–".as_bytes(), b"\x96"];
+const SCORES: [&[u8]; 5] = [b"1/2", b"0.5", "½".as_bytes(), b"1", b"0"];
+const SCORE_SEPARATORS: [&[u8]; 4] = [b"-", b" - ", b":", "–".as_bytes()];
 const RESULT_WORDS: [&str; 5] = ["resigns", "resigned", "drawn", "draw", "stalemate"];
 const ELLIPSIS: &[u8] = "…".as_bytes();
 
-/// The bytes that may end a word. 0xC2 and 0xA0 begin a no-break space, 0xE2 a thin one, and 0xEF a
+/// The bytes that may end a word. 0xC2 begins a no-break space, 0xE2 a thin one, and 0xEF a
 /// byte-order mark.
 const ENDS_WORD: [bool; 256] = {
     let mut table = [false; 256];
@@ -40,7 +39,7 @@ const ENDS_WORD: [bool; 256] = {
     while byte < 256 {
         table[byte] =
             matches!(byte as u8, 0..=b' ' | b'{' | b'(' | b')' | b'[' | b';' | b'$' | b',' | b'*')
-                || matches!(byte, 0xA0 | 0xC2 | 0xE2 | 0xEF);
+                || matches!(byte, 0xC2 | 0xE2 | 0xEF);
         byte += 1;
     }
     table
@@ -68,7 +67,7 @@ impl Iterator for Scanner<'_> {
         let (bytes, mut start) = (self.bytes, self.at);
         let (token, end) = loop {
             break match *bytes.get(start)? {
-                0..=b' ' | b',' | b'.' | 0x85 | 0xA0 => {
+                0..=b' ' | b',' | b'.' => {
                     start += 1;
                     continue;
                 }
@@ -131,10 +130,8 @@ fn run_end(bytes: &[u8], mut end: usize) -> usize {
 #[cold]
 fn wide_word_end(bytes: &[u8], mut end: usize) -> usize {
     loop {
-        let is_in_sign = matches!(bytes[..end], [.., 0xE2] | [.., 0xE2, 0x80..=0xBF]);
         match bytes.get(end) {
             Some(0xE2) if leading_space(&bytes[end..]).is_none() => {}
-            Some(0xA0) if is_in_sign => {}
             _ => return end,
         }
         end = run_end(bytes, end + 1);
@@ -210,12 +207,12 @@ fn number(bytes: &[u8], start: usize) -> (Token, usize) {
     match (&bytes[start..end], &bytes[end..]) {
         (b"1", [b'.', ..]) => {
             let after = &bytes[skip_space(bytes, end + 1)..];
-            let is_blacks = after.starts_with(b".") || is_ellipsis(after);
+            let is_blacks = after.starts_with(b".") || after.starts_with(ELLIPSIS);
             (if is_blacks { Token::Number } else { Token::FirstNumber }, end + 1)
         }
         ([b'1'..=b'9', ..], [b'.', ..]) => (Token::Number, end + 1),
         (b"0", [b'.', after @ ..]) if !after.starts_with(b"5") => (Token::Number, end + 1),
-        (_, rest) if is_ellipsis(rest) => (Token::Number, end),
+        (_, rest) if rest.starts_with(ELLIPSIS) => (Token::Number, end),
         _ => result(bytes, start).unwrap_or_else(|| word(bytes, start)),
     }
 }
@@ -227,11 +224,6 @@ fn separates_moves(bytes: &[u8], at: usize) -> bool {
     follows_word
         && after.next_if(|byte| byte.is_ascii_digit()).is_some()
         && after.find(|byte| !byte.is_ascii_digit()) == Some(&b'.')
-}
-
-/// Whether the text begins with `…`, in UTF-8 or Windows-1252.
-fn is_ellipsis(text: &[u8]) -> bool {
-    text.starts_with(ELLIPSIS) || text.starts_with(b"\x85")
 }
 
 fn comment(bytes: &[u8], start: usize) -> (Token, usize) {

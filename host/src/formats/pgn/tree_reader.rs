@@ -7,8 +7,8 @@ use super::outline::GameOutline;
 use super::scan::{Scanner, Token};
 use super::span::Span;
 use super::words::{is_mark, is_null_move};
-use super::{marks, moves};
-use crate::base::text::{decode, starts_line};
+use super::{marks, moves, wrapping};
+use crate::base::text::starts_line;
 use crate::chess::Move;
 use crate::chess::{Fen, Game};
 use crate::model::tree::node::join_comment;
@@ -214,7 +214,7 @@ fn annotate(
             continue;
         }
         let Some(Placed { node, offset }) = move_at(span.start) else { continue };
-        let text = decode(word, None);
+        let text = String::from_utf8_lossy(word);
         match marks::number(&text) {
             Some(number) if *offset != span.start && is_mark(word) => {
                 tree.notes_mut(*node).marks.push(number)
@@ -227,9 +227,12 @@ fn annotate(
     }
 
     for span in line.remarks.iter().filter(|span| is_read(span)) {
-        let mut text = decode(&bytes[span.clone()], None);
+        let mut text = String::from_utf8_lossy(&bytes[span.clone()]);
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+        }
+        if text.contains(wrapping::SOFT_BREAK) {
+            text = wrapping::unwrapped(&text).into();
         }
         let node = move_at(span.start).map(|it| it.node);
         let comment = match text.split_at(1) {

@@ -1,21 +1,20 @@
 //! What the words of movetext spell: moves, parts of moves, or marks.
 
 use super::scan::{Scanner, Token};
-use crate::base::text::decode;
 use crate::chess::MoveName;
 
 /// The most words that books spread one move over, as in `Kt (Q 2) x Q Kt P dis. ch. !`.
 const WORDS_IN_A_MOVE: usize = 12;
 const BYTES_IN_A_MOVE: usize = 48;
 
-/// Whether a word is only a judgement, such as `!?`, `+-`, `±` or `N` for a novelty.
+/// Whether a word is only a judgement, such as `!?`, `+-`, `±`, `N` for a novelty or `D` for a diagram.
 pub(super) fn is_mark(word: &[u8]) -> bool {
     let is_dash = |character| matches!(character, '-' | '–' | '—');
     let is_symbol =
         |character: char| !character.is_alphanumeric() && !matches!(character, '}' | '@');
-    let text = decode(word, None);
+    let text = String::from_utf8_lossy(word);
     let is_judgement = text.chars().all(is_symbol) && !text.chars().all(is_dash);
-    (is_judgement && !is_null_move(word)) || word == b"N" || word == b"TN"
+    (is_judgement && !is_null_move(word)) || matches!(word, b"N" | b"TN" | b"D")
 }
 
 pub(super) fn is_null_move(word: &[u8]) -> bool {
@@ -30,7 +29,7 @@ pub(super) fn names<'a>(
     let words = words.take(WORDS_IN_A_MOVE).take_while(|word| !is_null_move(word));
     let joined = (1..).zip(words).map_while(move |(count, word)| {
         (count == 1 || text.len() + word.len() <= BYTES_IN_A_MOVE)
-            .then(|| text.extend(decode(word, None).bytes()))?;
+            .then(|| text.extend(String::from_utf8_lossy(word).bytes()))?;
         whole_moves += usize::from(count <= 2 && MoveName::parse(word).is_ok());
         // `Nf3 e5` is two moves, though `Nf3e5` is one.
         let spellings = [without_novelty(&text), &text, without_judgement(&text)];

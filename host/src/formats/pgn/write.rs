@@ -1,7 +1,8 @@
 //! Writing a game, or a whole tree, as PGN.
 
 use super::bracket::is_in_name;
-use crate::chess::{Colour, Fen, Position};
+use super::wrapping;
+use crate::chess::{Colour, Fen};
 use crate::model::tags::{self, GameResult, LEAD_IN_TAG, is_known};
 use crate::model::tree::shape::Board;
 use crate::tree::Node;
@@ -26,7 +27,7 @@ const ROSTER: [(&str, &str); 7] = [
 /// let game = posname::ChessGame::parse("chess/8/13")?;
 /// let pgn = posname::pgn::write(&game, &[("White".into(), "Adolf \"A\"".into())]);
 /// assert!(pgn.contains(r#"[White "Adolf \"A\""]"#) && pgn.ends_with("1. e4 e5 *\n"));
-/// # Ok::<(), posname::CoreError>(())
+/// # Ok::<(), posname::Error>(())
 /// ```
 pub fn write(game: &ChessGame, tags: &[(String, String)]) -> String {
     write_value(&Value::ChessGame(game.clone()), tags).expect("the value is chess")
@@ -85,7 +86,7 @@ fn header(tree: &Tree, start: &Fen, result: Option<&str>) -> String {
     if is_chess960 {
         pgn += &tag("Variant", "Chess960");
     }
-    if start.position != Position::START {
+    if *start != Fen::default() {
         pgn += &(tag("SetUp", "1") + &tag("FEN", &start.to_string()));
     }
     pgn
@@ -176,16 +177,28 @@ impl Movetext {
         if !comment.is_empty() {
             let safe =
                 comment.replace('}', ")").replace("[Event \"", "[Event  \"").replace("\n%", "\n %");
-            self.push(&format!("{{{safe}}}"));
+            let braced = format!("{{{safe}}}");
+            let mut pieces = wrapping::pieces(&braced);
+            self.push(pieces.next().unwrap_or_default());
+            pieces.for_each(|piece| self.push_after(piece, wrapping::SOFT_BREAK));
             self.follows_move = false;
         }
     }
 
     fn push(&mut self, word: &str) {
+        self.push_after(word, "\n");
+    }
+
+    /// Adds a word after a space or, if it does not fit the line, after `line_break`.
+    fn push_after(&mut self, word: &str, line_break: &str) {
         let opening = if std::mem::take(&mut self.opens) { "(" } else { "" };
-        let len = opening.len() + word.len();
+        let len = opening.len() + word.find('\n').unwrap_or(word.len());
         let fits = self.line_len + 1 + len <= LINE_WIDTH;
-        self.line_len = if fits { self.line_len + 1 + len } else { len };
-        self.text.extend([if fits { " " } else { "\n" }, opening, word]);
+        self.line_len = match word.rsplit_once('\n') {
+            Some((_, last_line)) => last_line.len(),
+            None if fits => self.line_len + 1 + len,
+            None => len,
+        };
+        self.text.extend([if fits { " " } else { line_break }, opening, word]);
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::events::{Event, Kind, main_line};
 use super::outline::{Inherited, TreeOutline};
 use super::scan::Property;
+use crate::base::encoding::{Decoder, Encoding};
 use crate::formats::framing::Framed;
 
 /// A variation waiting to be looked at: its events from `Open` to `Close`.
@@ -17,7 +18,13 @@ struct Branch<'a> {
 }
 
 /// Pushes the tree itself, or each problem in it if it is a book.
-pub(super) fn split(bytes: &[u8], events: Vec<Event>, found: &mut Vec<Framed>) {
+pub(super) fn split(
+    bytes: &[u8],
+    events: Vec<Event>,
+    decoder: &mut Decoder,
+    found: &mut Vec<Framed>,
+) {
+    let mut framed = |events, inherited| framed(bytes, events, inherited, decoder);
     let root = Branch { events: &events, inherited: Arc::default(), begins_with_setup: false };
     if root.chapters(bytes).is_none() {
         let inherited = root.inherited;
@@ -37,7 +44,13 @@ pub(super) fn split(bytes: &[u8], events: Vec<Event>, found: &mut Vec<Framed>) {
     }
 }
 
-fn framed(mut events: Vec<Event>, inherited: Arc<Inherited>) -> Framed {
+#[inline]
+fn framed(
+    bytes: &[u8],
+    mut events: Vec<Event>,
+    inherited: Arc<Inherited>,
+    decoder: &mut Decoder,
+) -> Framed {
     let start = events.first().map_or(0, |open| open.start);
     let end = events.last().map_or(start, |close| close.end);
     let mut kinds = 0;
@@ -45,7 +58,12 @@ fn framed(mut events: Vec<Event>, inherited: Arc<Inherited>) -> Framed {
         kinds |= event.kind.bit();
         (event.start, event.end) = (event.start - start, event.end - start);
     }
-    Framed::new(start as usize..end as usize, TreeOutline { events, kinds, inherited })
+    let span = start as usize..end as usize;
+    let mut outline = TreeOutline { events, kinds, inherited, encoding: Encoding::UTF_8 };
+    let tree = &bytes[span.clone()];
+    let declared = || Encoding::declared(outline.value(tree, Property::Charset)?.0);
+    outline.encoding = decoder.encoding_of(tree, declared, bytes);
+    Framed::new(span, outline)
 }
 
 impl Branch<'_> {

@@ -3,13 +3,23 @@
 use super::book;
 use super::events::{Event, Kind};
 use super::scan::{LOOK_AHEAD, Property, Scanner, Token, opens_move, tree_start};
-use crate::formats::framing::{Frame, Framed};
+use crate::base::encoding::Decoder;
+use crate::formats::framing::{Frame, Framed, Framer};
 use crate::{Error, limits};
 
 /// Enough for most problems with their solutions.
 const USUAL_EVENTS: usize = 80;
 
-pub(super) fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
+#[derive(Default)]
+pub(super) struct TreeFramer(pub(super) Decoder);
+
+impl Framer for TreeFramer {
+    fn frame(&mut self, bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
+        frame(bytes, is_end, &mut self.0, found)
+    }
+}
+
+fn frame(bytes: &[u8], is_end: bool, decoder: &mut Decoder, found: &mut Vec<Framed>) -> Frame {
     match tree_start(bytes, 0..bytes.len()) {
         Some(0) => {}
         Some(start) => return Frame::Done(start),
@@ -47,7 +57,7 @@ pub(super) fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Fram
     }
     match refusal.or_else(|| moves_left_outside(bytes, len)) {
         Some(error) => found.push(Framed::new(0..len, error)),
-        None => book::split(bytes, list.finish(len), found),
+        None => book::split(bytes, list.finish(len), decoder, found),
     }
     Frame::Done(len)
 }

@@ -205,7 +205,10 @@ impl<'a> MainLine<'a> {
     fn kind(&self) -> GoKind {
         let setup = &self.draft.start.grid;
         let is_handicap = || {
-            handicap(self.outline, self.bytes).is_some_and(|(stones, _)| stones >= 2)
+            // Some programs give every problem `HA[1]`, so that counts only with its stone and a move.
+            let is_one_stone = || self.has_moved && setup.stones().nth(1).is_none();
+            handicap(self.outline, self.bytes)
+                .is_some_and(|(stones, _)| stones >= 2 || (stones == 1 && is_one_stone()))
                 && setup.stones().all(|(_, colour)| colour == Colour::Black)
         };
         let has_result = || {

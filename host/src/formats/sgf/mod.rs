@@ -21,7 +21,7 @@ pub(crate) use tree_writer::write_game;
 pub use tree_writer::write_tree;
 pub use write::write;
 
-use super::framing::{Claim, Outline, Signs, Syntax};
+use super::framing::{Claim, Framer, Outline, Signs, Syntax};
 use crate::base::text::{has_line, skip_space};
 use crate::go::Colour;
 use crate::model::Action;
@@ -36,12 +36,15 @@ pub(super) const SYNTAX: Syntax = Syntax {
         rank: 2,
         opens: |head| {
             let start = skip_space(head, 0);
-            head[start..].starts_with(b"(;") && scan::has_tree_start(head, start..start + 1)
+            let is_open = head.get(start) == Some(&b'(');
+            is_open
+                && head.get(skip_space(head, start + 1)) == Some(&b';')
+                && scan::has_tree_start(head, start..start + 1)
         },
         claims,
         proves: |head| has_line(head, |line| line.starts_with(b"(;")),
     },
-    framer: |_, _| Ok(Box::new(frame::frame)),
+    framer: |_, wishes| Ok(Box::new(frame::TreeFramer(wishes.decoder.clone()))),
     limit: (limits::ITEM_BYTES, "the size of this tree"),
     landmark: None,
     gap: "\n",
@@ -50,7 +53,7 @@ pub(super) const SYNTAX: Syntax = Syntax {
 /// The outline of text that is one tree.
 pub(super) fn outline_of(tree: &[u8]) -> Result<Arc<dyn Outline>, Error> {
     let mut found = Vec::new();
-    frame::frame(tree, true, &mut found);
+    frame::TreeFramer::default().frame(tree, true, &mut found);
     found.pop().map(|framed| framed.outline).ok_or_else(Error::no_item)
 }
 
@@ -84,7 +87,7 @@ impl Outline for outline::TreeOutline {
         self.root_tags(bytes)
     }
 
-    fn standalone<'a>(&self, bytes: &'a [u8], is_utf8: bool) -> Cow<'a, [u8]> {
-        self.with_inherited(bytes, is_utf8)
+    fn standalone<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
+        self.standalone_text(bytes)
     }
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::events::{Event, Kind, main_line};
 use super::scan::{Property, Scanner, Token};
-use crate::base::text::{decode, skip_space, trim};
+use crate::base::encoding::Encoding;
+use crate::base::text::{skip_space, trim};
 
 const INHERITED: [(Property, &str); 3] =
     [(Property::Game, "GM"), (Property::Charset, "CA"), (Property::Size, "SZ")];
@@ -36,6 +37,7 @@ pub(super) struct TreeOutline {
     /// The [`Kind::bit`] of every event, which saves searching for what is not there.
     pub(super) kinds: u32,
     pub(super) inherited: Arc<Inherited>,
+    pub(super) encoding: Encoding,
 }
 
 impl TreeOutline {
@@ -90,7 +92,6 @@ impl TreeOutline {
     }
 
     pub(super) fn root_tags(&self, bytes: &[u8]) -> Vec<(String, String)> {
-        let charset = self.value(bytes, Property::Charset).map(|(label, _)| label);
         let mut scanner = Scanner::new(bytes);
         let mut tags = Vec::new();
         let body = body_start(bytes);
@@ -99,7 +100,7 @@ impl TreeOutline {
                 Token::Value(property, span) if !property.holds_points() => {
                     let capitals = scanner.name().iter().filter(|byte| byte.is_ascii_uppercase());
                     let name = capitals.map(|&letter| char::from(letter)).collect();
-                    tags.push((name, unescape(&decode(&bytes[span], charset))));
+                    tags.push((name, unescape(&self.encoding.decode(&bytes[span]))));
                 }
                 Token::Open | Token::Close | Token::Node if at >= body => break,
                 _ => {}
@@ -108,14 +109,13 @@ impl TreeOutline {
         tags
     }
 
-    pub(super) fn with_inherited<'a>(&self, bytes: &'a [u8], is_utf8: bool) -> Cow<'a, [u8]> {
-        // Text that came from UTF-16 is no longer in the encoding that its file may declare.
-        let declares_utf8 =
-            is_utf8 && (!bytes.is_ascii() || self.value(bytes, Property::Charset).is_some());
+    /// The tree in UTF-8, which it says if that matters, with what it takes from its book.
+    pub(super) fn standalone_text<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
+        let needs_charset = !bytes.is_ascii() || self.value(bytes, Property::Charset).is_some();
         let mut head = Vec::new();
         for ((property, name), value) in INHERITED.into_iter().zip(&self.inherited.0) {
             let value = match property {
-                Property::Charset if declares_utf8 => Some(&b"UTF-8"[..]),
+                Property::Charset if needs_charset => Some(&b"UTF-8"[..]),
                 _ => value.as_deref(),
             };
             if let (Some(value), None) = (value, self.own(property)) {
@@ -123,13 +123,27 @@ impl TreeOutline {
             }
         }
         let body = body_start(bytes);
-        match self.own(Property::Charset).filter(|_| declares_utf8) {
-            Some(old) => [b"(;", &head[..], &bytes[body..old.start], b"UTF-8", &bytes[old.end..]]
-                .concat()
-                .into(),
-            None if head.is_empty() && bytes[..body].ends_with(b";") => bytes.into(),
-            None => [b"(;", &head[..], &bytes[body..]].concat().into(),
+        if !needs_charset && head.is_empty() && bytes[..body].ends_with(b";") {
+            return bytes.into();
         }
+        let mut text = format!("(;{}", String::from_utf8_lossy(&head));
+        let mut written = body;
+        // Each value by itself, so that half a character cannot swallow its `]`.
+        for (_, token) in Scanner::new(bytes) {
+            let Token::Value(property, span) = token else { continue };
+            text += &self.encoding.decode(&bytes[written..span.start]);
+            match property {
+                Property::Charset => text += "UTF-8",
+                _ => text += &self.encoding.decode(&bytes[span.clone()]),
+            }
+            // In a wrong encoding, the last half of a character may be left as a `\`.
+            if text.bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1 {
+                text.push('\\');
+            }
+            written = span.end;
+        }
+        text += &self.encoding.decode(&bytes[written..]);
+        text.into_bytes().into()
     }
 }
 

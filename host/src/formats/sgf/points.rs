@@ -5,13 +5,13 @@ use crate::go::{Colour, Grid, Move, Point};
 use crate::model::go_board::parse_point;
 use crate::{Error, ErrorKind};
 
-/// A pass is empty, or `tt` up to 19×19. Some programs write the point just past the far corner.
+/// A pass is empty, or `tt` up to 19×19. Some programs write the point just past either corner.
 #[inline]
 pub(super) fn played(value: &[u8], grid: &Grid) -> Result<Move, Error> {
     let value = value.trim_ascii();
     point(value, grid).map(Move::Stone).or_else(|error| {
         let past_corner = Point::new(grid.rows() as i32, grid.columns() as i32);
-        let is_pass = value.is_empty()
+        let is_pass = matches!(value, b"" | b"``")
             || (value == b"tt" && grid.rows().max(grid.columns()) <= 19)
             || parse_point(value) == Some(past_corner);
         if is_pass { Ok(Move::Pass) } else { Err(error) }

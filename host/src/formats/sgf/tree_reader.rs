@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::outline::{TreeOutline, unescape};
 use super::points;
 use super::scan::{Property, Scanner, Token, junk_error};
-use crate::base::text::Charset;
+use crate::base::encoding::Encoding;
 use crate::go::{Colour, Edges, Grid};
 use crate::model::Action;
 use crate::model::GoDraft;
@@ -40,10 +40,9 @@ pub(super) fn read(
         solver: None,
         moves_in_root: false,
     };
-    let declared = outline.value(bytes, Property::Charset).map(|(label, _)| label);
     let mut reader = TreeReader {
         bytes,
-        charset: Charset::of(bytes, declared),
+        encoding: outline.encoding,
         grid: Grid::new(rows, columns, Edges::ALL)?,
         tree: Tree::new(Board::Go(board), options),
         last: None,
@@ -68,7 +67,7 @@ pub(super) fn read(
 
 struct TreeReader<'a> {
     bytes: &'a [u8],
-    charset: Charset,
+    encoding: Encoding,
     /// An empty board of the tree's size.
     grid: Grid,
     tree: Tree,
@@ -157,7 +156,8 @@ impl TreeReader<'_> {
                 } else {
                     capitals
                 };
-                let text = unescape(&self.charset.decode(value));
+                let text = self.encoding.decode(value);
+                let text = if name == "AP" { unescape_but_colons(&text) } else { unescape(&text) };
                 match name.as_str() {
                     "C" => join_comment(&mut notes.comment, "\n", &text),
                     name if OF_THE_BOARD.contains(&name) && (is_root || name != "FF") => {}
@@ -192,4 +192,9 @@ impl TreeReader<'_> {
         }
         self.last = Some(number);
     }
+}
+
+/// Both halves of `AP` are text, so only its escapes tell which colon parts them.
+fn unescape_but_colons(value: &str) -> String {
+    value.split("\\:").map(unescape).collect::<Vec<_>>().join("\\:")
 }

@@ -123,14 +123,18 @@ fn push_setup(sgf: &mut String, node: Node<'_>) {
 fn push_property(sgf: &mut String, name: &str, values: impl IntoIterator<Item: AsRef<str>>) {
     for (index, value) in values.into_iter().enumerate() {
         sgf.push_str(if index == 0 { name } else { "" });
-        sgf.push('[');
-        for character in value.as_ref().chars() {
-            if matches!(character, ']' | '\\') {
-                sgf.push('\\');
-            }
-            sgf.push(character);
+        sgf.extend(["[", &escaped(name, value.as_ref()), "]"]);
+    }
+}
+
+fn escaped(name: &str, value: &str) -> String {
+    let text = |text: &str| text.replace('\\', "\\\\").replace(']', "\\]");
+    match (name, value.split_once(':')) {
+        ("LB" | "FG", Some((first, second))) => {
+            format!("{}:{}", text(first), text(second).replace(':', "\\:"))
         }
-        sgf.push(']');
+        ("AP", _) => value.split("\\:").map(text).collect::<Vec<_>>().join("\\:"),
+        _ => text(value),
     }
 }
 

@@ -33,6 +33,10 @@ fn framer(head: &[u8], wishes: &Wishes) -> Result<Box<dyn Framer>, Error> {
 }
 
 impl Table {
+    pub(crate) fn has_byte_order_mark(&self) -> bool {
+        self.wishes.has_byte_order_mark
+    }
+
     pub(crate) fn framer(self: &Arc<Self>, above_rows: usize) -> Box<dyn Framer> {
         let splitter = Splitter::new(self.layout.delimiter);
         Box::new(RowFramer { splitter, above_rows, table: self.clone() })

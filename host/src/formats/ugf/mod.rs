@@ -2,7 +2,7 @@
 
 use super::framing::{Frame, Framed, Signs, Syntax};
 use super::server_game::{ServerGame, bad_move, frame_to_next_header};
-use crate::base::text::{Charset, lines};
+use crate::base::text::lines;
 use crate::go::{Colour, Move, Point};
 use crate::model::go_board::HandicapOrder;
 use crate::{Error, limits};
@@ -35,9 +35,8 @@ fn section<'a>(bytes: &'a [u8], name: &'a [u8]) -> impl Iterator<Item = (usize, 
 }
 
 fn read(bytes: &[u8]) -> Result<ServerGame, Error> {
-    let charset = Charset::of(bytes, None);
     let header: Vec<_> =
-        section(bytes, b"[Header]").map(|(_, line)| charset.decode(line)).collect();
+        section(bytes, b"[Header]").map(|(_, line)| String::from_utf8_lossy(line)).collect();
     let field = |key: &str| {
         let mut pairs = header.iter().filter_map(|line| line.split_once('='));
         pairs.find(|(name, _)| name.trim().eq_ignore_ascii_case(key)).map(|(_, value)| value.trim())

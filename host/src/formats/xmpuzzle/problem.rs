@@ -121,7 +121,7 @@ impl Outline for Read {
     }
 
     /// A problem's shapes lie elsewhere in its file.
-    fn standalone<'a>(&self, _: &'a [u8], _: bool) -> Cow<'a, [u8]> {
+    fn standalone<'a>(&self, _: &'a [u8]) -> Cow<'a, [u8]> {
         let ((xml, document), mut alone) = (&*self.file, Joined::default());
         alone.add(xml, document, &document.problems[self.number]);
         alone.finish().into()

@@ -156,6 +156,15 @@ impl Node<'_> {
         Some(game)
     }
 
+    /// Chess: its move as engines take it. In Chess960, every castling is king takes rook.
+    pub fn uci(self) -> Option<String> {
+        let Some(Play::Chess(mv)) = self.play() else { return None };
+        let is_chess960 =
+            self.tree.options.chess960 || self.tree.root().game()?.position().is_chess960();
+        let before = self.parent()?.game()?.position();
+        Some(if is_chess960 { before.in_chess960_uci(mv) } else { mv }.to_string())
+    }
+
     /// The move as people write it: SAN in chess, and in Go its colour and point, as `B D16`.
     pub fn move_name(self) -> Option<String> {
         Some(match (self.play()?, &self.tree.board) {

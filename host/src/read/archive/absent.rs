@@ -25,6 +25,7 @@ impl Walk {
         _: Option<R>,
         _: Option<&str>,
         _: Arc<Budget>,
+        _: &Settings,
     ) -> Result<Self, Error> {
         Err(Error::new(ErrorKind::Io, "an archive needs the `compression` feature").in_path(path))
     }

@@ -2,19 +2,24 @@
 
 mod budget;
 mod members;
+mod tar;
+mod zip;
 
-use std::io::{BufReader, Cursor, Read};
+use std::collections::HashMap;
+use std::io::{Cursor, Read};
 use std::sync::Arc;
 
 pub(super) use budget::Budget;
 
 use super::codec::Stream;
 use super::decode::{self, ArchiveKind, Unpacked};
-use super::extension;
 use super::file::{Contents, SMALL_BYTES};
 use super::settings::Settings;
+use super::{checksum, extension};
 use crate::{Error, ErrorKind, limits};
-use members::{Seekable, Shared, Tar, Zip};
+use members::Shared;
+use tar::Tar;
+use zip::{Seekable, Zip};
 
 pub(super) struct Walk {
     /// The archives that are open, outermost first, each with its path.
@@ -23,6 +28,8 @@ pub(super) struct Walk {
     wanted: Option<String>,
     budget: Arc<Budget>,
     members: usize,
+    /// How many files have had each path.
+    namesakes: HashMap<String, usize>,
     has_given: bool,
 }
 
@@ -34,11 +41,19 @@ impl Walk {
         file: Option<impl Seekable + 'static>,
         member: Option<&str>,
         budget: Arc<Budget>,
+        settings: &Settings,
     ) -> Result<Self, Error> {
         let wanted = member.map(|member| format!("{path}/{member}"));
-        let mut walk = Self { open: Vec::new(), wanted, budget, members: 0, has_given: false };
-        let file = file.map(|file| Box::new(BufReader::new(file)) as Box<dyn Seekable>);
-        walk.enter(path, archive, file).map_err(|error| error.in_path(path))?;
+        let mut walk = Self {
+            open: Vec::new(),
+            wanted,
+            budget,
+            members: 0,
+            namesakes: HashMap::new(),
+            has_given: false,
+        };
+        let file = file.map(|file| Box::new(file) as Box<dyn Seekable>);
+        walk.enter(path, archive, file, settings).map_err(|error| error.in_path(path))?;
         Ok(walk)
     }
 
@@ -47,6 +62,7 @@ impl Walk {
         path: &str,
         archive: Unpacked,
         file: Option<Box<dyn Seekable>>,
+        settings: &Settings,
     ) -> Result<(), Error> {
         if self.open.len() == limits::ARCHIVE_DEPTH {
             return Err(Error::limit("the nesting of archives", limits::ARCHIVE_DEPTH));
@@ -54,9 +70,10 @@ impl Walk {
         let kind = archive.archive_kind();
         let stream = self.budget.spending(archive.into_stream());
         let members = if kind == Some(ArchiveKind::Tar) {
-            Shared::new(Tar::new(stream))
+            Shared::new(Tar::new(stream, settings.decoder.clone()))
         } else {
-            let zip = Zip::new(file.map_or_else(|| in_memory(stream), Ok)?)?;
+            let file = file.map_or_else(|| in_memory(stream), Ok)?;
+            let zip = Zip::new(file, settings.decoder.clone(), limits::ARCHIVE_MEMBERS)?;
             self.check_members(zip.len())?;
             Shared::new(zip)
         };
@@ -122,7 +139,7 @@ impl Walk {
     ) -> Result<Option<(String, Contents)>, Error> {
         self.members += 1;
         let parts: Vec<_> = name.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
-        let path = format!("{folder}/{}", parts.join("/"));
+        let path = self.own_path(format!("{folder}/{}", parts.join("/")));
         let is_asked_for = self.wanted.as_ref().is_some_and(|wanted| is_within(wanted, &path));
         if !is_asked_for {
             let is_hidden = parts.iter().any(|part| part.starts_with('.') && *part != "..");
@@ -134,8 +151,21 @@ impl Walk {
                 return Ok(None);
             }
         }
-        let contents = self.contents(&path, size, archive).map_err(|error| error.in_path(&path))?;
+        let contents =
+            self.contents(&path, size, archive, settings).map_err(|error| error.in_path(&path))?;
         Ok(contents.map(|contents| (path, contents)))
+    }
+
+    /// Members may share a name, and each needs a source: the second `a.sgf` is `a (2).sgf`.
+    fn own_path(&mut self, mut path: String) -> String {
+        loop {
+            let count =
+                self.namesakes.entry(path.clone()).and_modify(|count| *count += 1).or_insert(1);
+            if *count == 1 {
+                return path;
+            }
+            path.insert_str(extension::start(&path), &format!(" ({count})"));
+        }
     }
 
     fn contents(
@@ -143,6 +173,7 @@ impl Walk {
         path: &str,
         size: u64,
         archive: Shared,
+        settings: &Settings,
     ) -> Result<Option<Contents>, Error> {
         let mut stream = self.budget.spending(Box::new(archive));
         if size <= SMALL_BYTES {
@@ -153,12 +184,15 @@ impl Walk {
             }
             stream = Box::new(Cursor::new(bytes).chain(stream));
         }
+        if settings.checks_first {
+            stream = checksum::check_copy(stream)?;
+        }
         let unpacked = Unpacked::new(stream)?;
         if unpacked.archive_kind().is_some() {
-            return self.enter(path, unpacked, None).map(|()| None);
+            return self.enter(path, unpacked, None, settings).map(|()| None);
         }
-        let (text, is_utf8) = unpacked.into_text();
-        Ok(Some(Contents::Text(self.budget.spending(text), is_utf8)))
+        let unpacked = Unpacked::peek(self.budget.spending(unpacked.into_stream()))?;
+        Ok(Some(Contents::Streamed(unpacked)))
     }
 }
 

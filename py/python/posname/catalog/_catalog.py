@@ -162,6 +162,7 @@ class Catalog:
         group: str | None = None,
         format: Format | None = None,
         column: Column | None = None,
+        encoding: str | None = None,
         replace: bool = False,
         errors: Errors = "raise",
         threads: int | None = None,
@@ -179,7 +180,7 @@ class Catalog:
         paths = [path] if isinstance(path, str) or not isinstance(path, Iterable) else [*path]
         for each in paths:
             require(each)
-        files = sources(paths, format, column, threads)
+        files = sources(paths, format, column, encoding, threads)
         totals = self._native.import_files(files, group, replace, raises(errors), options)
         return Imported(*totals[:3], tuple(totals[3]))
 

@@ -60,6 +60,7 @@ def read_numpy(
     legal: bool = False,
     format: Format | None = None,
     column: Column | None = None,
+    encoding: str | None = None,
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -82,7 +83,7 @@ def read_numpy(
     """
     size = integer("batch_size", batch_size, low=1)
     how = reading(False, False, errors, options)
-    samples = _native.Samples(sources(path, format, column, threads), how, None, legal)
+    samples = _native.Samples(sources(path, format, column, encoding, threads), how, None, legal)
     layout: Layout = {"planes": _PLANES, "side": _SIDE, "rights": _RIGHTS}
     layout["legal"] = _LEGAL if legal else None
     layout |= {"move": ("int16", ()), "promotion": ("uint8", ())}

@@ -41,6 +41,7 @@ def read_numpy(
     batch_size: int = 4096,
     format: Format | None = None,
     column: Column | None = None,
+    encoding: str | None = None,
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -63,7 +64,7 @@ def read_numpy(
     """
     size, rows = integer("size", size, 1, 36), integer("batch_size", batch_size, low=1)
     how = reading(False, False, errors, options)
-    samples = _native.Samples(sources(path, format, column, threads), how, size, False)
+    samples = _native.Samples(sources(path, format, column, encoding, threads), how, size, False)
     layout: Layout = {"boards": ("int8", (size, size)), "move": ("int16", ())}
     layout["colour"] = "int8", ()
     return batches(samples, layout, rows)
