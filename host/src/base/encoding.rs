@@ -103,9 +103,11 @@ impl Decoder {
 
     #[cold]
     fn guess(&mut self, file: &[u8]) -> Encoding {
-        let evidence = lines(file).filter(|line| !is_utf8(line)).flatten();
+        let legacy_lines = lines(file).filter(|line| !is_utf8(line)).flatten();
+        let mut evidence: Vec<_> = legacy_lines.copied().take(EVIDENCE_BYTES).collect();
+        blank_out_signs(&mut evidence);
         let mut detector = EncodingDetector::new();
-        detector.feed(&evidence.copied().take(EVIDENCE_BYTES).collect::<Vec<_>>(), false);
+        detector.feed(&evidence, false);
         let encoding = Encoding(detector.guess(None, false));
         let mut guesses = self.guesses.lock().unwrap_or_else(PoisonError::into_inner);
         *guesses.0.entry(encoding.0.name()).or_default() += 1;
@@ -115,6 +117,15 @@ impl Decoder {
     /// What it and its clones have guessed.
     pub(crate) fn guesses(&self) -> Guesses {
         self.guesses.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+/// The `±` of `Nf3±` and the no-break space of `1. e4` would be taken for letters of some language.
+fn blank_out_signs(text: &mut [u8]) {
+    for at in 1..text.len() {
+        if let [b'0'..=b'9', 0x80..=0xFF, 0..0x80, ..] | [0..0x80, 0xA0, 0..0x80, ..] = text[at - 1..] {
+            text[at] = b' ';
+        }
     }
 }
 
