@@ -114,8 +114,11 @@ fn a_table_keeps_its_byte_order_mark() {
 
 #[test]
 fn the_signs_of_chess_are_taken_for_no_language() {
-    for game in ["1.\u{A0}e4\u{A0}e5 2.\u{A0}Nf3 *", "1. e4 e5 2. Nf3± ½–½", "1. e4 1… f5 2. Qh5† *"] {
-        let run = Folder::with(&[("a.pgn", &WINDOWS_1252.encode(game).0)]).run(&["unique", "a.pgn"]);
+    for game in
+        ["1.\u{A0}e4\u{A0}e5 2.\u{A0}Nf3 *", "1. e4 e5 2. Nf3± ½–½", "1. e4 1… f5 2. Qh5† *"]
+    {
+        let run =
+            Folder::with(&[("a.pgn", &WINDOWS_1252.encode(game).0)]).run(&["unique", "a.pgn"]);
         assert_eq!((run.status, run.out.trim_end()), (0, game));
     }
 }

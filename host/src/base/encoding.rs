@@ -123,7 +123,9 @@ impl Decoder {
 /// The `±` of `Nf3±` and the no-break space of `1. e4` would be taken for letters of some language.
 fn blank_out_signs(text: &mut [u8]) {
     for at in 1..text.len() {
-        if let [b'0'..=b'9', 0x80..=0xFF, 0..0x80, ..] | [0..0x80, 0xA0, 0..0x80, ..] = text[at - 1..] {
+        if let [b'0'..=b'9', 0x80..=0xFF, 0..0x80, ..] | [0..0x80, 0xA0, 0..0x80, ..] =
+            text[at - 1..]
+        {
             text[at] = b' ';
         }
     }

@@ -35,7 +35,7 @@ fn for_each_name(reader: Reader, mut visit: impl FnMut(&str)) {
     let mut address = String::new();
     for record in reader {
         let item = record.unwrap().read(&options).unwrap();
-        let mut walk = item.values();
+        let mut walk = item.stops();
         while let Some(stop) = walk.next() {
             address.clear();
             stop.push_address(&mut address).unwrap();

@@ -53,7 +53,7 @@ fn ours(bytes: &'static [u8], visit: &mut dyn FnMut(&str)) {
     let mut address = String::new();
     for record in Reader::new(bytes, ANNOTATED, None).unwrap() {
         let item = record.unwrap().read(&options).unwrap();
-        let mut walk = item.values();
+        let mut walk = item.stops();
         while let Some(stop) = walk.next() {
             address.clear();
             stop.push_address(&mut address).unwrap();

@@ -1,4 +1,4 @@
-//! The tokens of PGN, found in bytes whose encoding is unknown.
+//! The tokens of PGN.
 
 use std::ops::Range;
 

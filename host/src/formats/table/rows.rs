@@ -40,11 +40,13 @@ impl Cells {
         (0..self.len()).map(|column| self.text(column))
     }
 
-    /// Whether the row is blank, or only a remark that begins with `#`.
+    /// Whether the row is blank, only a remark that begins with `#`, or a fence of Markdown.
     pub(super) fn says_nothing(&self) -> bool {
         let mut filled = self.texts().filter(|text| !text.is_empty());
         match filled.next() {
-            Some(first) => first.starts_with('#') && filled.next().is_none(),
+            Some(first) => {
+                (first.starts_with('#') || first.starts_with("```")) && filled.next().is_none()
+            }
             None => true,
         }
     }
