@@ -104,3 +104,24 @@ fn a_problem_with_min_and_max_is_a_box() {
     let counts: Vec<_> = pieces.pieces().map(|(_, counts)| counts).collect();
     assert_eq!((counts, pieces.sets()), (vec![1..=1, 1..=1, 1..=1, 1..=1, 1..=4], 1));
 }
+
+#[test]
+fn the_result_may_lie_in_any_way() {
+    for long in [6, 8] {
+        let set = PieceSet::parse(format!("256-551-928-960-992-992.{long}")).unwrap();
+        let xml = xmpuzzle::write(&[set]);
+        let start = r#"name="burr" type="0">"#;
+        let cells = &xml.split_once(start).unwrap().1[..long * long * long];
+        for axes in [[0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+            let cell = |index: usize| {
+                let at = [index % long, index / long % long, index / long / long];
+                let [x, y, z] = axes.map(|axis| at[axis]);
+                char::from(cells.as_bytes()[x + long * (y + long * z)])
+            };
+            let turned = xml.replace(cells, &(0..cells.len()).map(cell).collect::<String>());
+            let item = posname::parse(&turned, &Default::default()).unwrap();
+            assert_eq!(item.address().unwrap(), format!("burr/{set}"));
+            assert!(item.warnings().is_empty());
+        }
+    }
+}

@@ -20,14 +20,13 @@ impl Shape {
     }
 
     pub(super) fn burr_length(&self) -> Result<Length, String> {
-        let Cells { size: [x, y, z], cells } = self.0.as_ref()?;
+        let shape @ Cells { size: [x, y, z], cells } = self.0.as_ref()?;
         let length = Length::new(*x as u32).ok().filter(|_| x == y && y == z);
         let length = length
             .ok_or_else(|| format!("is {x}×{y}×{z}, and a burr is 6, 8, 10 or 12 each way"))?;
-        let outside = |cube| burr_cell(length, cube) == b'#';
-        if let Some(([x, y, z], _)) =
-            cells.iter().find(|(cube, _)| burr_cell(length, *cube) == b'_')
-        {
+        let burr_cell = shape.outline(length);
+        let outside = |cube| burr_cell(cube) == b'#';
+        if let Some(([x, y, z], _)) = cells.iter().find(|(cube, _)| burr_cell(*cube) == b'_') {
             return Err(format!("has a cube at {x}, {y}, {z}, outside the six bars"));
         }
         let missing = cubes([*x, *y, *z]).filter(|&cube| outside(cube)).count()
@@ -41,8 +40,9 @@ impl Shape {
 
     /// Of a burr's internal cubes, how many must be filled, and how many may be either.
     pub(super) fn inside(&self, length: Length) -> (usize, usize) {
-        let Ok(Cells { cells, .. }) = &self.0 else { return (0, 0) };
-        let internal = || cells.iter().filter(|(cube, _)| burr_cell(length, *cube) == b'+');
+        let Ok(shape @ Cells { cells, .. }) = &self.0 else { return (0, 0) };
+        let burr_cell = shape.outline(length);
+        let internal = || cells.iter().filter(|(cube, _)| burr_cell(*cube) == b'+');
         let filled = internal().filter(|&&(_, cell)| cell == b'#').count();
         (filled, internal().count() - filled)
     }
@@ -69,6 +69,20 @@ impl Shape {
 }
 
 impl Cells {
+    /// The cell of a burr at each cube, for the burr that lies most like this shape.
+    ///
+    /// Its outline lies in one of two ways, a quarter turn apart. Swapping two axes does the same
+    /// to it as that turn, since it is its own mirror image.
+    fn outline(&self, length: Length) -> impl Fn([i32; 3]) -> u8 + Copy + use<> {
+        let cell = move |is_turned, [x, y, z]: [i32; 3]| {
+            burr_cell(length, if is_turned { [y, x, z] } else { [x, y, z] })
+        };
+        let strays =
+            |is_turned| self.cells.iter().filter(|it| cell(is_turned, it.0) == b'_').count();
+        let is_turned = strays(true) < strays(false);
+        move |cube| cell(is_turned, cube)
+    }
+
     fn parse([x, y, z]: [usize; 3], text: &[u8]) -> Result<Self, String> {
         let symbols = text
             .iter()
