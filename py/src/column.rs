@@ -6,6 +6,7 @@ use arrow_array::ArrayRef;
 use arrow_array::cast::AsArray;
 use arrow_array::ffi::to_ffi;
 use arrow_array::types::{Int32Type, Int64Type, UInt64Type};
+use arrow_schema::DataType;
 use posname::go::Colours;
 use posname::table::texts_of;
 use posname::{Error, ErrorKind, Item, Options, Value};
@@ -61,16 +62,22 @@ impl Column {
 /// An Arrow column in chunks of at most `most` cells, or `None` if it is not one of text.
 #[pyfunction]
 fn arrow_chunks(column: &Bound<'_, PyAny>, most: usize) -> PyResult<Option<Vec<Column>>> {
+    let Some(arrays) = arrow::import(column, is_text)? else { return Ok(None) };
     let mut chunks = Vec::new();
-    for array in arrow::import(column)? {
-        if texts_of(&array.slice(0, 0)).is_none() {
-            return Ok(None);
-        }
+    for array in arrays {
         let starts = (0..array.len()).step_by(most);
         chunks
             .extend(starts.map(|start| Column(array.slice(start, most.min(array.len() - start)))));
     }
     Ok(Some(chunks))
+}
+
+/// A column of the null type is left to be iterated, since Polars gives it a buffer too many.
+fn is_text(data_type: &DataType) -> bool {
+    match data_type {
+        DataType::Dictionary(_, words) => words.is_null() || is_text(words),
+        _ => data_type.is_string(),
+    }
 }
 
 /// A run of a column's cells.

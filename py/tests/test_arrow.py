@@ -163,3 +163,46 @@ def test_a_value_in_a_data_frame_shows_as_its_address():
             assert all(value.address in shown for value in values)
     assert "\n" in str(values[0])
     assert not hasattr(values[0], "__next__")
+
+
+@pytest.mark.parametrize("count", [0, 2])
+@pytest.mark.parametrize(
+    "nulls",
+    [
+        lambda count: polars.Series([None] * count),
+        lambda count: polars.Series([None] * count, dtype=polars.Categorical),
+        lambda count: polars.Series([None] * count, dtype=polars.Int128),
+        pyarrow.nulls,
+        lambda count: pyarrow.chunked_array([pyarrow.nulls(count, pyarrow.float64())]),
+    ],
+)
+def test_a_column_with_no_text(nulls, count):
+    for call in posname.names, posname.keys:
+        assert call(nulls(count), errors="none") == [None] * count
+    for call in posname.chess.to_numpy, posname.go.to_numpy:
+        assert len(call(nulls(0))) == 0
+        with pytest.raises(TypeError, match="item 0"):
+            call(nulls(1))
+
+
+@pytest.mark.parametrize(
+    "call", [posname.names, posname.keys, posname.chess.to_numpy, posname.go.to_numpy]
+)
+def test_a_stream_of_tables_is_refused_unread(call):
+    reader = pyarrow.table({"moves": ["e4"]}).to_reader()
+    with pytest.raises(TypeError, match="one column"):
+        call(reader)
+    assert len(reader.read_all()) == 1
+
+
+def test_the_type_that_is_asked_for_is_given(games):
+    names = posname.names(TEXTS, errors="none", arrow=True)
+    words = pyarrow.dictionary(pyarrow.int32(), pyarrow.string())
+    for kind in pyarrow.string(), pyarrow.large_string(), pyarrow.string_view(), words:
+        array = pyarrow.array(names, type=kind)
+        assert (array.type, array.to_pylist()) == (kind, ADDRESSES)
+    keys = posname.keys(["e4"], arrow=True)
+    assert pyarrow.array(keys, type=pyarrow.string()).to_pylist() == [str(key) for key in keys]
+    scan = posname.scan(games)
+    schema = pyarrow.schema([(name, pyarrow.string()) for name in scan.columns])
+    assert pyarrow.RecordBatchReader.from_stream(scan, schema=schema).read_all().schema == schema

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Iterable, Iterator, Sized
 from typing import Any, Protocol, TypeAlias
 
 from . import _native
@@ -36,6 +37,9 @@ class Column:
         self._array = array
 
     def __arrow_c_array__(self, requested_schema: object = None) -> tuple[object, object]:
+        if pyarrow := caster(requested_schema):
+            cast: tuple[object, object] = pyarrow.array(self).__arrow_c_array__(requested_schema)
+            return cast
         return self._array.capsules()
 
     def __len__(self) -> int:
@@ -48,13 +52,24 @@ class Column:
         return f"<posname.Column of {len(self)} cells>"
 
 
+def caster(requested_schema: object) -> Any:
+    """PyArrow, if a type is asked for and it is loaded. Other callers must take the type given."""
+    return None if requested_schema is None else sys.modules.get("pyarrow")
+
+
 def chunks(texts: Any, name: str) -> Iterator[_native.Column | list[object]]:
     """The cells of a column, a few thousand at a time."""
     if len(shape := getattr(texts, "shape", (0,))) != 1:
         raise ValueError(f"{name} must be one column or (n, rows, columns), not of shape {shape}")
-    if _is_arrow(texts) and (arrays := _native.arrow_chunks(texts, _CHUNK)) is not None:
-        yield from arrays
-        return
+    if _is_arrow(texts):
+        if (arrays := _native.arrow_chunks(texts, _CHUNK)) is not None:
+            yield from arrays
+            return
+        if not isinstance(texts, Sized):
+            # A stream of tables gives batches and not cells, and can be read only once.
+            raise wrong_type(name, "one column of str", texts)
+        if getattr(texts, "null_count", None) == len(texts):
+            texts = itertools.repeat(None, len(texts))  # PyArrow would give its own scalars.
     if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
         raise wrong_type(name, "an iterable of str", texts)
     remaining = iter(texts)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _native
 from ._arguments import Errors, Format, Options, Reading, integer, reading
+from ._columns import caster
 from ._errors import Error, FileError
 from ._files import Column, Files, Sources, sources
 from ._names import Keys
@@ -41,6 +42,8 @@ class Scan:
         return _native.scan_schema(self._layout)[1]
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        if pyarrow := caster(requested_schema):
+            return pyarrow.RecordBatchReader.from_stream(self).__arrow_c_stream__(requested_schema)
         files = [
             file if isinstance(file, str) else (self._once(number, *file), file[1])
             for number, file in enumerate(self._sources.files)
