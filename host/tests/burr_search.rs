@@ -123,3 +123,17 @@ fn a_box_that_is_too_small_or_too_large_is_refused() {
         assert_eq!(PieceBox::parse(text, Length::default()).unwrap_err().offset(), offset);
     }
 }
+
+#[test]
+fn a_list_that_would_not_fit_is_refused_before_the_search() {
+    let mut search = Search::new(parse("1024x3 ?x3"));
+    for limit in [None, Some(usize::MAX)] {
+        search.limit = limit;
+        let outcome = search.run_with(|done, _| {
+            assert_eq!(done, 0);
+            Ok::<_, posname::Error>(())
+        });
+        let message = outcome.unwrap_err().to_string();
+        assert!(message.contains("2000000") && message.contains("--limit"), "{message}");
+    }
+}

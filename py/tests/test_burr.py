@@ -123,3 +123,8 @@ def test_shards_resume_and_merge(tmp_path):
     assert tuple(map(sum, merged.holes_by_level)) == whole.levels
     with pytest.raises(posname.Error, match="missing"):
         posname.burr.merge_shards([first])
+
+
+def test_a_list_that_would_not_fit_is_refused():
+    with pytest.raises(posname.LimitError, match="limit=N"):
+        posname.burr.search([1024] * 3 + ["?"] * 3)

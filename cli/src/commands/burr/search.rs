@@ -10,6 +10,8 @@ use super::piece_box::BoxArgs;
 use crate::flags::Global;
 use crate::output::report::{Failure, Report};
 
+const LINES_AT_ONCE: usize = 1024;
+
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Args {
@@ -52,7 +54,9 @@ pub(super) fn run(args: &Args, global: &Global, report: &mut Report) -> Result<(
     report.end_progress();
 
     let write = if global.json { as_json } else { as_text };
-    report.print(found.sets.iter().map(write).collect::<String>())?;
+    for sets in found.sets.chunks(LINES_AT_ONCE) {
+        report.print(sets.iter().map(write).collect::<String>())?;
+    }
     report.note(totals(&found));
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Search;
 use super::job::{Sets, Solutions};
+use super::{Search, size};
 use crate::base::pool;
 use crate::burr::{Assembly, DottedLevel, PieceSet};
 use crate::{Error, WORKSPACE};
@@ -49,6 +49,14 @@ pub struct Buildable {
 }
 
 impl Found {
+    /// The lowest level with which a set can still get onto the list.
+    pub(super) fn floor(&self, search: &Search) -> u32 {
+        if search.limit != Some(self.sets.len()) {
+            return search.min_level;
+        }
+        self.sets.last().map_or(u32::MAX, |easiest| easiest.level.level())
+    }
+
     /// Takes in sets whose solutions are all known, and calls `pulse` every so often.
     pub(super) fn add<E: From<Error>>(
         &mut self,
@@ -56,15 +64,16 @@ impl Found {
         search: &Search,
         mut pulse: impl FnMut() -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut wanted = Vec::new();
+        let (mut wanted, floor) = (Vec::new(), self.floor(search));
         for (pieces, solutions) in sets.0 {
             self.buildable += 1;
             self.unique += u64::from(solutions.count == 1);
             self.solutions += solutions.count;
-            if solutions.level >= search.min_level && (solutions.count == 1 || !search.unique) {
+            if solutions.level >= floor && search.wants(solutions.count, solutions.level) {
                 wanted.push((pieces, solutions));
             }
         }
+        size::check_list(search, self.sets.len() + wanted.len())?;
         // Dotted levels are costly, so sets that their level alone keeps off the list get none.
         let limit = search.limit.unwrap_or(usize::MAX);
         wanted.sort_by_key(|(_, solutions)| Reverse(solutions.level));

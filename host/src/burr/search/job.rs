@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::filling::Filling;
+use super::part::Placed;
 use super::stock::Stock;
 use crate::Error;
 use crate::burr::placements::fits::Partial;
@@ -15,7 +16,7 @@ use crate::burr::{Assembly, PieceSet};
 pub(super) struct Solutions {
     pub(super) count: u64,
     pub(super) level: u32,
-    /// Those that have that level, which is the highest.
+    /// Those that have that level, which is the highest, unless it is too low to be listed.
     pub(super) highest: Vec<Assembly>,
 }
 
@@ -42,29 +43,33 @@ impl Sets {
     }
 }
 
+/// Solutions below the level `floor` are only counted.
 pub(super) fn run(
     stock: &Stock,
+    placed: &Placed<'_>,
     lead: [usize; 2],
     holes: Option<u32>,
+    floor: u32,
     search: &mut sliced::Search,
 ) -> Result<Sets, Error> {
     let (mut sets, mut batch, mut result) = (Sets::default(), Vec::new(), Ok(()));
-    Filling::for_each(stock, lead, &mut |assembly| {
+    Filling::for_each(stock, placed, lead, &mut |assembly| {
         if holes.is_none_or(|holes| holes == assembly.packed.holes()) {
             batch.push(assembly);
         }
         if batch.len() == LANES {
-            result = result.clone().and(solve(stock, &batch, search, &mut sets));
+            result = result.clone().and(solve(stock, &batch, floor, search, &mut sets));
             batch.clear();
         }
     });
-    result.and(solve(stock, &batch, search, &mut sets))?;
+    result.and(solve(stock, &batch, floor, search, &mut sets))?;
     Ok(sets)
 }
 
 fn solve(
     stock: &Stock,
     batch: &[Partial],
+    floor: u32,
     search: &mut sliced::Search,
     sets: &mut Sets,
 ) -> Result<(), Error> {
@@ -76,7 +81,12 @@ fn solve(
     for (level, &lanes) in (1..).zip(search.levels()) {
         for lane in (lanes & solved).iter() {
             let ranks = &batch[lane].ranks;
-            if stock.is_representative(ranks) {
+            if !stock.is_representative(ranks) {
+                continue;
+            }
+            if level < floor {
+                sets.add(stock.piece_set(ranks), 1, level, &[]);
+            } else {
                 let assembly = stock.table.unpack(lead, packed[lane], stock.length)?;
                 sets.add(stock.piece_set(ranks), 1, level, &[assembly]);
             }

@@ -15,8 +15,13 @@
 mod filling;
 mod found;
 mod job;
+mod part;
+mod size;
 mod stock;
+#[cfg(test)]
+mod tests;
 mod vary;
+mod ways;
 
 use std::num::NonZeroUsize;
 
@@ -25,10 +30,14 @@ pub use found::{Buildable, Found};
 use super::PieceBox;
 use super::sliced;
 use super::spares::Spares;
+use crate::Error;
 use crate::base::pool;
-use crate::{Error, ErrorKind};
 use job::Sets;
+use part::{Part, Placed};
 use stock::Stock;
+
+/// Only the sets of one part are in memory at once. Smaller parts would leave batches half empty.
+const SETS_IN_A_PART: u64 = 2_000_000;
 
 /// What to look for. Start from [`Search::new`] and change fields.
 #[derive(Clone, Debug)]
@@ -54,6 +63,18 @@ impl Search {
     /// The most sets of six that a box may give.
     pub const MOST_SETS: u64 = 100_000_000;
 
+    /// The most sets that are listed.
+    ///
+    /// ```
+    /// use posname::burr::{PieceBox, search::Search};
+    ///
+    /// let mut search = Search::new(PieceBox::parse("1024x3 ?x3", Default::default())?);
+    /// search.limit = Some(Search::MOST_LISTED + 1);
+    /// assert_eq!(search.run().unwrap_err().kind(), posname::ErrorKind::Limit);
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    pub const MOST_LISTED: usize = 2_000_000;
+
     /// A search for every set that can be built from these pieces.
     pub fn new(pieces: PieceBox) -> Self {
         Self {
@@ -70,8 +91,8 @@ impl Search {
     /// Finds the sets of six that have a solution.
     ///
     /// # Errors
-    /// If the box gives no set of six or more than [`Self::MOST_SETS`], or a search outgrows the
-    /// default workspace.
+    /// If the box gives no set of six or more than [`Self::MOST_SETS`], if more than
+    /// [`Self::MOST_LISTED`] would be listed, or if a search outgrows the default workspace.
     pub fn run(&self) -> Result<Found, Error> {
         self.run_with(|_, _| Ok(()))
     }
@@ -83,22 +104,35 @@ impl Search {
     /// As for [`Self::run`], or the first that `progress` returns, which ends the search.
     pub fn run_with<E: From<Error>>(
         &self,
-        mut progress: impl FnMut(u64, u64) -> Result<(), E>,
+        progress: impl FnMut(u64, u64) -> Result<(), E>,
     ) -> Result<Found, E> {
         if self.vary {
             return Ok(vary::search(self)?);
         }
-        check_size(&self.pieces)?;
+        self.in_parts(SETS_IN_A_PART, progress)
+    }
+
+    fn in_parts<E: From<Error>>(
+        &self,
+        most_sets: u64,
+        mut progress: impl FnMut(u64, u64) -> Result<(), E>,
+    ) -> Result<Found, E> {
+        size::check_box(&self.pieces)?;
         let stock = Stock::new(&self.pieces);
+        let parts = Part::all(&stock, most_sets);
+        let total = parts.iter().map(|part| part.leads(&stock).count() as u64).sum();
+        size::check_sample(self, &stock, || progress(0, total))?;
+
         let searches = Spares::new(|| sliced::Search::new(&stock.table, stock.length));
-        let total = stock.anchors().map(|anchor| stock.leads(anchor).count() as u64).sum();
         let (mut found, mut done) = (Found::default(), 0);
-        // No set has two anchors, so the sets of one are whole before the next is begun.
-        for anchor in stock.anchors() {
+        // No set is in two parts, so the sets of one are whole before the next is begun.
+        for part in &parts {
+            let (placed, floor) = (Placed::new(&stock, part), found.floor(self));
             let mut sets = Sets::default();
-            let work =
-                |&mut lead: &mut _| searches.lend(|it| job::run(&stock, lead, self.holes, it));
-            pool::map(stock.leads(anchor), self.threads, work, |more| {
+            let work = |&mut lead: &mut _| {
+                searches.lend(|it| job::run(&stock, &placed, lead, self.holes, floor, it))
+            };
+            pool::map(part.leads(&stock), self.threads, work, |more| {
                 sets.merge(more?);
                 done += 1;
                 progress(done, total)
@@ -107,18 +141,9 @@ impl Search {
         }
         Ok(found)
     }
-}
 
-fn check_size(pieces: &PieceBox) -> Result<(), Error> {
-    match pieces.sets() {
-        0 if pieces.size() < 6 => {
-            let message = format!("a burr has six pieces, and this box has {}", pieces.size());
-            Err(Error::new(ErrorKind::Impossible, message))
-        }
-        0 => Err(Error::new(ErrorKind::Impossible, "more than six of these pieces must be used")),
-        sets if sets > Search::MOST_SETS => {
-            Err(Error::limit("the number of sets of six in this box", Search::MOST_SETS as usize))
-        }
-        _ => Ok(()),
+    /// Whether a set with so many solutions, up to this level, is to be listed.
+    fn wants(&self, solutions: u64, level: u32) -> bool {
+        solutions > 0 && level >= self.min_level && (solutions == 1 || !self.unique)
     }
 }

@@ -6,7 +6,7 @@ use crate::burr::{Length, Piece, PieceBox, PieceSet};
 
 /// A piece, and how many copies of it a set may have without taking any for a `?`.
 pub(super) struct Kind {
-    piece: Piece,
+    pub(super) piece: Piece,
     pub(super) least: u8,
     pub(super) most: u8,
 }
@@ -22,8 +22,7 @@ pub(super) struct Stock {
     pub(super) kind_of: Vec<usize>,
     /// How many pieces may be any.
     pub(super) wild: u8,
-    /// The placements of all the kinds, and of only those in the box.
-    pub(super) any: Fits,
+    /// The placements of the kinds that are in the box.
     pub(super) boxed: Fits,
 }
 
@@ -53,7 +52,6 @@ impl Stock {
         Self {
             length: pieces.length(),
             wild: six_at_most(pieces.wild()),
-            any: Fits::new(&table, |rank| kind_of[rank] != NOT_IN_STOCK),
             boxed: Fits::new(&table, |rank| kind_of[rank] < in_box),
             table,
             kinds,
