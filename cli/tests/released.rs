@@ -118,9 +118,19 @@ fn the_catalogue_answers_as_it_did_before_and_after_it_migrates() {
 
     let imported = shell(&folder, "posname catalog import inputs/game.sgf --json");
     assert!(imported.contains(r#""added":0"#), "{imported}");
-    assert_eq!(schema(&folder), 2);
+    assert_eq!(schema(&folder), 3);
     assert_transcript(&folder, "c9deb2d/answers.txt");
     assert_eq!(shell(&folder, "posname catalog mark c4"), "joe/3\n");
+}
+
+#[test]
+fn the_trees_of_schema_2_survive_its_migration() {
+    let folder = folder_with_catalog("9643bdc");
+    let before = shell(&folder, "posname catalog export");
+    assert!(before.contains(r#""tree":"#) && schema(&folder) == 2);
+    shell(&folder, "posname catalog alias Passing h4 && posname catalog remove Passing");
+    assert_eq!((shell(&folder, "posname catalog export"), schema(&folder)), (before, 3));
+    assert_transcript(&folder, "9643bdc/answers.txt");
 }
 
 #[test]

@@ -110,8 +110,11 @@ impl Report {
     }
 
     pub(crate) fn note(&self, message: impl Display) {
+        // A message may quote a user's text, which a terminal must not obey.
+        let message = message.to_string();
+        let lines: String = message.split('\n').map(|line| printable(line) + "\n").collect();
         // A closed standard error is no reason to lose the results.
-        let _ = self.progress.suspend(|| io::stderr().write_all(format!("{message}\n").as_bytes()));
+        let _ = self.progress.suspend(|| io::stderr().write_all(lines.as_bytes()));
     }
 
     pub(crate) fn has_failed(&self) -> bool {
@@ -164,7 +167,9 @@ impl Report {
             Err(Failure::Output(error)) => {
                 self.error(format_args!("posname: cannot write: {error}"))
             }
-            Err(Failure::Other(error)) if error.path().is_some() => self.error(error),
+            Err(Failure::Other(error)) if error.path().is_some() => {
+                self.error(describe(&error, ""))
+            }
             Err(Failure::Other(error)) => self.error(format_args!("posname: {error}")),
             Err(Failure::WrongCall(message)) => {
                 self.note(format_args!("posname: {message}"));

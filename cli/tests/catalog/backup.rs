@@ -71,7 +71,7 @@ fn a_bad_export_changes_nothing() {
     let mark = FIRST_VERSION.lines().nth(8).unwrap();
     for (text, message) in [
         (FIRST_VERSION.replace("{\"kind\":\"end\"}\n", ""), "cut short"),
-        (FIRST_VERSION.replace("\"version\":1", "\"version\":3"), "newer posname"),
+        (FIRST_VERSION.replace("\"version\":1", "\"version\":4"), "newer posname"),
         (FIRST_VERSION.replace("chess/8/12", "chess/8/99"), "bad:6:1: "),
         (FIRST_VERSION.replace(mark, &format!("{mark}\n{mark}")), "bad:10:1: "),
         (FIRST_VERSION.repeat(2), "follows the end"),

@@ -83,6 +83,34 @@ fn a_full_disk_loses_nothing() {
 }
 
 #[test]
+fn a_full_disk_can_be_read() {
+    let (folder, before) = marked_folder();
+    let read = |blocks| cramped(&folder, "trap '' XFSZ;", blocks, "export");
+    for blocks in [0, 1, 20] {
+        assert_eq!(read(blocks).out.lines().collect::<Vec<_>>(), before, "{:?}", read(blocks));
+    }
+    // A kill just before the log is copied into the file leaves the last write only in the log.
+    assert_eq!(cramped(&folder, "", 100, "mark d4").status, -1);
+    let export = read(0).out;
+    assert_eq!(export.lines().collect::<Vec<_>>(), folder.export());
+}
+
+#[test]
+fn a_damaged_file_is_not_exported() {
+    let (folder, _) = marked_folder();
+    let whole = fs::read(folder.catalog()).unwrap();
+    // Each page in turn claims to hold no rows. Many are of indexes that an export never reads.
+    let is_leaf_with_rows = |&page: &usize| [10, 13].contains(&whole[page]) && whole[page + 4] > 0;
+    for page in (4096..whole.len()).step_by(4096).filter(is_leaf_with_rows) {
+        let mut bytes = whole.clone();
+        bytes[page + 3..page + 5].fill(0);
+        fs::write(folder.catalog(), bytes).unwrap();
+        let run = folder.run(&["catalog", "export"]);
+        assert!(run.status == 1 && run.out.is_empty() && run.err.contains("damaged"), "{run:?}");
+    }
+}
+
+#[test]
 fn eight_processes_get_distinct_gapless_numbers() {
     let folder = Folder::with(&[]);
     let mut marks: Vec<_> = std::thread::scope(|scope| {
@@ -123,7 +151,7 @@ fn a_foreign_or_newer_file_is_left_untouched() {
         (games(3, 100).into_bytes(), "not a posname catalogue"),
         (patched(&[(68, 0)]), "not a posname catalogue"),
         (patched(&[(68, 0), (18, 2), (19, 2)]), "not a posname catalogue"),
-        (patched(&[(63, 3), (18, 2), (19, 2)]), "needs a newer posname"),
+        (patched(&[(63, 4), (18, 2), (19, 2)]), "needs a newer posname"),
         (ours[..ours.len() / 2].to_vec(), "damaged"),
     ] {
         fs::write(folder.catalog(), &bytes).unwrap();

@@ -3,10 +3,13 @@
 mod backup;
 mod check;
 mod durability;
+mod groups;
 mod import;
 mod names;
 #[path = "../common/program.rs"]
 mod program;
+mod protected;
+mod safe_text;
 mod tables;
 
 use std::path::PathBuf;

@@ -18,6 +18,7 @@ mod backup;
 pub mod browse;
 mod find;
 mod import;
+mod json;
 mod names;
 mod shared;
 mod store;
@@ -31,9 +32,11 @@ pub use find::deepest::{Deepest, NamedPositions};
 pub use find::every_ply::{PlyVerdict, PlyVerdicts};
 pub use find::holders::{Pattern, Stored};
 pub use import::options::{ImportOptions, Imported, Progress};
+pub use json::printable_json;
 pub use names::give::IfTaken;
 pub use names::label::MAX_NAME_CHARS;
 pub use names::list::{Name, NameKind};
+pub use names::remove::Removed;
 pub use names::resolve::Named;
 pub use shared::SharedCatalog;
 
@@ -112,6 +115,20 @@ impl Catalog {
     /// The file, or `None` for a catalogue in memory.
     pub fn path(&self) -> Option<&Path> {
         self.store.path()
+    }
+
+    /// Closes the file until the next call that needs it. Do this before a `fork`: a child that
+    /// inherits an open catalogue can lose its writes, even those made through another.
+    ///
+    /// ```
+    /// let mut catalog = posname::catalog::Catalog::in_memory();
+    /// catalog.remove("The Immortal")?;
+    /// catalog.release();
+    /// assert!(catalog.resolve("The Immortal").is_err());
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    pub fn release(&mut self) {
+        self.store.release();
     }
 
     /// The current player. At first it is `POSNAME_USER`, or else the login name.

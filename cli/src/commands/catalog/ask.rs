@@ -1,7 +1,7 @@
 //! `names`, `find` and `list`.
 
 use clap::Args;
-use posname::catalog::{Catalog, Deepest, Name, Pattern, Stored};
+use posname::catalog::{Catalog, Deepest, Name, Pattern, Stored, printable_json};
 use posname::read::{Input, Record};
 use posname::{Error, ErrorKind, Spot};
 use serde_json::json;
@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Subject;
 use crate::flags::Global;
 use crate::output::report::{Failure, Report};
-use posname::write::{cell, printable};
+use posname::write::cell;
 
 #[derive(Args)]
 pub(crate) struct Names {
@@ -44,7 +44,7 @@ impl Names {
         let mut answers = Answers::new(global);
         self.subject.for_each(global, report, |address, value, report| {
             let names = catalog.names(&value, self.lang.as_deref())?;
-            let lines = names.iter().map(|name| (name.text.clone(), name_json(name)));
+            let lines = names.iter().map(|name| (cell(&name.text), name_json(name)));
             answers.print(address, lines, "has no name", report)
         })
     }
@@ -124,7 +124,7 @@ impl List {
         if self.items {
             return catalog.for_each_item(|stored| {
                 let line = if global.json {
-                    stored_json(&stored).to_string()
+                    printable_json(stored_json(&stored).to_string())
                 } else {
                     stored_line(&stored)
                 };
@@ -135,7 +135,8 @@ impl List {
             let Name { text, kind, address, language, .. } = name;
             let cells =
                 [Some(text.as_str()), Some(kind.as_str()), address.as_deref(), language.as_deref()];
-            let line = if global.json { name_json(name).to_string() } else { row(&cells) };
+            let line =
+                if global.json { printable_json(name_json(name).to_string()) } else { row(&cells) };
             Ok(report.print(line + "\n")?)
         })
     }
@@ -166,7 +167,7 @@ impl Answers {
         let mut text = String::from(if self.has_printed && !self.json { "\n" } else { "" });
         for (line, mut object) in lines {
             object["asked"] = asked.into();
-            text += &if self.json { object.to_string() } else { line };
+            text += &if self.json { printable_json(object.to_string()) } else { line };
             text.push('\n');
         }
         self.has_printed = true;
@@ -175,7 +176,7 @@ impl Answers {
 }
 
 fn row(cells: &[Option<&str>]) -> String {
-    cells.iter().map(|cell| printable(cell.unwrap_or(""))).collect::<Vec<_>>().join("\t")
+    cells.iter().map(|text| cell(text.unwrap_or(""))).collect::<Vec<_>>().join("\t")
 }
 
 fn name_json(name: &Name) -> serde_json::Value {
@@ -191,7 +192,7 @@ fn deepest_line(record: &Record, deepest: Option<Deepest>, json: bool) -> String
     if json {
         let object =
             json!({ "source": source, "ply": ply, "name": name, "tags": tags_json(&tags) });
-        return format!("{object}\n");
+        return printable_json(object.to_string()) + "\n";
     }
     let source = source.or(ply.map(|ply| ply.to_string()));
     let mut line = row(&[source.as_deref(), name.as_deref()]);
@@ -204,7 +205,7 @@ fn deepest_line(record: &Record, deepest: Option<Deepest>, json: bool) -> String
 fn stored_line(stored: &Stored) -> String {
     let tag = |name| stored.tags.iter().find(|(key, _)| key == name).map(|(_, text)| text);
     let players = tag("White").zip(tag("Black")).or_else(|| tag("PB").zip(tag("PW")));
-    let players = players.map(|(first, second)| cell(&format!("{first} - {second}")));
+    let players = players.map(|(first, second)| format!("{first} - {second}"));
     let ply = stored.ply.map(|ply| ply.to_string());
     row(&[
         Some(&stored.address),

@@ -6,12 +6,21 @@ use std::path::PathBuf;
 
 use clap::Args;
 use posname::catalog::Catalog;
+use posname::write::printable;
 use posname::{Error, ErrorKind};
 
 use super::{if_taken, with_hint};
-use crate::output::report::Failure;
+use crate::output::report::{Failure, Report};
 
-pub(super) fn export(catalog: &Catalog) -> Result<(), Failure> {
+pub(super) fn export(catalog: &Catalog, report: &Report) -> Result<(), Failure> {
+    // A mistyped path must not pass for a backup.
+    if let Some(path) = catalog.path().filter(|path| !path.exists()) {
+        let path = path.to_string_lossy();
+        report.note(format_args!(
+            "{}: warning: no such file, so only the built-in names are exported",
+            printable(&path)
+        ));
+    }
     let mut out = Watched { failure: None };
     let outcome = catalog.export(&mut out);
     out.failure.map_or(outcome.map_err(Failure::from), |error| Err(error.into()))

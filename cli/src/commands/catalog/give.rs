@@ -2,6 +2,7 @@
 
 use clap::Args;
 use posname::catalog::Catalog;
+use posname::write::counted;
 use posname::{Error, Options, Value};
 
 use super::{Subject, if_taken, with_hint};
@@ -88,13 +89,23 @@ pub(crate) struct Remove {
 }
 
 impl Remove {
-    pub(super) fn run(self, catalog: &mut Catalog, report: &mut Report) -> Result<(), Failure> {
-        match posname::parse(&self.text, &Options::default()) {
-            Ok(item) => {
-                report.note(format_args!("items removed: {}", catalog.remove_items(item.value())?))
-            }
-            Err(_) => catalog.remove(&self.text)?,
+    pub(super) fn run(
+        self,
+        catalog: &mut Catalog,
+        global: &Global,
+        report: &mut Report,
+    ) -> Result<(), Failure> {
+        let (names, items) = match posname::parse(&self.text, &Options::default()) {
+            Ok(item) => (0, catalog.remove_items(item.value())?),
+            Err(_) => catalog.remove(&self.text).map(|removed| (removed.names, removed.items))?,
+        };
+        if global.json {
+            let object = serde_json::json!({ "names": names, "items": items });
+            return Ok(report.print(format!("{object}\n"))?);
         }
+        let counts = [(names, "name"), (items, "item")].into_iter().filter(|it| it.0 > 0);
+        let counts: Vec<_> = counts.map(|(count, noun)| counted(count, noun)).collect();
+        report.note(format_args!("removed {}", counts.join(" and ")));
         Ok(())
     }
 }

@@ -80,8 +80,8 @@ pub(crate) fn run(command: Command, global: &Global, report: &mut Report) -> Res
         Command::Names(args) => args.run(catalog, global, report),
         Command::Find(args) => args.run(catalog, global, report),
         Command::List(args) => args.run(catalog, global, report),
-        Command::Remove(args) => args.run(catalog, report),
-        Command::Export => backup::export(catalog),
+        Command::Remove(args) => args.run(catalog, global, report),
+        Command::Export => backup::export(catalog, report),
         Command::Restore(args) => args.run(catalog),
     }
 }

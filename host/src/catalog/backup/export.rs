@@ -1,14 +1,15 @@
 //! Writing an export.
 
+use std::cell::{Cell, RefCell};
 use std::io::{BufWriter, Write};
 
 use super::line::{ItemLine, Line, VERSION};
 use crate::Error;
-use crate::catalog::Catalog;
 use crate::catalog::find::holders::read_tags;
 use crate::catalog::names::target::Kind;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::fault::Result;
+use crate::catalog::{Catalog, printable_json};
 
 impl Catalog {
     /// Writes everything as JSON Lines, which [`Self::restore`] reads back.
@@ -22,12 +23,21 @@ impl Catalog {
     /// ```
     ///
     /// # Errors
-    /// If the catalogue cannot be read, or `out` fails.
-    pub fn export(&self, mut out: impl Write) -> std::result::Result<(), Error> {
-        // In a file with no log yet, a slow `out` would keep a writer waiting.
-        let mut held = Vec::new();
-        self.store
-            .read(|db| if db.has_log()? { db.export(&mut out) } else { db.export(&mut held) })?;
+    /// If the catalogue cannot be read, or `out` fails. The whole file is checked first, and
+    /// nothing is written if it is damaged.
+    pub fn export(&self, out: impl Write) -> std::result::Result<(), Error> {
+        let out = RefCell::new(out);
+        let held = self.store.read(|db| {
+            db.check_whole()?;
+            let mut held = Vec::new();
+            if db.can_stream()? {
+                db.export(&mut *out.borrow_mut())?;
+            } else {
+                db.export(&mut held)?;
+            }
+            Ok(held)
+        })?;
+        let mut out = out.into_inner();
         Ok(out.write_all(&held).and_then(|()| out.flush())?)
     }
 }
@@ -35,11 +45,11 @@ impl Catalog {
 impl Db<'_> {
     pub(crate) fn export(self, out: impl Write) -> Result<()> {
         let mut out = BufWriter::new(out);
-        let count = std::cell::Cell::new(0);
+        let count = Cell::new(0);
         let mut put = |line: Line| -> Result<()> {
             count.update(|count| count + 1);
-            serde_json::to_writer(&mut out, &line).map_err(std::io::Error::from)?;
-            Ok(out.write_all(b"\n")?)
+            let json = serde_json::to_string(&line).map_err(std::io::Error::from)?;
+            Ok(writeln!(out, "{}", printable_json(json))?)
         };
         put(Line::Catalog { version: VERSION })?;
         self.each(
@@ -75,15 +85,28 @@ impl Db<'_> {
         Ok(out.flush()?)
     }
 
+    fn trees_by_group(self, item: i64, version: usize) -> Result<Vec<(Option<String>, String)>> {
+        let mut named = Vec::new();
+        for (owner, text) in self.trees(item, version)? {
+            let group = self.first("SELECT name FROM names WHERE id = ?", [owner])?;
+            named.push((group.map(|(name,)| name), text));
+        }
+        Ok(named)
+    }
+
     fn export_entries(self, put: &mut impl FnMut(Line) -> Result<()>) -> Result<()> {
         const ENTRIES: &str = "SELECT address, main_line, items.id, tags, title, source, loose
             FROM entries LEFT JOIN items ON entry = entries.id ORDER BY entries.id, items.id";
         const GROUPS: &str = "SELECT name, number FROM members JOIN names ON id = owner WHERE item = ? ORDER BY folded";
-        let has_trees = self.has_trees()?;
+        let version = self.version()?;
         self.each(ENTRIES, [], |row: (_, _, Option<i64>, Option<String>, _, _, Option<bool>)| {
             match row {
                 (address, main_line, Some(item), Some(tags), title, source, Some(loose)) => {
                     let (tags, groups) = (read_tags(&tags)?, self.all(GROUPS, [item])?);
+                    let mut trees = self.trees_by_group(item, version)?;
+                    let is_shared = trees.len() == groups.len() + usize::from(loose)
+                        && trees.iter().all(|(_, text)| *text == trees[0].1);
+                    let tree = if is_shared { trees.drain(..).next() } else { None };
                     put(Line::Item(ItemLine {
                         address,
                         main_line,
@@ -92,7 +115,8 @@ impl Db<'_> {
                         tags,
                         groups,
                         loose,
-                        tree: if has_trees { self.tree_text(item)? } else { None },
+                        tree: tree.map(|(_, text)| text),
+                        trees,
                     }))
                 }
                 (address, ..) => put(Line::Address { address }),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 
 /// One line of an export. Names are as they are shown, with nothing escaped.
 #[derive(Serialize, Deserialize)]
@@ -64,6 +64,10 @@ pub(crate) struct ItemLine {
     pub(crate) tags: Vec<(String, String)>,
     pub(crate) groups: Vec<(String, i64)>,
     pub(crate) loose: bool,
+    /// Its tree, if that is the same in all its groups and, for a loose item, outside them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) tree: Option<String>,
+    /// Otherwise each tree, after the group that it was imported into, or null for none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) trees: Vec<(Option<String>, String)>,
 }

@@ -1,5 +1,6 @@
 //! Reading an export back.
 
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read};
 
 use rusqlite::ErrorCode;
@@ -188,20 +189,36 @@ impl Writer<'_> {
     }
 
     fn restore_item(&mut self, line: ItemLine) -> Result<()> {
-        let ItemLine { address, main_line, title, source, tags, groups, loose, tree } = line;
+        let ItemLine { address, main_line, title, source, tags, groups, loose, tree, trees } = line;
         let mut entry = Entry::of_value(&Value::parse(&address)?)?;
         if main_line.is_some() {
             entry = Entry::stored(entry.address, main_line)?;
         }
-        if let Some(tree) = &tree {
-            trees::read(tree, entry.main_line.is_some(), &Default::default())?;
+        for text in tree.iter().chain(trees.iter().map(|(_, text)| text)) {
+            trees::read(text, entry.main_line.is_some(), &Default::default())?;
         }
         let title = title.map(|title| Label::stored(&title)).transpose()?.map(|label| label.shown);
-        let item = self.item(&entry, &Details { tags, source, title, is_loose: loose, tree })?.item;
-        groups.into_iter().try_for_each(|(group, number)| {
-            let row = [self.numbering(&group, Kind::Group, number)?, number, item];
-            self.db.run("INSERT INTO members VALUES (?, ?, ?)", row).map(drop)
-        })
+        let is_loose = loose || groups.is_empty();
+        let item = self.new_item(&entry, &Details { tags, source, title, is_loose, tree: None })?;
+
+        let mut owners = BTreeMap::new();
+        if is_loose {
+            owners.insert(None, None);
+        }
+        for (group, number) in groups {
+            let owner = self.numbering(&group, Kind::Group, number)?;
+            self.db.run("INSERT INTO members VALUES (?, ?, ?)", [owner, number, item])?;
+            owners.insert(Some(group), Some(owner));
+        }
+        for (group, text) in trees {
+            let Some(owner) = owners.remove(&group) else {
+                let message = "a tree here is given twice, or for a group that the item is not in";
+                return Err(Error::malformed(message, 0).into());
+            };
+            self.db.insert_tree(item, owner, &text)?;
+        }
+        let Some(shared) = tree else { return Ok(()) };
+        owners.into_values().try_for_each(|owner| self.db.insert_tree(item, owner, &shared))
     }
 
     fn entry_at(&mut self, address: &str) -> Result<i64> {

@@ -35,8 +35,8 @@ impl Catalog {
         // A row with a title is a line of an opening table, and no game.
         const GAMES: &str = "SELECT id, tags FROM items WHERE entry = ? AND title IS NULL";
         let pattern = Pattern::new(&Value::ChessPosition((*position).into()))?;
-        let mut explored = Explored::default();
         self.store.read(|db| {
+            let mut explored = Explored::default();
             db.holders(&pattern, |id, entry, ply| {
                 let Some(game) = entry.item.value().chess_game() else { return Ok(true) };
                 let next = game.steps().get(ply as usize).map(|step| position.san(step.mv));
@@ -54,8 +54,8 @@ impl Catalog {
                     Ok(true)
                 })?;
                 Ok(!explored.is_cut_short)
-            })
-        })?;
-        Ok(explored)
+            })?;
+            Ok(explored)
+        })
     }
 }

@@ -62,14 +62,14 @@ impl Catalog {
             WHERE ending IS NOT NULL AND title IS NOT NULL ORDER BY entry, items.id";
         const GLOBAL: &str =
             "SELECT address FROM entries WHERE id IN (SELECT entry FROM spellings) ORDER BY id";
-        let mut by_address = HashMap::<String, Labels>::new();
-        let globals = self.store.read(|db| {
+        let (mut by_address, globals) = self.store.read(|db| {
+            let mut by_address = HashMap::<String, Labels>::new();
             db.each(LINES, [], |(ending, address, title, tags): (_, _, String, String)| {
                 let line = Line { address, name: escape(&title), tags: read_tags(&tags)? };
                 by_address.entry(ending).or_default().lines.push(line);
                 Ok(())
             })?;
-            db.all::<(String,)>(GLOBAL, [])
+            Ok((by_address, db.all::<(String,)>(GLOBAL, [])?))
         })?;
         for (address,) in globals {
             let value = Value::parse(address)?;

@@ -100,8 +100,8 @@ impl Catalog {
         limit: Option<usize>,
     ) -> std::result::Result<Vec<Stored>, Error> {
         let limit = limit.unwrap_or(usize::MAX);
-        let mut found = Vec::new();
         self.store.read(|db| {
+            let mut found = Vec::new();
             db.holders(pattern, |id, entry, ply| {
                 let ply = entry.item.is_game().then_some(ply);
                 let bare = Stored {
@@ -113,9 +113,9 @@ impl Catalog {
                 };
                 found.extend(db.items_of(id, &bare, limit - found.len())?);
                 Ok(found.len() < limit)
-            })
-        })?;
-        Ok(found)
+            })?;
+            Ok(found)
+        })
     }
 
     /// Gives each imported item to `visit`, in the order of storing.
@@ -131,15 +131,17 @@ impl Catalog {
             WHERE id > ? AND EXISTS (SELECT 1 FROM items WHERE entry = entries.id) ORDER BY id LIMIT 1000";
         let mut last = 0;
         loop {
-            let mut page = Vec::new();
-            self.store.read(|db| {
+            let page;
+            (page, last) = self.store.read(|db| {
+                let (mut page, mut last) = (Vec::new(), last);
                 db.each(PAGE, [last], |(id, address)| {
                     let bare =
                         Stored { address, ply: None, name: None, source: None, tags: Vec::new() };
                     page.extend(db.items_of(id, &bare, usize::MAX)?);
                     last = id;
                     Ok(())
-                })
+                })?;
+                Ok((page, last))
             })?;
             if page.is_empty() {
                 return Ok(());

@@ -141,7 +141,9 @@ impl<'a, 'db> Intake<'a, 'db> {
         let group = group
             .map(|label| self.writer.claim(label, Kind::Group).map(|head| (head, label)))
             .transpose()?;
-        let kept = self.writer.item(entry, &Details { is_loose: group.is_none(), ..details })?;
+        let owner = group.as_ref().map(|(head, _)| head.id);
+        let kept =
+            self.writer.item(entry, &Details { is_loose: owner.is_none(), ..details }, owner)?;
         let db = self.writer.db;
         if let Some((owner, label)) = group
             && (kept.is_new

@@ -5,7 +5,7 @@ pub(crate) mod give;
 pub(crate) mod label;
 pub(crate) mod language;
 pub(crate) mod list;
-mod remove;
+pub(crate) mod remove;
 pub(crate) mod resolve;
 mod suggest;
 pub(crate) mod target;

@@ -57,7 +57,7 @@ impl Catalog {
         let named = self.store.read(|db| {
             let is_name =
                 error.kind() == ErrorKind::Unrecognised || db.knows(self.player(), text)?;
-            if is_name { db.resolve(self.player(), text) } else { Err(error.into()) }
+            if is_name { db.resolve(self.player(), text) } else { Err(error.clone().into()) }
         })?;
         Ok(named.into_iter().map(|named| Item::new(named.value, options)).collect())
     }
@@ -67,7 +67,7 @@ impl Catalog {
     /// # Errors
     /// As for [`Self::parse`], with the record's place.
     pub fn resolve_record(&self, record: &Record, error: Error) -> Result<Vec<Named>, Error> {
-        self.store.read(|db| db.resolve_record(self.player(), record, error))
+        self.store.read(|db| db.resolve_record(self.player(), record, error.clone()))
     }
 }
 

@@ -41,8 +41,10 @@ impl Db<'_> {
         const COLUMNS: &str =
             "SELECT items.id, tags, main_line FROM items JOIN entries ON entries.id = entry";
         let address = named.value.address()?;
+        let mut only_group = None;
         let items: Vec<(i64, String, Option<String>)> = match self.target(None, &named.name)? {
             Some((Target::Numbered(group, number), "")) if group.kind == Kind::Group => {
+                only_group = Some(group.id);
                 let sql = format!(
                     "{COLUMNS} JOIN members ON item = items.id WHERE owner = ? AND number = ?"
                 );
@@ -54,22 +56,29 @@ impl Db<'_> {
             }
         };
 
-        let mut merger: Option<Merger> = None;
+        let (mut merger, version) = (None::<Merger>, self.version()?);
         for (item, tags, main_line) in items {
-            let text = if self.has_trees()? { self.tree_text(item)? } else { None };
-            if merger.is_some() && text.is_none() {
+            let mut texts = self.trees(item, version)?;
+            texts.retain(|(owner, _)| only_group.is_none() || *owner == only_group);
+            texts.dedup_by(|a, b| a.1 == b.1);
+            if merger.is_some() && texts.is_empty() {
                 continue;
             }
             let entry = Entry::stored(address.clone(), main_line)?;
-            let mut tree = match text {
-                Some(text) => trees::read(&text, entry.is_game(), options)?,
-                None => entry.item.plain_tree()?,
-            };
-            tree.tags = read_tags(&tags)?;
-            match &mut merger {
-                // A copy that does not fit the first can still be had by its own name.
-                Some(first) => first.lay(&tree).iter().for_each(|laid| drop(first.add(laid))),
-                None => merger = Some(Merger::new(tree)),
+            let mut copies = Vec::new();
+            for (_, text) in texts {
+                copies.push(trees::read(&text, entry.is_game(), options)?);
+            }
+            if copies.is_empty() {
+                copies.push(entry.item.plain_tree()?);
+            }
+            for mut tree in copies {
+                tree.tags = read_tags(&tags)?;
+                match &mut merger {
+                    // A copy that does not fit the first can still be had by its own name.
+                    Some(first) => first.lay(&tree).iter().for_each(|laid| drop(first.add(laid))),
+                    None => merger = Some(Merger::new(tree)),
+                }
             }
         }
         match merger {

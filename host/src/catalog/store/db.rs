@@ -2,7 +2,8 @@
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
-use super::fault::Result;
+use super::fault::{Fault, Result};
+use crate::ErrorKind;
 
 /// An open transaction. Statements are prepared once, and a row is read as a tuple.
 #[derive(Clone, Copy)]
@@ -22,9 +23,27 @@ impl Db<'_> {
         Ok(self.0.prepare_cached(sql)?.insert(params)?)
     }
 
-    /// Whether a read can go on while another process writes.
-    pub(crate) fn has_log(self) -> Result<bool> {
-        Ok(self.first("PRAGMA journal_mode", [])? == Some(("wal".to_owned(),)))
+    /// Whether a read keeps no writer waiting, and cannot be disturbed by one.
+    pub(crate) fn can_stream(self) -> Result<bool> {
+        let setting = |sql| self.first::<(String,)>(sql, []).map(Option::unwrap_or_default);
+        Ok(setting("PRAGMA journal_mode")?.0 == "wal"
+            && setting("PRAGMA locking_mode")?.0 == "normal")
+    }
+
+    /// Reads the whole file, and fails if any page, index or reference is wrong.
+    pub(crate) fn check_whole(self) -> Result<()> {
+        let damaged = |how: &str| {
+            Err(Fault::new(ErrorKind::Catalog, format_args!("the catalogue is damaged: {how}")))
+        };
+        let (verdict,): (String,) =
+            self.first("PRAGMA integrity_check(1)", [])?.unwrap_or_default();
+        if verdict != "ok" {
+            return damaged(verdict.lines().last().unwrap_or_default());
+        }
+        match self.first::<(String,)>("PRAGMA foreign_key_check", [])? {
+            Some((table,)) => damaged(&format!("one of its {table} refers to a row that is lost")),
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn exists(self, sql: &str, params: impl Params) -> Result<bool> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 
 use crate::{CoreError, Error, ErrorKind};
 
@@ -21,6 +21,25 @@ pub(crate) enum Fault {
 impl Fault {
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
         Self::Refused(Error::new(kind, message))
+    }
+
+    /// Another process is in the way, and a later attempt may succeed.
+    pub(crate) fn busy() -> Self {
+        Self::of_code(ffi::SQLITE_BUSY)
+    }
+
+    pub(crate) fn protected() -> Self {
+        Self::of_code(ffi::SQLITE_READONLY)
+    }
+
+    fn of_code(code: i32) -> Self {
+        Self::Database(rusqlite::Error::SqliteFailure(ffi::Error::new(code), None))
+    }
+
+    /// Whether the cause may be write protection or a full disk.
+    pub(crate) fn is_unwritable(&self) -> bool {
+        use ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
+        [ReadOnly, CannotOpen, DiskFull, SystemIoFailure].into_iter().any(|code| self.is(code))
     }
 
     pub(crate) fn is(&self, code: ErrorCode) -> bool {
@@ -48,6 +67,12 @@ impl Fault {
                 "another process is keeping the catalogue locked".into()
             }
             Some(ErrorCode::DiskFull) => "the disk is full; the catalogue is as it was".into(),
+            Some(ErrorCode::SystemIoFailure) => {
+                "the disk is full or failing; the catalogue is as it was".into()
+            }
+            Some(ErrorCode::ReadOnly) => {
+                "the catalogue, its folder, or its -wal or -shm file is write-protected".into()
+            }
             Some(ErrorCode::DatabaseCorrupt) => "the catalogue is damaged".into(),
             _ => format!("the catalogue cannot be used: {error}"),
         };

@@ -3,22 +3,21 @@
 //! From its first write on, it has a write-ahead log, so that readers and a writer never wait for
 //! each other.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
+use super::connect::{self, ONE_WAIT, configured};
 use super::db::Db;
 use super::fault::{Fault, NO_CATALOGUE, Result};
+use super::guest::Guest;
 use super::header;
 use super::writer::Writer;
 use crate::{Error, ErrorKind};
 
 const PATIENCE: Duration = Duration::from_secs(60);
-/// How often a wait can be broken off.
-const ONE_WAIT: Duration = Duration::from_millis(100);
-const CACHE_KIB: i32 = 48 << 10;
 
 /// Writes what a new catalogue starts with.
 pub(crate) type Seed = fn(&mut Writer<'_>) -> Result<()>;
@@ -31,14 +30,16 @@ pub(crate) struct Store {
     /// Asked now and then, while another process has the lock.
     keeps_waiting: fn() -> bool,
     file: OnceCell<Connection>,
+    /// Reads the file while that cannot be written.
+    guest: RefCell<Option<Guest>>,
     /// Stands in for the file until there is one.
     memory: OnceCell<Connection>,
 }
 
 impl Store {
     pub(crate) fn in_memory(seed: Seed) -> Self {
-        let (file, memory) = Default::default();
-        Self { path: None, is_writable: true, seed, keeps_waiting: || true, file, memory }
+        let (file, guest, memory) = Default::default();
+        Self { path: None, is_writable: true, seed, keeps_waiting: || true, file, guest, memory }
     }
 
     pub(crate) fn at(
@@ -49,7 +50,7 @@ impl Store {
     ) -> std::result::Result<Self, Error> {
         let path = Some(std::path::absolute(path)?);
         let store = Self { path, is_writable, keeps_waiting, ..Self::in_memory(seed) };
-        store.patiently(|| store.file(false)).map_err(|fault| store.explain(fault))?;
+        store.patiently(|| store.prepare_to_read()).map_err(|fault| store.explain(fault))?;
         Ok(store)
     }
 
@@ -57,24 +58,46 @@ impl Store {
         self.path.as_deref()
     }
 
-    /// Runs `body` on one unchanging state of the catalogue.
+    /// Closes the file, which the next read or write opens again.
+    pub(crate) fn release(&mut self) {
+        self.file.take();
+        self.guest.take();
+    }
+
+    /// Runs `body` on one unchanging state of the catalogue. Unless it [can
+    /// stream](Db::can_stream), it may be run again.
     pub(crate) fn read<T>(
         &self,
-        body: impl FnOnce(Db<'_>) -> Result<T>,
+        body: impl Fn(Db<'_>) -> Result<T>,
     ) -> std::result::Result<T, Error> {
-        let begin = || {
-            let connection = self.connection(false)?;
-            // A read within a read, from a caller's closure, shares its transaction.
-            let transaction =
-                connection.is_autocommit().then(|| connection.unchecked_transaction());
-            let transaction = transaction.transpose()?;
-            // The first statement takes the lock, and only this one can be tried again.
-            Db(connection).exists("PRAGMA schema_version", [])?;
-            Ok((connection, transaction))
+        let attempt = || {
+            self.prepare_to_read()?;
+            let guest = self.guest.borrow();
+            let (Some(guest), Some(path)) = (&*guest, &self.path) else {
+                return in_transaction(self.connection(false)?, &body);
+            };
+            let outcome = in_transaction(&guest.connection, &body);
+            if guest.was_disturbed(path) { Err(Fault::busy()) } else { outcome }
         };
-        let outcome =
-            self.patiently(begin).and_then(|(connection, _transaction)| body(Db(connection)));
-        outcome.map_err(|fault| self.explain(fault))
+        self.patiently(attempt).map_err(|fault| self.explain(fault))
+    }
+
+    /// Opens the file if there is one: as a guest, if it or its log cannot be written.
+    fn prepare_to_read(&self) -> Result<()> {
+        // A read within a read goes on with the same connection.
+        let (Some(path), Ok(mut guest)) = (&self.path, self.guest.try_borrow_mut()) else {
+            return Ok(());
+        };
+        if guest.as_ref().is_some_and(|guest| guest.is_current(path)) {
+            return Ok(());
+        }
+        *guest = None;
+        match self.file(false) {
+            Err(fault) if fault.is_unwritable() => {}
+            outcome => return outcome.map(drop),
+        }
+        *guest = Some(Guest::open(path)?);
+        Ok(())
     }
 
     /// Runs `body` as one transaction, which also migrates a catalogue of an earlier version.
@@ -83,6 +106,7 @@ impl Store {
         body: impl FnOnce(&mut Writer<'_>) -> Result<T>,
     ) -> std::result::Result<T, Error> {
         let begin = || {
+            self.guest.take();
             let connection = self.connection(true)?;
             header::version(connection)?;
             connection.pragma_update(None, "journal_mode", "wal")?;
@@ -158,7 +182,12 @@ impl Store {
         } else {
             return Ok(None);
         }
-        let connection = open(path, flags)?;
+        let connection = Connection::open_with_flags(path, flags)?;
+        if connection.is_readonly(rusqlite::MAIN_DB)? {
+            return Err(Fault::protected());
+        }
+        connect::unprotect_log(path);
+        let connection = configured(connection)?;
         if header::is_blank(&connection)? {
             if !creates {
                 return Ok(None);
@@ -180,29 +209,11 @@ impl Store {
     }
 }
 
-/// In a folder that cannot be written, no log can be made. If there is none, the file is whole as it is.
-fn open(path: &Path, flags: OpenFlags) -> Result<Connection> {
-    let has_log = || {
-        ["-wal", "-journal"].iter().any(|ending| {
-            Path::new(&[path.as_os_str(), ending.as_ref()].join("".as_ref())).exists()
-        })
-    };
-    match configured(Connection::open_with_flags(path, flags)?) {
-        Err(fault)
-            if (fault.is(ErrorCode::ReadOnly) || fault.is(ErrorCode::CannotOpen)) && !has_log() =>
-        {
-            configured(header::open_unchanging(path)?)
-        }
-        outcome => outcome,
-    }
-}
-
-fn configured(connection: Connection) -> Result<Connection> {
-    connection.busy_timeout(ONE_WAIT)?;
-    connection.set_prepared_statement_cache_capacity(64);
-    connection.pragma_update(None, "trusted_schema", false)?;
-    connection.pragma_update(None, "foreign_keys", true)?;
-    connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
-    header::is_blank(&connection)?;
-    Ok(connection)
+fn in_transaction<T>(connection: &Connection, body: impl Fn(Db<'_>) -> Result<T>) -> Result<T> {
+    // A read within a read, from a caller's closure, shares its transaction.
+    let _transaction =
+        if connection.is_autocommit() { Some(connection.unchecked_transaction()?) } else { None };
+    // Taking the lock now means that no wait for it breaks `body` off half way.
+    connect::touch(connection)?;
+    body(Db(connection))
 }

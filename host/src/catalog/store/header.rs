@@ -2,32 +2,24 @@
 
 use std::path::Path;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, ErrorCode};
 
+use super::connect::{self, UNCHANGING};
 use super::fault::{Fault, NO_CATALOGUE, Result};
 use crate::ErrorKind;
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"posn");
 
 /// The statements that lead to each version from the one before. A released one is never edited.
-const SCHEMAS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
-
-/// Opens the file without locking it, recovering it or creating anything beside it.
-pub(super) fn open_unchanging(path: &Path) -> Result<Connection> {
-    let escaped = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}"));
-    let uri = format!("file:{}?immutable=1", escaped.collect::<String>());
-    Ok(Connection::open_with_flags(
-        uri,
-        OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI,
-    )?)
-}
+const SCHEMAS: [&str; 3] =
+    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 
 /// Refuses another program's file, and leaves it untouched.
 ///
 /// SQLite reads the header for us, because closing a descriptor of our own would drop the POSIX
 /// locks of every other connection in this process.
 pub(super) fn recognise(path: &Path) -> Result<()> {
-    let connection = open_unchanging(path)?;
+    let connection = connect::read_only(path, UNCHANGING)?;
     // A commit in progress may leave the file shorter than its header says, which this overlooks.
     connection.pragma_update(None, "writable_schema", true)?;
     match version(&connection) {

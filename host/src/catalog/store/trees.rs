@@ -40,14 +40,29 @@ pub(crate) fn read(
     }
 }
 
+/// The group into which a tree was imported, if there was one.
+pub(crate) type Owner = Option<i64>;
+
 impl Db<'_> {
-    /// A catalogue of version 1 is read as it is, and has none.
-    pub(crate) fn has_trees(self) -> Result<bool> {
-        Ok(header::version(self.0)? >= 2)
+    /// An item's trees, the oldest first. A catalogue of an earlier version is read as it is.
+    pub(crate) fn trees(self, item: i64, version: usize) -> Result<Vec<(Owner, String)>> {
+        const SHARED: &str =
+            "SELECT NULL, text FROM trees JOIN items ON id = item WHERE item = ?1 AND loose
+            UNION ALL SELECT owner, text FROM trees JOIN members USING (item) WHERE item = ?1";
+        match version {
+            1 => Ok(Vec::new()),
+            2 => self.all(SHARED, [item]),
+            _ => self.all("SELECT owner, text FROM trees WHERE item = ? ORDER BY id", [item]),
+        }
     }
 
-    pub(crate) fn tree_text(self, item: i64) -> Result<Option<String>> {
-        Ok(self.first("SELECT text FROM trees WHERE item = ?", [item])?.map(|(text,)| text))
+    pub(crate) fn version(self) -> Result<usize> {
+        header::version(self.0)
+    }
+
+    pub(crate) fn insert_tree(self, item: i64, owner: Owner, text: &str) -> Result<()> {
+        self.run("INSERT INTO trees (item, owner, text) VALUES (?, ?, ?)", (item, owner, text))?;
+        Ok(())
     }
 }
 
@@ -55,44 +70,62 @@ impl Db<'_> {
 /// a copy costs no more when many have come before it.
 #[derive(Default)]
 pub(crate) struct Growing {
-    mergers: HashMap<i64, Merger>,
+    mergers: HashMap<(i64, Owner), Merger>,
 }
 
 impl Growing {
     /// More would take much memory.
     const MOST: usize = 2048;
 
-    /// Keeps an item's tree. If it has one already, that gains what the new one adds. It says no if the
-    /// two cannot be one item.
-    pub(crate) fn add(&mut self, db: Db<'_>, item: i64, text: &str, is_game: bool) -> Result<bool> {
+    /// Keeps an item's tree for its owner. If that has one already, it gains what the new one adds.
+    /// It says no if the two cannot be one item.
+    pub(crate) fn add(
+        &mut self,
+        db: Db<'_>,
+        key @ (item, owner): (i64, Owner),
+        text: &str,
+        is_game: bool,
+    ) -> Result<bool> {
+        const OWN: &str = "SELECT text FROM trees WHERE item = ? AND owner IS ?";
+        const OLDEST: &str =
+            "SELECT text FROM trees WHERE id = (SELECT min(id) FROM trees WHERE item = ?)";
         let read = |text: &str| read(text, is_game, &Options::default());
-        if !self.mergers.contains_key(&item) {
-            let old = match db.tree_text(item)? {
-                Some(old) if old == text => return Ok(true),
-                Some(old) => old,
-                None => return put(db, item, text).map(|()| true),
+        if !self.mergers.contains_key(&key) {
+            let Some((old,)) = db.first::<(String,)>(OWN, key)? else {
+                if let Some((other,)) = db.first::<(String,)>(OLDEST, [item])?
+                    && other != text
+                    && !take_in(&mut Merger::new(read(&other)?), &read(text)?)
+                {
+                    return Ok(false);
+                }
+                return db.insert_tree(item, owner, text).map(|()| true);
             };
+            if old == text {
+                return Ok(true);
+            }
             if self.mergers.len() == Self::MOST {
                 self.write(db)?;
             }
-            self.mergers.insert(item, Merger::new(read(&old)?));
+            self.mergers.insert(key, Merger::new(read(&old)?));
         }
-        let merger = self.mergers.get_mut(&item).expect("it has just been put there");
-        let Some(laid) = merger.lay(&read(text)?).ok().filter(|it| it.faults().is_empty()) else {
-            return Ok(false);
-        };
-        merger.add(&laid);
-        Ok(true)
+        let merger = self.mergers.get_mut(&key).expect("it has just been put there");
+        Ok(take_in(merger, &read(text)?))
     }
 
     pub(crate) fn write(&mut self, db: Db<'_>) -> Result<()> {
-        for (item, merger) in self.mergers.drain() {
-            put(db, item, &text_of(&merger.finish().0)?)?;
+        for ((item, owner), merger) in self.mergers.drain() {
+            let text = text_of(&merger.finish().0)?;
+            db.run("UPDATE trees SET text = ? WHERE item = ? AND owner IS ?", (text, item, owner))?;
         }
         Ok(())
     }
 }
 
-fn put(db: Db<'_>, item: i64, text: &str) -> Result<()> {
-    db.run("INSERT OR REPLACE INTO trees VALUES (?, ?)", (item, text)).map(drop)
+/// Merges a copy, unless it is for the other side or contradicts what is there.
+fn take_in(merger: &mut Merger, copy: &Tree) -> bool {
+    let Some(laid) = merger.lay(copy).ok().filter(|it| it.faults().is_empty()) else {
+        return false;
+    };
+    merger.add(&laid);
+    true
 }

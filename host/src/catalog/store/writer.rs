@@ -7,7 +7,7 @@ use rusqlite::params;
 use super::db::Db;
 use super::entry::{Entry, ending, short_key};
 use super::fault::Result;
-use super::trees::Growing;
+use super::trees::{Growing, Owner};
 use crate::key;
 
 /// Index rows wait to be sorted, since inserting in key order touches each page once. 64 MiB.
@@ -29,6 +29,17 @@ pub(crate) struct Details {
     pub(crate) is_loose: bool,
     /// The text of its tree, unless it is a bare game.
     pub(crate) tree: Option<String>,
+}
+
+impl Details {
+    fn tags_as_json(&self) -> String {
+        serde_json::to_string(&self.tags).expect("strings make JSON")
+    }
+
+    fn digest(&self, rival: usize) -> [u8; 16] {
+        let title = self.title.as_deref().unwrap_or("");
+        key::key128([&self.tags_as_json(), title, &"\n".repeat(rival)].concat()).to_be_bytes()
+    }
 }
 
 /// The rows of a stored item.
@@ -71,12 +82,15 @@ impl<'a> Writer<'a> {
     }
 
     /// Stores an item, unless one with the same entry, tags and title is there and takes its tree.
-    pub(crate) fn item(&mut self, entry: &Entry, details: &Details) -> Result<Kept> {
+    /// The caller must make it a member of `owner`.
+    pub(crate) fn item(&mut self, entry: &Entry, details: &Details, owner: Owner) -> Result<Kept> {
         let mut rival = 0;
         loop {
             let kept = self.item_row(entry, details, rival)?;
             match &details.tree {
-                Some(tree) if !self.trees.add(self.db, kept.item, tree, entry.is_game())? => {
+                Some(tree)
+                    if !self.trees.add(self.db, (kept.item, owner), tree, entry.is_game())? =>
+                {
                     rival += 1
                 }
                 _ => return Ok(kept),
@@ -84,15 +98,23 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// Stores an item apart from any that is like it, and without its tree.
+    pub(crate) fn new_item(&mut self, entry: &Entry, details: &Details) -> Result<i64> {
+        let mut rival = 0;
+        let id = self.entry(entry)?;
+        let sql = "SELECT 1 FROM items WHERE entry = ? AND digest = ?";
+        while self.db.exists(sql, (id, details.digest(rival)))? {
+            rival += 1;
+        }
+        Ok(self.item_row(entry, details, rival)?.item)
+    }
+
     /// Copies with the same tags may still be for the other side, or contradict each other. Each
     /// such `rival` has a number, from 1, and a digest of its own.
     fn item_row(&mut self, entry: &Entry, details: &Details, rival: usize) -> Result<Kept> {
-        let Details { tags, source, title, is_loose, .. } = details;
+        let Details { source, title, is_loose, .. } = details;
         let ending = title.as_ref().map(|_| ending(entry.item.value())).transpose()?;
-        let tags = serde_json::to_string(tags).expect("strings make JSON");
-        let digest =
-            key::key128([&tags, title.as_deref().unwrap_or(""), &"\n".repeat(rival)].concat());
-        let digest = digest.to_be_bytes();
+        let (tags, digest) = (details.tags_as_json(), details.digest(rival));
         let entry = self.entry(entry)?;
 
         let sql = "SELECT id, loose FROM items WHERE entry = ? AND digest = ?";
