@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::Arc;
 
 use posname::catalog::{self, IfTaken, ImportOptions, Pattern, Progress, Verdict};
 use posname::{Error, ErrorKind, Value};
@@ -12,6 +12,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::error::{Result, exception, warn};
+use crate::fork::{self, Call, Slot};
 use crate::handle::Handle;
 use crate::notices;
 use crate::options::{self, Argument};
@@ -19,9 +20,17 @@ use crate::signals::{self, Signals};
 use crate::source::{self, Raised, Sources};
 use crate::tree::Tree;
 
-/// It holds `None` once it is closed.
 #[pyclass(frozen, module = "posname._native")]
-pub(crate) struct Catalog(Mutex<Option<catalog::Catalog>>);
+pub(crate) struct Catalog(Arc<Slot>);
+
+impl Drop for Catalog {
+    fn drop(&mut self) {
+        if fork::is_spoiled() {
+            // Closing an inherited connection could undo what the parent is writing.
+            std::mem::forget(self.0.clone());
+        }
+    }
+}
 
 /// The fields of `posname.Name`.
 #[derive(IntoPyObject)]
@@ -41,6 +50,7 @@ impl Catalog {
         user: Option<&str>,
         writes: bool,
     ) -> Result<Self> {
+        let call = Call::begin(py)?;
         let opened = py.detach(|| match path {
             Some(path) => {
                 catalog::Catalog::open_interruptibly(&path, writes, signals::keeps_waiting)
@@ -52,7 +62,7 @@ impl Catalog {
         if user.is_some() {
             catalog.set_player(user);
         }
-        Ok(Self(Mutex::new(Some(catalog))))
+        Ok(Self(call.watch(catalog)))
     }
 
     #[staticmethod]
@@ -64,8 +74,12 @@ impl Catalog {
         self.with(py, |catalog| Ok(catalog.player().map(String::from)))
     }
 
-    fn close(&self, py: Python<'_>) -> PyResult<()> {
-        py.detach(|| signals::lock(&self.0).map(|mut catalog| *catalog = None))
+    fn close(&self, py: Python<'_>) -> Result<()> {
+        if fork::is_spoiled() {
+            return Ok(());
+        }
+        let _call = Call::begin(py)?;
+        Ok(py.detach(|| signals::lock(&self.0).map(|mut catalog| *catalog = None))?)
     }
 
     fn trees(&self, name: &str, options: &Bound<'_, PyDict>) -> Result<Vec<Tree>> {
@@ -150,8 +164,10 @@ impl Catalog {
         self.with(py, |catalog| catalog.require_known(&target.value))
     }
 
-    fn remove(&self, py: Python<'_>, name: &str) -> Result<()> {
-        self.with(py, |catalog| catalog.remove(name))
+    /// Gives the fields of `posname.catalog.Removed`.
+    fn remove(&self, py: Python<'_>, name: &str) -> Result<(usize, usize)> {
+        let removed = self.with(py, |catalog| catalog.remove(name))?;
+        Ok((removed.names, removed.items))
     }
 
     fn remove_items(&self, py: Python<'_>, target: &Handle) -> Result<usize> {
@@ -231,6 +247,7 @@ impl Catalog {
         work: impl FnOnce(&mut catalog::Catalog) -> std::result::Result<T, Error> + Send,
     ) -> Result<T> {
         let closed = || Error::new(ErrorKind::Catalog, "the catalogue is closed");
+        let _call = Call::begin(py)?;
         py.detach(|| {
             let outcome = work(signals::lock(&self.0)?.as_mut().ok_or_else(closed)?);
             signals::interruption()?;

@@ -13,6 +13,7 @@ mod column;
 mod deck;
 mod driver;
 mod error;
+mod fork;
 mod go;
 mod handle;
 mod listing;
@@ -54,6 +55,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(run, module)?)?;
     module.add_function(wrap_pyfunction!(source::is_source, module)?)?;
     column::register(module)?;
+    fork::register(module)?;
     picture::register(module)?;
     scan::register(module)?;
     search::register(module)?;

@@ -5,6 +5,6 @@
 """
 
 from ._catalog import Catalog
-from ._results import Imported, Name, Stored, Verdict
+from ._results import Imported, Name, Removed, Stored, Verdict
 
-__all__ = ["Catalog", "Imported", "Name", "Stored", "Verdict"]
+__all__ = ["Catalog", "Imported", "Name", "Removed", "Stored", "Verdict"]

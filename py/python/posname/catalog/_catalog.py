@@ -19,12 +19,19 @@ from .._peers import Readable, readable
 from .._tree import Tree
 from .._value import Value, wrap
 from ..chess import Game
-from ._results import Imported, Name, Stored, Verdict
+from ._results import Imported, Name, Removed, Stored, Verdict
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
 
 _MEMORY = ":memory:"
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_native.before_fork,
+        after_in_parent=functools.partial(_native.after_fork, False),
+        after_in_child=functools.partial(_native.after_fork, True),
+    )
 
 
 class Catalog:
@@ -183,17 +190,15 @@ class Catalog:
         totals = self._native.import_files(files, group, replace, raises(errors), options)
         return Imported(*totals[:3], tuple(totals[3]))
 
-    def remove(self, target: Readable) -> None:
+    def remove(self, target: Readable) -> Removed:
         """Remove a name, a whole group or player, or the imported items equal to a value.
 
         No number is given again. Raises `UnknownNameError` if there is nothing to remove.
         """
         if isinstance(target, str):
-            self._native.remove(target)
-        else:
-            self._native.remove_items(
-                target._handle if isinstance(target, Value) else _native.parse(target)
-            )
+            return Removed(*self._native.remove(target))
+        handle = target._handle if isinstance(target, Value) else _native.parse(target)
+        return Removed(0, self._native.remove_items(handle))
 
     def export(self, path: StrPath) -> None:
         """Write everything as JSON Lines. The file appears whole or not at all."""

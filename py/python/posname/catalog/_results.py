@@ -54,6 +54,20 @@ class Imported:
 
 
 @dataclass(frozen=True)
+class Removed:
+    """How much `remove` took out.
+
+    >>> posname.Catalog(":memory:").remove("The Immortal")
+    Removed(names=1, items=0)
+    """
+
+    names: int
+    """The name that was given, and each member, mark or nickname under it."""
+    items: int
+    """The imported items."""
+
+
+@dataclass(frozen=True)
 class Verdict:
     """Whether a chess position can arise from the usual start. It is never a guess."""
 
