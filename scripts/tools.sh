@@ -62,6 +62,15 @@ need_cbindgen() {
     [ "$(cbindgen --version)" = "cbindgen $version" ]
 }
 
+need_maturin() {
+    have maturin && return 0
+    missing=maturin
+    echo "installing $missing"
+    "${PYTHON:-python3}" -m venv "$tools/maturin" &&
+        "$tools/maturin/bin/pip" install --quiet "$(grep -om1 'maturin>=[^"]*' pyproject.toml)" &&
+        mkdir -p "$tools/bin" && ln -sf ../maturin/bin/maturin "$tools/bin"
+}
+
 rust_has_target() { compgen -G "$(rustc --print target-libdir --target "$1")/libcore-*" >/dev/null; }
 
 # Sets $rust_source to the standard library's source, if conda-forge can supply it.
@@ -77,8 +86,8 @@ fetch_rust_source() {
 
 # build_sysroot TARGET CRATES DIRECTORY: builds standard crates once, for plain cargo to use.
 build_sysroot() {
-    local target=$1 crates=$2 libraries=$3/lib/rustlib/$1/lib empty
-    [ ! -d "$libraries" ] || return 0
+    local target=$1 crates=$2 libraries=$3/lib/rustlib/$1/lib empty part
+    ! compgen -G "$libraries/lib${crates%%,*}-*" >/dev/null || return 0
     echo "building $crates for $target"
     empty=$(mktemp -d)
     printf '%s\n' '[package]' 'name = "empty"' 'edition = "2024"' '[lib]' 'path = "lib.rs"' \
@@ -87,7 +96,13 @@ build_sysroot() {
     RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$rust_source RUSTFLAGS=-Cembed-bitcode=yes \
         cargo build -q --release "-Zbuild-std=$crates" --target "$target" \
         --manifest-path "$empty/Cargo.toml" --target-dir "$empty/target" || return 1
+    rm -rf "$libraries"
     mkdir -p "$libraries"
+    # Programs for MinGW begin and end with two objects that cargo does not build.
+    [[ $target != *-windows-gnu ]] || for part in rsbegin rsend; do
+        RUSTC_BOOTSTRAP=1 rustc --target "$target" --emit=obj -o "$libraries/$part.o" \
+            "$rust_source/rtstartup/$part.rs" || return 1
+    done
     cp "$empty/target/$target"/release/deps/lib*.{rlib,rmeta} "$libraries"
     rm -r "$empty" "$libraries"/libempty-*
 }
@@ -116,7 +131,7 @@ need_firmware_tools() {
 need_windows_tools() {
     need_packages gcc-mingw-w64-x86-64-win32:x86_64-w64-mingw32-gcc \
         g++-mingw-w64-x86-64-win32:x86_64-w64-mingw32-g++ &&
-        need_rust_target x86_64-pc-windows-gnu core
+        need_rust_target x86_64-pc-windows-gnu std
 }
 
 need_big_endian_tools() {
