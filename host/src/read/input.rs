@@ -1,7 +1,7 @@
 //! What an argument of the command line stands for.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use super::decode::Unpacked;
 use super::extension;
@@ -114,16 +114,20 @@ impl Target {
         }
         let (len, number, spot) = readings[0];
         let (archive, member) = split_at_archive(&text[..len])?;
-        Some(Self { member: Some(member.into()), number, spot, ..Self::whole(archive) })
+        let member = member.replace(MAIN_SEPARATOR, "/");
+        Some(Self { member: Some(member), number, spot, ..Self::whole(archive) })
     }
 }
 
 fn split_at_archive(path: &str) -> Option<(&str, &str)> {
     const LONGEST_PATH: usize = 4096;
-    let mut slashes = path.match_indices('/').map(|(at, _)| at).take_while(|&at| at < LONGEST_PATH);
-    let end = slashes.find(|&at| at > 0 && !Path::new(&path[..at]).is_dir())?;
+    // A root such as `\\server\share\` has separators, and no folder before them.
+    let root = Path::new(path).ancestors().last()?.as_os_str().len();
+    let slashes = path.match_indices(is_separator).map(|(at, _)| at);
+    let mut slashes = slashes.take_while(|&at| at < LONGEST_PATH);
+    let end = slashes.find(|&at| at >= root && !Path::new(&path[..at]).is_dir())?;
     let archive = Some(&path[..end]).filter(|archive| Path::new(archive).is_file())?;
     // `chess/8/13` is an address even beside a file called `chess`.
     Unpacked::new(Box::new(std::fs::File::open(archive).ok()?)).ok()?.archive_kind()?;
-    Some((archive, path[end + 1..].trim_end_matches('/')))
+    Some((archive, path[end + 1..].trim_end_matches(is_separator)))
 }

@@ -121,7 +121,8 @@ impl Walk {
         settings: &Settings,
     ) -> Result<Option<(String, Contents)>, Error> {
         self.members += 1;
-        let parts: Vec<_> = name.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
+        let parts = name.split(std::path::is_separator);
+        let parts: Vec<_> = parts.filter(|part| !matches!(*part, "" | ".")).collect();
         let path = format!("{folder}/{}", parts.join("/"));
         let is_asked_for = self.wanted.as_ref().is_some_and(|wanted| is_within(wanted, &path));
         if !is_asked_for {
