@@ -40,14 +40,17 @@ impl Output {
     /// # Errors
     /// [`ErrorKind::Taken`] if the path is one of the inputs, or [`ErrorKind::Io`].
     pub fn create(path: &Path, inputs: &Inputs) -> Result<Self, Error> {
-        // A link is followed, so that it is its target that gets replaced.
-        let path = path.canonicalize().unwrap_or_else(|_| path.into());
-        if inputs.files().any(|input| input.canonicalize().is_ok_and(|input| input == path)) {
+        let real = path.canonicalize().unwrap_or_else(|_| path.into());
+        if inputs.files().any(|input| input.canonicalize().is_ok_and(|input| input == real)) {
             let message = format_args!("{} is one of the inputs", path.display());
             return Err(Error::new(ErrorKind::Taken, message));
         }
-        let place = if path.metadata().is_ok_and(|target| !target.is_file()) {
-            File::create(&path).map(|file| Place::Stream(BufWriter::new(Box::new(file))))
+        // A link is followed, so that it is its target that gets replaced.
+        let path = if path.is_symlink() { real } else { path.into() };
+        let is_nul = cfg!(windows) && path.as_os_str().eq_ignore_ascii_case("nul");
+        let place = if is_nul || path.metadata().is_ok_and(|target| !target.is_file()) {
+            let device = File::options().write(true).open(&path);
+            device.map(|file| Place::Stream(BufWriter::new(Box::new(file))))
         } else {
             AtomicWriteFile::open(&path).map(|it| Place::Draft(BufWriter::new(it), path.clone()))
         };
