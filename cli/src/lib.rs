@@ -20,7 +20,10 @@ use output::report::{self, Report};
 /// Runs the command line, whose first argument is the program's name, and gives the exit status:
 /// 0, 1 if any item failed, or 2 for a wrong call.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
-    let cli = match Cli::try_parse_from(flags::join_tag_lists(args.into_iter().map(Into::into))) {
+    let args = args.into_iter().map(Into::into);
+    #[cfg(windows)]
+    let args = args.flat_map(flags::wildcards::expand);
+    let cli = match Cli::try_parse_from(flags::join_tag_lists(args)) {
         Ok(cli) => cli,
         Err(error) => {
             // With nowhere to print it, the status alone has to do.

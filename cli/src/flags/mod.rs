@@ -6,6 +6,8 @@ mod print;
 mod read;
 pub(crate) mod shown;
 mod tags;
+#[cfg(windows)]
+pub(crate) mod wildcards;
 
 pub(crate) use global::Global;
 pub(crate) use print::PrintFlags;
