@@ -22,6 +22,8 @@ pub(crate) fn wants_colour() -> bool {
     io::stdout().is_terminal()
         && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
+        // A Windows console shows the escapes as text until it is asked to obey them.
+        && anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
 }
 
 pub(crate) fn picture(value: &Value, use_colour: bool) -> String {
