@@ -1,0 +1,6 @@
+/* Rust takes random numbers from this DLL, which Windows 10 has and Wine 8.0 lacks. */
+#include <windows.h>
+
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE *bytes, SIZE_T len) { return RtlGenRandom(bytes, (ULONG)len); }
