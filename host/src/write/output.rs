@@ -56,8 +56,10 @@ impl Output {
         if path.exists() {
             Protected::new(inputs.files()).check(path)?;
         }
-        let place = if path.metadata().is_ok_and(|target| !target.is_file()) {
-            File::create(path).map(|file| Place::Stream(BufWriter::new(Box::new(file))))
+        let is_nul = cfg!(windows) && path.as_os_str().eq_ignore_ascii_case("nul");
+        let place = if is_nul || path.metadata().is_ok_and(|target| !target.is_file()) {
+            let device = File::options().write(true).open(path);
+            device.map(|file| Place::Stream(BufWriter::new(Box::new(file))))
         } else {
             Draft::new(path).map(|draft| Place::Draft(BufWriter::new(draft).into()))
         };
@@ -133,7 +135,8 @@ impl Write for Output {
 impl Draft {
     fn new(path: &Path) -> io::Result<Self> {
         // A link is followed, so that it is its target that gets replaced.
-        let file = AtomicWriteFile::open(path.canonicalize().unwrap_or_else(|_| path.into()))?;
+        let target = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
+        let file = AtomicWriteFile::open(target.as_deref().unwrap_or(path))?;
         let file = Compressor::for_extension(extension::of(&path.to_string_lossy()), file)?;
         Ok(Self { file, path: path.into() })
     }
