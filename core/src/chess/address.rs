@@ -193,6 +193,35 @@ pub struct AddressWriter<W> {
     out: W,
 }
 
+impl Step {
+    /// Its part of an address, such as `/13`, and how many of the four bytes that takes.
+    ///
+    /// ```
+    /// let step = posname_core::chess::Game::default().play_name("e4")?;
+    /// assert_eq!(step.spelled(), (*b"/8\0\0", 2));
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    #[inline]
+    pub fn spelled(self) -> ([u8; 4], usize) {
+        static TEXTS: [([u8; 4], u32); 1000] = {
+            let (mut texts, mut index) = ([([0; 4], 0); 1000], 0);
+            while index < texts.len() {
+                let [ones, tens, hundreds] =
+                    [(index % 10) as u8, (index / 10 % 10) as u8, (index / 100) as u8];
+                texts[index] = match index {
+                    0..10 => ([b'/', b'0' + ones, 0, 0], 2),
+                    10..100 => ([b'/', b'0' + tens, b'0' + ones, 0], 3),
+                    _ => ([b'/', b'0' + hundreds, b'0' + tens, b'0' + ones], 4),
+                };
+                index += 1;
+            }
+            texts
+        };
+        let (text, len) = TEXTS.get(usize::from(self.index)).copied().unwrap_or_default();
+        (text, len as usize)
+    }
+}
+
 impl<W: fmt::Write> AddressWriter<W> {
     /// Writes the prefix of `start`, and then its name unless it is the usual one.
     ///

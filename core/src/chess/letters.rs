@@ -94,18 +94,14 @@ impl Placement {
         }
         let letters = self.letters().map(u64::to_le_bytes);
         // With 256 places and a byte for an index, no write needs a bounds check.
-        let (mut text, mut len, mut next) = ([0; 256], 0_u8, 0);
-        let mut push = |byte| {
-            text[usize::from(len)] = byte;
-            len += 1;
-        };
+        let (mut text, mut len, mut next) = ([0; 256 + 2], 0_u8, 0);
         for square in squares(self.occupied()) {
             let index = square.index();
-            spell_run((index - next) as u8, &mut push);
-            push(letters.as_flattened()[usize::from(BY_FILE[index]) % 64]);
-            next = index + 1;
+            len = push_run(&mut text, len, index.wrapping_sub(next));
+            text[usize::from(len)] = letters.as_flattened()[usize::from(BY_FILE[index]) % 64];
+            (len, next) = (len.wrapping_add(1), index + 1);
         }
-        spell_run((64 - next) as u8, &mut push);
+        len = push_run(&mut text, len, 64 - next);
         out.bytes(&text[..len.into()]);
     }
 
@@ -142,14 +138,23 @@ impl Placement {
     }
 }
 
-#[inline]
-fn spell_run(run: u8, push: &mut impl FnMut(u8)) {
-    match run {
-        0 => {}
-        1..10 => push(b'0' + run),
-        _ => {
-            push(b'0' + run / 10);
-            push(b'0' + run % 10);
+/// Writes a run of empty squares, which may be none, and gives the new length. Both digits are always
+/// written, since a branch on the run would be guessed wrong for every third man.
+#[inline(always)]
+fn push_run(text: &mut [u8; 258], len: u8, run: usize) -> u8 {
+    static DIGITS: [[u8; 4]; 128] = {
+        let (mut digits, mut run) = ([[0; 4]; 128], 1);
+        while run <= 64 {
+            digits[run as usize] = if run < 10 {
+                [b'0' + run, 0, 1, 0]
+            } else {
+                [b'0' + run / 10, b'0' + run % 10, 2, 0]
+            };
+            run += 1;
         }
-    }
+        digits
+    };
+    let [first, second, count, _] = DIGITS[run % 128];
+    text[usize::from(len)..][..2].copy_from_slice(&[first, second]);
+    len.wrapping_add(count)
 }

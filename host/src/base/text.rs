@@ -133,3 +133,9 @@ pub(crate) fn quoted(bytes: &[u8]) -> String {
 pub(crate) fn has_line(text: &[u8], test: impl Fn(&[u8]) -> bool) -> bool {
     lines(text).any(|line| test(&text[line]))
 }
+
+/// Bytes that have been decoded already. To check them is far quicker than to mend them.
+#[inline]
+pub(crate) fn as_text(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+}

@@ -124,6 +124,18 @@ pub(crate) trait Outline: Any + Debug + Send + Sync + RefUnwindSafe {
         self.read(bytes, options)?.plain_tree()
     }
 
+    /// The item, and its tree under the options `whole` if it has moves.
+    fn read_with_tree(
+        &self,
+        bytes: &[u8],
+        options: &Options,
+        whole: &Options,
+    ) -> Result<(Item, Option<Tree>), Error> {
+        let item = self.read(bytes, options)?;
+        let tree = item.value().has_moves().then(|| self.tree(bytes, whole)).transpose()?;
+        Ok((item, tree))
+    }
+
     fn tags(&self, _bytes: &[u8]) -> Vec<(String, String)> {
         Vec::new()
     }

@@ -72,6 +72,16 @@ impl Format {
         matches!(self, Self::Sgf | Self::Deck)
     }
 
+    /// The first place from `from` on at which an item is sure to begin, if that can be seen without
+    /// framing all before it.
+    pub(crate) fn next_sure_start(self, bytes: &[u8], from: usize) -> Option<usize> {
+        match self {
+            Self::Pgn => super::pgn::next_game(bytes, from),
+            Self::List => super::list::next_item(bytes, from),
+            _ => None,
+        }
+    }
+
     /// The format whose files have this extension.
     pub(crate) fn of_extension(extension: &str) -> Option<Self> {
         let is_it = |known: &&str| extension.eq_ignore_ascii_case(known);

@@ -95,6 +95,15 @@ impl ChessGame {
         true
     }
 
+    /// As [`Self::play_word`], for a caller that keeps the game at each ply. `state` is a copy of the end.
+    #[inline(always)]
+    pub(crate) fn play_word_on(&mut self, state: &mut Game, name: &[u8]) -> Option<Move> {
+        let step = state.play_name_inline(name).ok()?;
+        self.steps.push(step);
+        self.end = *state;
+        Some(step.mv)
+    }
+
     /// Adds the move that the text names or, if it names none, the move that each of its words does.
     /// Move numbers are passed over.
     ///
@@ -136,9 +145,18 @@ impl ChessGame {
     }
 
     pub(crate) fn push_address(&self, out: &mut String) {
-        let written = AddressWriter::new(out, &self.start.position)
-            .and_then(|mut writer| self.steps.iter().try_for_each(|step| writer.push(step.index)));
-        written.expect("a String takes any text");
+        /// Steps are spelled this many at a time, which saves the `String` a check for each character.
+        const STEPS_AT_ONCE: usize = 64;
+        AddressWriter::new(&mut *out, &self.start.position).expect("a String takes any text");
+        for steps in self.steps.chunks(STEPS_AT_ONCE) {
+            let (mut text, mut len) = ([0; 4 * STEPS_AT_ONCE], 0);
+            for step in steps {
+                let (spelled, its_len) = step.spelled();
+                text[len..len + 4].copy_from_slice(&spelled);
+                len += its_len;
+            }
+            out.push_str(str::from_utf8(&text[..len]).expect("a step is ASCII"));
+        }
     }
 }
 

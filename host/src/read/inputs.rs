@@ -1,7 +1,6 @@
 //! The one way from inputs to their records, on all cores.
 
 use std::cell::Cell;
-use std::fs::File;
 use std::io::{Cursor, Read};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -10,7 +9,8 @@ use std::sync::Arc;
 
 use super::file::Contents;
 use super::input::Input;
-use super::queue::{Opened, Queue, Records, SmallFile, Waiting};
+use super::part::{BATCH_BYTES, Part};
+use super::queue::{Opened, Queue, SmallFile, Waiting};
 use super::record::Record;
 use super::settings::{Settings, Skipped};
 use super::{decode, label};
@@ -19,10 +19,6 @@ use crate::base::encoding::{Encoding, Guesses};
 use crate::base::pool;
 use crate::formats::Format;
 
-/// Large enough that handing a batch over costs little, and small enough to stay in a cache.
-const BATCH_BYTES: usize = 128 << 10;
-/// What a record costs beyond its bytes, so that a batch of short lines is bounded too.
-const RECORD_OVERHEAD: usize = 128;
 /// Opening a file takes about as long as naming this many bytes.
 const OPENING_COST: usize = 2 << 10;
 
@@ -57,7 +53,8 @@ pub struct Inputs {
 }
 
 enum Job {
-    Records(Vec<Result<Record, Error>>),
+    Part(Box<Part>),
+    Record(Box<Result<Record, Error>>),
     Files(Vec<SmallFile>),
 }
 
@@ -230,10 +227,15 @@ impl Inputs {
                     bytes += OPENING_COST + file.size as usize;
                     files.push(file);
                 }
-                Some(Opened::Records(records)) if files.is_empty() => {
-                    if let Some(job) = self.batch_of(records) {
-                        return Some(job);
+                Some(Opened::Parts(mut parts)) if files.is_empty() => {
+                    if let Some((part, bytes)) = parts.next() {
+                        self.current = Some(Opened::Parts(parts));
+                        return Some((Job::Part(part.into()), bytes));
                     }
+                }
+                Some(Opened::Record(record)) if files.is_empty() => {
+                    let bytes = (*record).as_ref().map_or(0, |record| record.bytes().len());
+                    return Some((Job::Record(record), bytes));
                 }
                 other => {
                     self.current = other;
@@ -243,28 +245,14 @@ impl Inputs {
         }
         (!files.is_empty()).then_some((Job::Files(files), bytes))
     }
-
-    fn batch_of(&mut self, mut records: Records) -> Option<(Job, usize)> {
-        let (mut batch, mut bytes) = (Vec::new(), 0);
-        while bytes < BATCH_BYTES
-            && let Some(record) = records.next()
-        {
-            bytes += RECORD_OVERHEAD + record.as_ref().map_or(0, |record| record.bytes().len());
-            batch.push(record);
-        }
-        if batch.is_empty() {
-            return None;
-        }
-        self.current = Some(Opened::Records(records));
-        Some((Job::Records(batch), bytes))
-    }
 }
 
 impl Job {
     fn run<T: Default>(&mut self, work: Work<'_, T>, settings: &Settings) -> Vec<Piece<T>> {
         let (mut pieces, mut result) = (Vec::new(), T::default());
         match self {
-            Self::Records(records) => records.iter().for_each(|it| work(&mut result, it.as_ref())),
+            Self::Part(part) => part.for_each(|record| work(&mut result, record)),
+            Self::Record(record) => work(&mut result, (**record).as_ref()),
             Self::Files(files) => {
                 for file in files {
                     let bytes = file.take_bytes(settings);
@@ -290,19 +278,6 @@ impl Job {
         }
         pieces.push(Piece::Done(result));
         pieces
-    }
-}
-
-impl SmallFile {
-    fn take_bytes(&mut self, settings: &Settings) -> std::io::Result<Vec<u8>> {
-        if let Some(bytes) = self.bytes.take() {
-            return Ok(bytes);
-        }
-        // Asking for the known size takes one call to the system, where reading to the end takes four.
-        let mut bytes = Vec::with_capacity(self.size as usize);
-        File::open(&self.path)?.take(self.size).read_to_end(&mut bytes)?;
-        (settings.on_read)(self.size)?;
-        Ok(bytes)
     }
 }
 

@@ -26,6 +26,7 @@ mod input;
 mod inputs;
 mod items;
 mod label;
+mod part;
 mod piece_box;
 mod queue;
 mod reader;
@@ -34,6 +35,7 @@ mod settings;
 mod source;
 mod tap;
 pub(crate) mod text;
+mod wanted;
 mod window;
 
 pub use crate::base::encoding::{Encoding, Guesses};

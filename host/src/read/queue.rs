@@ -10,14 +10,14 @@ use super::decode::Unpacked;
 use super::extension;
 use super::file::{Contents, SMALL_BYTES};
 use super::input::{Input, Target, has_known_ending};
+use super::part::Parts;
 use super::reader::Reader;
 use super::record::Record;
 use super::settings::Settings;
 use super::tap::Tap;
+use super::wanted::Wanted;
 use super::{archive, checksum, folder, label};
 use crate::{Error, ErrorKind};
-
-pub(super) type Records = Box<dyn Iterator<Item = Result<Record, Error>> + Send>;
 
 pub(super) enum Waiting {
     /// `size` is known for a regular file, and `is_found` says that the user named only its folder.
@@ -33,7 +33,8 @@ pub(super) enum Waiting {
 
 /// The next thing to be read.
 pub(super) enum Opened {
-    Records(Records),
+    Parts(Box<Parts>),
+    Record(Box<Result<Record, Error>>),
     /// A file for one worker to read alone.
     Small(SmallFile),
 }
@@ -46,12 +47,26 @@ pub(super) struct SmallFile {
     pub(super) is_found: bool,
 }
 
+impl SmallFile {
+    pub(super) fn take_bytes(&mut self, settings: &Settings) -> io::Result<Vec<u8>> {
+        if let Some(bytes) = self.bytes.take() {
+            return Ok(bytes);
+        }
+        // Asking for the known size takes one call to the system, where reading to the end takes four.
+        let mut bytes = Vec::with_capacity(self.size as usize);
+        File::open(&self.path)?.take(self.size).read_to_end(&mut bytes)?;
+        (settings.on_read)(self.size)?;
+        Ok(bytes)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Queue {
     pub(super) waiting: VecDeque<Waiting>,
     /// The archive that is being read, and what is wanted of it.
     archive: Option<(archive::Walk, Target)>,
     pub(super) settings: Settings,
+    wanted: Wanted,
 }
 
 impl Queue {
@@ -90,6 +105,9 @@ impl Queue {
 
     fn push_file(&mut self, target: Target, is_found: bool) {
         let size = target.file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
+        if size.is_some() {
+            self.wanted.add(&target);
+        }
         self.waiting.push_back(Waiting::File { target, size, is_found });
     }
 
@@ -103,7 +121,7 @@ impl Queue {
             match outcome {
                 Ok(Some(opened)) => return Some(opened),
                 Ok(None) => {}
-                Err(error) => return Some(Opened::Records(Box::new([Err(error)].into_iter()))),
+                Err(error) => return Some(Opened::Record(Err(error).into())),
             }
         }
     }
@@ -117,12 +135,15 @@ impl Queue {
                 Err(Error::new(ErrorKind::Io, "no such file").in_path(&text))
             }
             Waiting::Text(text) => {
-                Ok(Some(Opened::Records(Box::new(Reader::from_text(&text, format)))))
+                Ok(Some(Opened::Parts(Parts::new(Reader::from_text(&text, format)).into())))
             }
             Waiting::Stream(stream, path) => {
                 self.unpack(stream, None, &path, Target::default(), false)
             }
             Waiting::File { target, size, is_found } => {
+                if let Some(record) = self.wanted_record(&target) {
+                    return Ok(Some(Opened::Record(Ok(record).into())));
+                }
                 let path = label::of(&target.file).into_owned();
                 let is_whole = target.member.is_none() && target.number.is_none();
                 if let Some(size @ 1..=SMALL_BYTES) = size
@@ -142,6 +163,34 @@ impl Queue {
                 self.unpack(Box::new(file), again, &path, target, is_found)
             }
         }
+    }
+
+    /// The item of a source, if it was among several that one pass through their file has fetched.
+    fn wanted_record(&mut self, target: &Target) -> Option<Record> {
+        target.number?;
+        if let Some(mut numbers) = self.wanted.of_unread(&target.file).filter(|it| it.len() > 1) {
+            // What this pass skips was not asked for, so it is not counted.
+            let mut file =
+                Self::with(Settings { skipped: Default::default(), ..self.settings.clone() });
+            file.push(Input::Path(target.file.clone()));
+            while !numbers.is_empty()
+                && let Some(opened) = file.open_next()
+            {
+                let reader = match opened {
+                    Opened::Parts(parts) => Some(parts.into_reader()),
+                    Opened::Small(mut small) if numbers.has(&label::of(&small.path)) => {
+                        let bytes = small.take_bytes(&self.settings).ok()?;
+                        Contents::Small(bytes)
+                            .open(&label::of(&small.path), false, &self.settings)
+                            .ok()
+                            .flatten()
+                    }
+                    _ => None,
+                };
+                reader.into_iter().for_each(|reader| self.wanted.keep(reader, &mut numbers));
+            }
+        }
+        self.wanted.take(target)
     }
 
     /// Opens a stream, or enters it if it is an archive. It can be had again from the file `again`.
@@ -222,10 +271,10 @@ impl Queue {
             contents.open(path, is_found, &self.settings).map_err(|error| error.in_path(path))?;
         let Some(reader) = reader else { return Ok(None) };
         let Some(number) = target.number else {
-            return Ok(Some(Opened::Records(Box::new(reader))));
+            return Ok(Some(Opened::Parts(Parts::new(reader).into())));
         };
         let record = Record { spot: target.spot, ..reader.item(number)? };
-        Ok(Some(Opened::Records(Box::new([Ok(record)].into_iter()))))
+        Ok(Some(Opened::Record(Ok(record).into())))
     }
 }
 

@@ -11,6 +11,9 @@ use crate::formats::framing::{Frame, Framed, Framer, Wishes};
 use crate::formats::table::Table;
 use crate::{Error, ErrorKind, limits};
 
+/// No framer looks further than this past an item, to see that it has ended.
+const OVERLAP: usize = 256;
+
 /// Streams the [`Record`]s of one input, in memory that does not grow with its length.
 ///
 /// A bad item is still a record, whose [`Record::read`] fails. The iterator itself gives an error
@@ -31,6 +34,8 @@ pub struct Reader {
     framed: Vec<Framed>,
     ready: VecDeque<Record>,
     count: u64,
+    /// The last bytes of a part are there only to be looked at. They belong to the next.
+    overlap: usize,
     state: State,
 }
 
@@ -91,7 +96,17 @@ impl Reader {
         framer: Box<dyn Framer>,
     ) -> Self {
         let (framed, ready) = (Vec::new(), VecDeque::new());
-        Self { window, path, format, framer, framed, ready, count: 0, state: State::Reading }
+        Self {
+            window,
+            path,
+            format,
+            framer,
+            framed,
+            ready,
+            count: 0,
+            overlap: 0,
+            state: State::Reading,
+        }
     }
 
     /// The only record.
@@ -123,6 +138,32 @@ impl Reader {
         })
     }
 
+    /// Cuts off a reader for the items in the next `len` bytes or so, if there is a safe place for
+    /// that. Its records are not numbered as this one's would be, nor are this one's from then on.
+    pub(super) fn cut(&mut self, len: usize) -> Option<Self> {
+        if self.state != State::Reading || !self.ready.is_empty() {
+            return None;
+        }
+        if self.window.bytes().len() < 2 * len {
+            self.window.fill(2 * len);
+        }
+        let bytes = self.window.bytes();
+        let near = &bytes[..bytes.len().min(2 * len).saturating_sub(OVERLAP)];
+        let end = self.format.next_sure_start(near, len)?;
+        let framer = (self.format.syntax().framer)(bytes, &wishes()).ok()?;
+        let window = self.window.split_off_start(end, OVERLAP);
+        let part = Self::with_framer(window, self.path.clone(), self.format, framer);
+        Some(Self { overlap: OVERLAP, ..part })
+    }
+
+    pub(super) fn path(&self) -> Option<&str> {
+        self.path.as_deref()
+    }
+
+    pub(super) fn bytes_held(&self) -> usize {
+        self.window.bytes().len()
+    }
+
     /// Makes some progress: frames an item, skips some text, or reads more.
     fn advance(&mut self) -> Result<(), Error> {
         if self.state == State::Lost {
@@ -130,9 +171,9 @@ impl Reader {
         }
         let (bytes, is_end) = (self.window.bytes(), self.window.reaches_end());
         let (limit, what) = self.format.syntax().limit;
-        if bytes.is_empty() && is_end {
+        if bytes.len() <= self.overlap && is_end {
             self.state = State::Ended;
-            return if self.count == 0 {
+            return if self.count == 0 && self.overlap == 0 {
                 Err(Error::no_item().at(self.window.place()))
             } else {
                 Ok(())
@@ -163,6 +204,9 @@ impl Reader {
             consumed = span.start;
             if span.len() > limit {
                 (span, outline) = (0..0, Arc::new(Error::limit(what, limit)));
+            }
+            if self.window.bytes().len() <= self.overlap && self.overlap > 0 {
+                continue;
             }
             self.count += 1;
             self.ready.push_back(Record {

@@ -73,16 +73,24 @@ impl Record {
     /// # Errors
     /// If it cannot be named. The error has the path, line and column.
     pub fn read(&self, options: &Options) -> Result<Item, Error> {
-        let mut item =
-            self.outline.read(&self.bytes, options).map_err(|error| self.locate(error))?;
+        let located = |error| self.locate(error);
+        let mut item = match self.spot {
+            None if options.variations => self.read_with_tree(options).map_err(located)?,
+            _ => self.outline.read(&self.bytes, options).map_err(located)?,
+        };
         if let Some(spot) = self.spot {
             item = self.position_of(&item, spot, options)?;
-        } else if options.variations && item.value().has_moves() {
-            item.tree = Some(Box::new(self.tree(options)?));
         }
         if !item.warnings.is_empty() {
             item.warnings = item.warnings.drain(..).map(|warning| self.locate(warning)).collect();
         }
+        Ok(item)
+    }
+
+    fn read_with_tree(&self, options: &Options) -> Result<Item, Error> {
+        let (mut item, tree) =
+            self.outline.read_with_tree(&self.bytes, options, &uncut(options))?;
+        item.tree = tree.map(|tree| Box::new(self.completed(tree, options)));
         Ok(item)
     }
 
@@ -117,10 +125,12 @@ impl Record {
     }
 
     fn uncut_tree(&self, options: &Options) -> Result<Tree, Error> {
-        // A game must keep all its moves, whichever of its positions are named.
-        let whole = Options { plies: Plies::Whole, max_ply: None, ..options.clone() };
-        let mut tree =
-            self.outline.tree(&self.bytes, &whole).map_err(|error| self.locate(error))?;
+        let tree = self.outline.tree(&self.bytes, &uncut(options));
+        Ok(self.completed(tree.map_err(|error| self.locate(error))?, options))
+    }
+
+    /// The tree with its tags, and with the places of its faults.
+    fn completed(&self, mut tree: Tree, options: &Options) -> Tree {
         tree.options.max_ply = options.max_ply;
         tree.set_tags(self.tags());
         // Each place is counted from the last, as there may be very many.
@@ -131,7 +141,7 @@ impl Record {
             (place, passed) = (place.after(&self.bytes[passed..], offset - passed), offset);
             *fault = self.attribute(fault.clone().at(place));
         }
-        Ok(tree)
+        tree
     }
 
     /// The PGN tags, the text properties of an SGF tree's first node, or the other cells of a row, in
@@ -186,4 +196,9 @@ impl Record {
     pub(crate) fn row(&self) -> Option<&table::Row> {
         (&*self.outline as &dyn Any).downcast_ref()
     }
+}
+
+/// A tree must keep all its moves, whichever of its positions are named.
+fn uncut(options: &Options) -> Options {
+    Options { plies: Plies::Whole, max_ply: None, ..options.clone() }
 }

@@ -77,14 +77,39 @@ impl Window {
         self.start += len;
     }
 
+    /// Moves on by `len` bytes, and gives a window on those and `overlap` more.
+    pub(super) fn split_off_start(&mut self, len: usize, overlap: usize) -> Self {
+        let (start, place) = (self.start, self.place);
+        self.consume(len);
+        // The rest is the smaller part, so that is the one to be copied.
+        let mut rest = Vec::with_capacity(self.buffer.capacity().min(2 * READ_SIZE));
+        rest.extend_from_slice(self.bytes());
+        let mut buffer = std::mem::replace(&mut self.buffer, rest);
+        buffer.truncate(std::mem::take(&mut self.start) + overlap);
+        Self { start, place, ..Self::new(buffer, None) }
+    }
+
+    /// Reads until it holds about `len` bytes. A failure is kept for [`Self::grow`].
+    pub(super) fn fill(&mut self, len: usize) {
+        self.read(len.saturating_sub(self.bytes().len()));
+    }
+
     /// Reads more, up to a little past `limit` in all. The window doubles, so that scanning an
     /// unfinished item again after each call takes linear time overall.
     pub(super) fn grow(&mut self, limit: usize) -> io::Result<()> {
-        let Some(stream) = &mut self.stream else { return self.failure.take().map_or(Ok(()), Err) };
+        if self.stream.is_none() {
+            return self.failure.take().map_or(Ok(()), Err);
+        }
+        let held = self.bytes().len();
+        self.read(held.min(limit.saturating_sub(held)).max(READ_SIZE));
+        Ok(())
+    }
+
+    fn read(&mut self, wanted: usize) {
+        let Some(stream) = &mut self.stream else { return };
         self.buffer.drain(..self.start);
         self.start = 0;
         let held = self.buffer.len();
-        let wanted = held.min(limit.saturating_sub(held)).max(READ_SIZE);
         self.buffer.reserve_exact(self.undecoded.len() + if held == 0 { 16 << 10 } else { wanted });
         self.buffer.append(&mut self.undecoded);
         match stream.take(wanted as u64).read_to_end(&mut self.buffer) {
@@ -92,7 +117,6 @@ impl Window {
             outcome => (self.stream, self.failure) = (None, outcome.err()),
         }
         self.decode_from(held);
-        Ok(())
     }
 }
 

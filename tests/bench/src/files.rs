@@ -18,8 +18,15 @@ pub const ROWS: &[Row] = &[
         name: "pgn-to-addresses",
         unit: "ply",
         peer: "pgn-reader, shakmaty",
-        target: Target::Instructions(1200),
-        prepare: pgn,
+        target: Target::Instructions(750),
+        prepare: || pgn(std::fs::read(public_data(LICHESS)?).unwrap()),
+    },
+    Row {
+        name: "pgn-with-clocks",
+        unit: "ply",
+        peer: "pgn-reader, shakmaty",
+        target: Target::Instructions(900),
+        prepare: || pgn(with_clocks(&std::fs::read_to_string(public_data(LICHESS)?).unwrap()).into()),
     },
     Row {
         name: "sgf-to-names",
@@ -56,9 +63,27 @@ fn checked(expected: &[String], run: impl Fn(&mut dyn FnMut(&str)) + 'static) ->
     })
 }
 
-fn pgn() -> Option<Race> {
+/// The games as Lichess writes them today, with a clock after every move.
+fn with_clocks(games: &str) -> String {
+    let mut text = String::new();
+    for line in games.lines() {
+        if !line.starts_with("1. ") || line.contains('{') {
+            text.extend([line, "\n"]);
+            continue;
+        }
+        let (moves, result) = line.rsplit_once(' ').unwrap();
+        for (ply, san) in moves.split(' ').filter(|word| !word.ends_with('.')).enumerate() {
+            let dots = if ply % 2 == 0 { "." } else { "..." };
+            write!(text, "{}{dots} {san} {{ [%clk 0:09:50] }} ", ply / 2 + 1).unwrap();
+        }
+        text.extend([result, "\n"]);
+    }
+    text
+}
+
+fn pgn(bytes: Vec<u8>) -> Option<Race> {
     let expected = lichess_addresses()?;
-    let bytes: &[u8] = std::fs::read(public_data(LICHESS)?).unwrap().leak();
+    let bytes: &[u8] = bytes.leak();
     Some(Race {
         units: expected.iter().map(|address| address.matches('/').count()).sum(),
         ours: checked(&expected, move |visit| {

@@ -60,6 +60,12 @@ fn is_prose(line: &[u8]) -> bool {
     )
 }
 
+/// The first line after `from` that is sure to be an item, good or bad.
+pub(super) fn next_item(bytes: &[u8], from: usize) -> Option<usize> {
+    let mut starts = memchr::memchr_iter(b'\n', bytes.get(from..)?).map(|end| from + end + 1);
+    starts.find(|&start| bytes.get(start).is_some_and(u8::is_ascii_alphanumeric))
+}
+
 fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
     let start = skip_space(bytes, 0);
     let end = line_end(bytes, start);

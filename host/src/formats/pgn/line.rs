@@ -14,7 +14,11 @@ pub(crate) fn read_line(line: &[u8], start: Option<Fen>, options: &Options) -> R
 /// As [`read_line`], for the whole tree.
 pub(crate) fn line_tree(line: &[u8], start: Option<Fen>, options: &Options) -> Result<Tree, Error> {
     let (outline, line) = frame_line(line)?;
-    tree_reader::read(&outline, &line, start, options)
+    let start = match start {
+        Some(start) => start,
+        None => outline.start(&line, options)?.0,
+    };
+    tree_reader::read(&outline, &line, start, &mut None, options)
 }
 
 /// The result that ends the line, as a tag.

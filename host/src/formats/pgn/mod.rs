@@ -1,7 +1,9 @@
 //! PGN, the format of chess games. To read it, use a [`Reader`](crate::read::Reader).
 
+mod asides;
 mod boundary;
 mod bracket;
+mod cut;
 mod frame;
 mod letters;
 mod line;
@@ -22,6 +24,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub(super) use bracket::is_tag_line;
+pub(super) use cut::next_game;
 pub(super) use letters::begins_with_move_in;
 pub(super) use line::{line_tags, line_tree, read_line};
 pub(super) use words::begins_with_move;
@@ -30,7 +33,8 @@ pub use write::{write, write_tree};
 
 use super::framing::{Claim, Outline, Signs, Syntax};
 use crate::base::text::{has_line, lines};
-use crate::{Error, Item, Options, Tree, limits};
+use crate::chess::Game;
+use crate::{ChessGame, Error, Item, Options, Tree, limits};
 
 pub(super) const SYNTAX: Syntax = Syntax {
     name: "pgn",
@@ -61,7 +65,24 @@ impl Outline for outline::GameOutline {
     }
 
     fn tree(&self, bytes: &[u8], options: &Options) -> Result<Tree, Error> {
-        tree_reader::read(self, bytes, None, options)
+        tree_reader::read(self, bytes, self.start(bytes, options)?.0, &mut None, options)
+    }
+
+    fn read_with_tree(
+        &self,
+        bytes: &[u8],
+        options: &Options,
+        whole: &Options,
+    ) -> Result<(Item, Option<Tree>), Error> {
+        let (start, warning) = self.start(bytes, options)?;
+        let mut main =
+            options.max_ply.is_none().then(|| ChessGame::after(Game::new(start), self.words.len()));
+        let tree = tree_reader::read(self, bytes, start, &mut main, whole)?;
+        let item = match main {
+            Some(game) => self.item_of(bytes, game, warning, options),
+            None => self.read(bytes, options)?,
+        };
+        Ok((item, Some(tree)))
     }
 
     fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {

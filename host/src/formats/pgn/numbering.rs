@@ -26,6 +26,11 @@ impl Numbering {
         let digits = token.strip_suffix(b".").unwrap_or(token).iter();
         let number = digits
             .fold(0_u32, |number, digit| number.wrapping_mul(10).wrapping_add((digit & 15).into()));
+        self.add_number(number, words);
+    }
+
+    #[inline]
+    pub(super) fn add_number(&mut self, number: u32, words: usize) {
         match number.wrapping_sub(self.latest) {
             _ if self.latest == 0 => self.first = if words == 0 { number } else { self.first },
             0 => return,

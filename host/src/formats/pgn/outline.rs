@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::asides::Asides;
 use super::bracket::after_mail_quote;
 use super::moves;
 use super::numbering::{self, Numbering};
@@ -36,6 +37,7 @@ pub(super) struct GameOutline {
     pub(super) fen: Option<Span>,
     pub(super) variant: Option<Span>,
     pub(super) words: Vec<Span>,
+    pub(super) asides: Asides,
     pub(super) numbering: Numbering,
     pub(super) has_result: bool,
     /// The result after the moves.
@@ -72,13 +74,23 @@ impl GameOutline {
         };
         let Options { piece_letters, max_ply, .. } = *options;
         let game = moves::read(Game::new(start), bytes, &self.words, piece_letters, max_ply, None)?;
+        Ok(self.item_of(bytes, game, warning, options))
+    }
+
+    pub(super) fn item_of(
+        &self,
+        bytes: &[u8],
+        game: ChessGame,
+        warning: Option<Error>,
+        options: &Options,
+    ) -> Item {
         let misnumbered = match options.max_ply {
             None => self.misnumbering(bytes, &game),
             Some(_) => None,
         };
         let mut item = Item::new(game.into(), options).warned(warning).warned(misnumbered);
         item.has_variations = self.has_variations;
-        Ok(item)
+        item
     }
 
     fn misnumbering(&self, bytes: &[u8], game: &ChessGame) -> Option<Error> {

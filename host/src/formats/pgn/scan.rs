@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use memchr::memchr2;
+use memchr::memchr3;
 
 use super::bracket::{bracket, is_tag_line};
 use crate::base::text::{BYTE_ORDER_MARK, leading_space, line_end, skip_space, starts_line};
@@ -48,9 +48,9 @@ const ENDS_WORD: [bool; 256] = {
 /// Gives each token with its span.
 pub(super) struct Scanner<'a> {
     bytes: &'a [u8],
-    at: usize,
+    pub(super) at: usize,
     /// Text with no tags may be from a book, whose punctuation is not PGN's.
-    has_tags: bool,
+    pub(super) has_tags: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -176,7 +176,7 @@ fn mark_end(bytes: &[u8], start: usize) -> usize {
 /// The fourth letter of each of those is past `h`, the last file. A move has a letter there only
 /// after the `x` of a capture, or as that `x` itself, which is rare.
 #[inline(always)]
-fn may_be_english(word: &[u8]) -> bool {
+pub(super) fn may_be_english(word: &[u8]) -> bool {
     word[3] > b'h' && word[2] != b'x'
 }
 
@@ -226,22 +226,20 @@ fn separates_moves(bytes: &[u8], at: usize) -> bool {
         && after.find(|byte| !byte.is_ascii_digit()) == Some(&b'.')
 }
 
-fn comment(bytes: &[u8], start: usize) -> (Token, usize) {
+#[inline]
+pub(super) fn comment(bytes: &[u8], start: usize) -> (Token, usize) {
     let mut at = start;
-    while let Some(found) = memchr2(b'}', b'[', &bytes[at..]).map(|len| at + len) {
-        if bytes[found] == b'}' {
-            return (Token::Remark, found + 1);
-        }
-        if bytes[found..].starts_with(b"[Event \"") {
-            // Files that were joined together have byte-order marks in the middle.
-            let is_indent =
-                |byte: &&u8| matches!(byte, b' ' | b'\t') || BYTE_ORDER_MARK.contains(byte);
-            let indent = bytes[..found].iter().rev().take_while(is_indent).count();
-            if starts_line(bytes, found - indent) {
-                return (Token::UnclosedComment, found);
-            }
-        }
+    while let Some(found) = memchr3(b'}', b'\n', b'\r', &bytes[at..]).map(|len| at + len) {
         at = found + 1;
+        if bytes[found] == b'}' {
+            return (Token::Remark, at);
+        }
+        // Files that were joined together have byte-order marks in the middle.
+        let is_indent = |byte: &&u8| matches!(byte, b' ' | b'\t') || BYTE_ORDER_MARK.contains(byte);
+        at += bytes[at..].iter().take_while(is_indent).count();
+        if bytes[at..].starts_with(b"[Event \"") {
+            return (Token::UnclosedComment, at);
+        }
     }
     (Token::UnclosedComment, bytes.len())
 }
@@ -249,6 +247,12 @@ fn comment(bytes: &[u8], start: usize) -> (Token, usize) {
 /// The end of a bracket that belongs to a move and is no variation: `(Q)`, `(B 3)`, `(ch.)`.
 fn note_end(bytes: &[u8], start: usize) -> Option<usize> {
     const LONGEST: usize = "(discovered ch.)".len();
+    // A variation begins with a move's number, which spares it the search.
+    if let [b'0'..=b'9', b'.', ..] | [b'0'..=b'9', b'0'..=b'9', b'.', ..] =
+        bytes[start + 1..].trim_ascii_start()
+    {
+        return None;
+    }
     let len = bytes[start..].iter().take(LONGEST).position(|&byte| byte == b')')?;
     let note = bytes[start + 1..start + len].trim_ascii();
     let is_note = note.iter().all(|byte| b"KQRBNtT12345678 !?sq.".contains(byte))

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use super::bracket::is_in_name;
 use super::span::Span;
-use crate::base::text::{skip_space, trim};
+use crate::base::text::{as_text, skip_space, trim};
 
 /// A tag's name and value as text.
 pub(super) fn read(tag: &[u8]) -> (String, String) {
-    let value = String::from_utf8_lossy(&tag[tag_value(tag)]);
-    let name = String::from_utf8_lossy(tag_name(tag)).into_owned();
+    let value = as_text(&tag[tag_value(tag)]);
+    let name = as_text(tag_name(tag)).into_owned();
     if !value.contains('\\') {
         return (name, value.into_owned());
     }

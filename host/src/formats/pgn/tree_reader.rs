@@ -2,30 +2,43 @@
 
 use std::ops::Range;
 
-use super::bracket::is_tag_line;
+use super::asides::{Aside, Asides};
 use super::outline::GameOutline;
-use super::scan::{Scanner, Token};
 use super::span::Span;
 use super::words::{is_mark, is_null_move};
 use super::{marks, moves, wrapping};
-use crate::base::text::starts_line;
-use crate::chess::Move;
+use crate::base::text::as_text;
 use crate::chess::{Fen, Game};
 use crate::model::tree::node::join_comment;
 use crate::model::tree::shape::ROOT;
 use crate::tree::{Node, Play};
-use crate::{Error, Options, Tree, limits};
+use crate::{ChessGame, Error, Options, Tree, limits};
 
-/// The tokens of one line, without those of the variations in it.
+/// The tokens of one line, without those of the variations in it. One is used for each line in turn.
 #[derive(Default)]
-struct LineText {
+struct LineText<'a> {
     words: Vec<Span>,
     remarks: Vec<Range<usize>>,
-    /// The offset and index of each variation that branches off it.
-    variations: Vec<(usize, usize)>,
-    /// The node that its first move follows. It is known once the line around it has been read, unless
-    /// that has a fault before it.
-    parent: Option<usize>,
+    /// The offset and the tokens of each variation that branches off it.
+    variations: Vec<(usize, &'a [(Aside, Span)])>,
+}
+
+impl<'a> LineText<'a> {
+    fn fill(&mut self, mut asides: &'a [(Aside, Span)]) {
+        self.words.clear();
+        self.remarks.clear();
+        self.variations.clear();
+        while let Some(&(aside, span)) = asides.split_off_first() {
+            match aside {
+                Aside::Word => self.words.push(span),
+                Aside::Remark => self.remarks.push(span.range()),
+                Aside::Variation(len) => {
+                    let inside = asides.split_off(..len as usize).unwrap_or_default();
+                    self.variations.push((span.range().start, inside));
+                }
+            }
+        }
+    }
 }
 
 /// A move that has been added to the tree.
@@ -34,62 +47,57 @@ struct Placed {
     node: usize,
 }
 
+/// Reads a tree. Its main line is played only once: if every word of that is one move, `main` is left
+/// as the whole game, and otherwise as `None`.
 pub(super) fn read(
     outline: &GameOutline,
     bytes: &[u8],
-    start: Option<Fen>,
+    start: Fen,
+    main: &mut Option<ChessGame>,
     options: &Options,
 ) -> Result<Tree, Error> {
-    let start = match start {
-        Some(start) => start,
-        None => outline.start(bytes, options)?.0,
-    };
+    let asides = &outline.asides.all;
+    if let Some((_, last)) = asides.get(Asides::LIMIT - 1) {
+        return Err(Error::limit("the number of moves", limits::TOKENS).after(last.range().start));
+    }
     let mut tree = Tree::new(start.into(), options);
-    let mut lines = split_lines(outline, bytes)?;
-    // The framer has already told the words of the main line from prose and results.
-    lines[0].words.clone_from(&outline.words);
-    lines[0].parent = Some(ROOT);
-    tree.reserve(lines.iter().map(|line| line.words.len()).sum());
+    tree.reserve(outline.words.len() + asides.iter().filter(|it| it.0 == Aside::Word).count());
 
-    let (mut plain, mut placed) = (Vec::new(), Vec::<Placed>::new());
-    // In the order of their text, so that variations keep theirs.
-    for index in 0..lines.len() {
-        let line = std::mem::take(&mut lines[index]);
-        let Some(parent) = line.parent else { continue };
-        let before = *tree.node(parent).and_then(Node::game).expect("the tree is of chess");
-        let last = |placed: &[Placed]| placed.last().map_or(parent, |last| last.node);
-
+    let (mut line, mut placed) = (LineText::default(), Vec::with_capacity(outline.words.len()));
+    // Each line with the node at which it branches off, which the main line does not.
+    let mut waiting = vec![(&asides[..], None)];
+    while let Some((asides, branch_point)) = waiting.pop() {
+        line.fill(asides);
+        if branch_point.is_none() {
+            line.words.clone_from(&outline.words);
+        }
+        let parent = branch_point.unwrap_or(ROOT);
+        let game = main.as_mut().filter(|_| branch_point.is_none());
         placed.clear();
         let mut fault = None;
-        if options.piece_letters.is_none() && play_plainly(&line.words, before, bytes, &mut plain) {
-            for (word, (mv, after)) in line.words.iter().zip(&plain) {
-                let node = tree.add_played(last(&placed), Play::Chess(*mv), after);
-                placed.push(Placed { offset: word.range().start, node });
-            }
-        } else {
-            let played;
-            (played, fault) = play(&line.words, before, bytes, options);
-            for (offset, play) in played {
-                placed.push(Placed { offset, node: tree.add(last(&placed), Some(play)) });
-            }
+        if options.piece_letters.is_some()
+            || !add_plainly(&mut tree, parent, &line.words, bytes, game, &mut placed)
+        {
+            main.take_if(|_| branch_point.is_none());
+            fault = add_carefully(&mut tree, parent, &line.words, bytes, options, &mut placed);
         }
         let end = fault.as_ref().map_or(bytes.len(), Error::offset);
         match fault {
-            Some(fault) if index == 0 => return Err(fault),
+            Some(fault) if branch_point.is_none() => return Err(fault),
             fault => tree.faults.extend(fault),
         }
-        let branch_point = if index == 0 { None } else { Some(parent) };
         annotate(&mut tree, &line, &placed, branch_point, &bytes[..end]);
 
-        // A variation stands for the move before it, so it starts one move earlier.
-        let mut starts = line.words.iter().map(|word| word.range().start);
-        let after_bad_move = starts.find(|&start| start > end).unwrap_or(bytes.len());
-        for &(offset, variation) in &line.variations {
+        let last = |placed: &[Placed]| placed.last().map_or(parent, |last| last.node);
+        // They are taken from the end, and have to keep the order of their text.
+        for &(offset, variation) in line.variations.iter().rev() {
             let moves_before = placed.partition_point(|it| it.offset < offset);
+            let words_before = |offset| line.words.partition_point(|it| it.range().start <= offset);
+            // A variation stands for the move before it, even if that is the bad one.
             if offset < end {
-                lines[variation].parent = Some(last(&placed[..moves_before.saturating_sub(1)]));
-            } else if offset < after_bad_move {
-                lines[variation].parent = Some(last(&placed));
+                waiting.push((variation, Some(last(&placed[..moves_before.saturating_sub(1)]))));
+            } else if words_before(offset) == words_before(end) {
+                waiting.push((variation, Some(last(&placed))));
             }
         }
     }
@@ -100,61 +108,52 @@ pub(super) fn read(
     Ok(tree)
 }
 
-fn split_lines(outline: &GameOutline, bytes: &[u8]) -> Result<Vec<LineText>, Error> {
-    /// Enough for most variations.
-    const USUAL_WORDS: usize = 16;
-    let (mut lines, mut open) = (vec![LineText::default()], Vec::new());
-    // Many games are bare, and a search for a few bytes shows that far sooner than a scan would.
-    let after_tags = &bytes[outline.tags.last().map_or(0, |tag| tag.range().end)..];
-    if memchr::memchr3(b'{', b'(', b'$', bytes).is_none()
-        && memchr::memchr(b'[', after_tags).is_none()
-        && memchr::memchr2(b';', b'%', bytes).is_none()
-    {
-        return Ok(lines);
+/// A short cut for a line whose every word is one move, as nearly all are. Only a `game` needs the
+/// index of each.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn add_plainly(
+    tree: &mut Tree,
+    parent: usize,
+    words: &[Span],
+    bytes: &[u8],
+    mut game: Option<&mut ChessGame>,
+    placed: &mut Vec<Placed>,
+) -> bool {
+    let mut line = tree.begin_line(parent);
+    for word in words {
+        let (name, state) = (&bytes[word.range()], line.next_state());
+        let played = match &mut game {
+            Some(game) => game.play_word_on(state, name),
+            None => state.play_algebraic(name).ok(),
+        };
+        let Some(mv) = played else {
+            line.discard();
+            placed.clear();
+            return false;
+        };
+        placed.push(Placed { offset: word.range().start, node: line.add(mv) });
     }
-    let mut current = 0;
-    for (count, (token, span)) in Scanner::new(bytes).enumerate() {
-        if count == 2 * limits::TOKENS {
-            return Err(Error::limit("the number of moves", limits::TOKENS).after(span.start));
-        }
-        match token {
-            Token::Open => {
-                open.push(current);
-                let next = lines.len();
-                lines[current].variations.push((span.start, next));
-                lines.push(LineText {
-                    words: Vec::with_capacity(USUAL_WORDS),
-                    ..LineText::default()
-                });
-                current = next;
-            }
-            Token::Close => current = open.pop().unwrap_or(0),
-            Token::Word if current > 0 => lines[current].words.push(span.into()),
-            Token::Remark => lines[current].remarks.push(span),
-            // A tag with no quotes begins its line, and an editor's note such as `[Diagram]` does not.
-            Token::Tag if !starts_line(bytes, span.start) && !is_tag_line(&bytes[span.clone()]) => {
-                lines[current].remarks.push(span);
-            }
-            _ => {}
-        }
-    }
-    Ok(lines)
+    line.keep();
+    true
 }
 
-/// A short cut for a line whose every word is one move in algebraic notation, as nearly all are. It
-/// needs no move's index, and gives the game after each move.
-fn play_plainly(
+/// Adds the moves of a line as far as its first fault, and gives that.
+#[cold]
+fn add_carefully(
+    tree: &mut Tree,
+    mut parent: usize,
     words: &[Span],
-    mut game: Game,
     bytes: &[u8],
-    played: &mut Vec<(Move, Game)>,
-) -> bool {
-    played.clear();
-    for word in words {
-        let Ok(mv) = game.play_algebraic(&bytes[word.range()]) else { return false };
-        played.push((mv, game));
+    options: &Options,
+    placed: &mut Vec<Placed>,
+) -> Option<Error> {
+    let before = *tree.node(parent).and_then(Node::game).expect("the tree is of chess");
+    let (played, fault) = play(words, before, bytes, options);
+    for (offset, play) in played {
+        parent = tree.add(parent, Some(play));
+        placed.push(Placed { offset, node: parent });
     }
-    true
+    fault
 }
 
 /// The moves of a line with their offsets, as far as its first fault.
@@ -199,7 +198,7 @@ fn play(
 /// Gives each comment and mark to the move before it. `parent` is `None` for the main line.
 fn annotate(
     tree: &mut Tree,
-    line: &LineText,
+    line: &LineText<'_>,
     placed: &[Placed],
     parent: Option<usize>,
     bytes: &[u8],
@@ -214,7 +213,7 @@ fn annotate(
             continue;
         }
         let Some(Placed { node, offset }) = move_at(span.start) else { continue };
-        let text = String::from_utf8_lossy(word);
+        let text = as_text(word);
         match marks::number(&text) {
             Some(number) if *offset != span.start && is_mark(word) => {
                 tree.notes_mut(*node).marks.push(number)
@@ -227,12 +226,9 @@ fn annotate(
     }
 
     for span in line.remarks.iter().filter(|span| is_read(span)) {
-        let mut text = String::from_utf8_lossy(&bytes[span.clone()]);
-        if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
-        }
-        if text.contains(wrapping::SOFT_BREAK) {
-            text = wrapping::unwrapped(&text).into();
+        let mut text = as_text(&bytes[span.clone()]);
+        if memchr::memchr2(b'\n', b'\r', text.as_bytes()).is_some() {
+            text = wrapping::unwrapped(&text.replace("\r\n", "\n").replace('\r', "\n")).into();
         }
         let node = move_at(span.start).map(|it| it.node);
         let comment = match text.split_at(1) {

@@ -1,6 +1,7 @@
 //! What the words of movetext spell: moves, parts of moves, or marks.
 
 use super::scan::{Scanner, Token};
+use crate::base::text::as_text;
 use crate::chess::MoveName;
 
 /// The most words that books spread one move over, as in `Kt (Q 2) x Q Kt P dis. ch. !`.
@@ -12,7 +13,7 @@ pub(super) fn is_mark(word: &[u8]) -> bool {
     let is_dash = |character| matches!(character, '-' | '–' | '—');
     let is_symbol =
         |character: char| !character.is_alphanumeric() && !matches!(character, '}' | '@');
-    let text = String::from_utf8_lossy(word);
+    let text = as_text(word);
     let is_judgement = text.chars().all(is_symbol) && !text.chars().all(is_dash);
     (is_judgement && !is_null_move(word)) || matches!(word, b"N" | b"TN" | b"D")
 }
@@ -29,7 +30,7 @@ pub(super) fn names<'a>(
     let words = words.take(WORDS_IN_A_MOVE).take_while(|word| !is_null_move(word));
     let joined = (1..).zip(words).map_while(move |(count, word)| {
         (count == 1 || text.len() + word.len() <= BYTES_IN_A_MOVE)
-            .then(|| text.extend(String::from_utf8_lossy(word).bytes()))?;
+            .then(|| text.extend(as_text(word).bytes()))?;
         whole_moves += usize::from(count <= 2 && MoveName::parse(word).is_ok());
         // `Nf3 e5` is two moves, though `Nf3e5` is one.
         let spellings = [without_novelty(&text), &text, without_judgement(&text)];

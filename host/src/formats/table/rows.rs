@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use crate::base::text::line_end;
+use crate::base::text::{as_text, line_end};
 
 /// The cells of one row, with their quotes undone.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +30,7 @@ impl Cells {
     pub(super) fn text(&self, column: usize) -> Cow<'_, str> {
         let is_padding =
             |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}');
-        match String::from_utf8_lossy(self.bytes(column)) {
+        match as_text(self.bytes(column)) {
             Cow::Borrowed(text) => text.trim_matches(is_padding).into(),
             Cow::Owned(text) => text.trim_matches(is_padding).to_owned().into(),
         }

@@ -8,6 +8,7 @@ pub(crate) mod comment;
 mod lines;
 mod marks;
 pub(crate) mod merge;
+mod new_line;
 pub(crate) mod node;
 mod plain;
 mod positions;

@@ -99,22 +99,20 @@ impl Tree {
         self.link(parent, play)
     }
 
-    /// As [`Self::add`], for a chess move that the caller has already played to get `after`.
-    #[inline]
-    pub(crate) fn add_played(&mut self, parent: usize, play: Play, after: &chess::Game) -> usize {
-        self.games.push(*after);
-        self.link(parent, Some(play))
-    }
-
     #[inline]
     fn link(&mut self, parent: usize, play: Option<Play>) -> usize {
         let number = self.nodes.len();
         self.nodes.push(NodeData::new(parent, play));
+        self.adopt(parent, number);
+        number
+    }
+
+    #[inline]
+    pub(super) fn adopt(&mut self, parent: usize, number: usize) {
         match &mut self.nodes[parent] {
             NodeData { first_child: first @ None, .. } => *first = NonZeroUsize::new(number),
             parent => parent.later_children.push(number),
         }
-        number
     }
 
     pub(crate) fn reserve(&mut self, nodes: usize) {

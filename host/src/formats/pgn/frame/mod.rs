@@ -1,15 +1,18 @@
 //! Finding where one game ends and the next begins.
 
+mod plain;
+
 use std::ops::Range;
 
-use super::boundary;
+use super::asides::Aside;
 use super::bracket::is_tag_line;
 use super::outline::GameOutline;
 use super::scan::{Scanner, Token};
 use super::span::Span;
 use super::tag::{tag_name, tag_value};
 use super::words::{begins_with_move, is_mark};
-use crate::base::text::skip_space;
+use super::{boundary, cut};
+use crate::base::text::{skip_space, starts_line};
 use crate::formats::framing::{Frame, Framed};
 use crate::{Error, ErrorKind, limits};
 
@@ -41,6 +44,7 @@ pub(super) fn frame_line(line: &[u8]) -> Result<(GameOutline, Vec<u8>), Error> {
     }
 }
 
+#[derive(Debug)]
 struct GameFramer<'a> {
     bytes: &'a [u8],
     outline: GameOutline,
@@ -62,6 +66,10 @@ struct GameFramer<'a> {
 impl<'a> GameFramer<'a> {
     /// Takes one game's tokens, and says where the next game begins if it saw that.
     fn run(bytes: &'a [u8]) -> (Self, Option<usize>) {
+        Self::run_with::<true>(bytes)
+    }
+
+    fn run_with<const SHORT_CUTS: bool>(bytes: &'a [u8]) -> (Self, Option<usize>) {
         let mut game = Self {
             bytes,
             outline: GameOutline::with_usual_capacity(),
@@ -77,7 +85,16 @@ impl<'a> GameFramer<'a> {
             variation_start: 0,
             fault: None,
         };
-        let next = Scanner::new(bytes).find_map(|(token, span)| game.take(token, span));
+        let (mut scanner, mut next) = (Scanner::new(bytes), None);
+        while next.is_none()
+            && let Some((token, span)) = scanner.next()
+        {
+            game.note_aside(token, span.clone());
+            next = game.take(token, span);
+            if SHORT_CUTS && next.is_none() {
+                scanner.at = game.take_plain_run(scanner.at, scanner.has_tags);
+            }
+        }
         if game.depth > 0 {
             game.fail(Error::malformed("this variation is never closed", game.variation_start));
         }
@@ -89,6 +106,25 @@ impl<'a> GameFramer<'a> {
             game.outline.has_result = true;
         }
         (game, next)
+    }
+
+    #[inline]
+    fn note_aside(&mut self, token: Token, span: Range<usize>) {
+        let asides = &mut self.outline.asides;
+        match token {
+            Token::Open => asides.open(span),
+            Token::Close => asides.close(),
+            Token::Word if asides.is_in_variation() => asides.push(Aside::Word, span),
+            Token::Remark => asides.push(Aside::Remark, span),
+            // A tag with no quotes begins its line, and an editor's note such as `[Diagram]` does not.
+            Token::Tag
+                if !starts_line(self.bytes, span.start)
+                    && !is_tag_line(&self.bytes[span.clone()]) =>
+            {
+                asides.push(Aside::Remark, span);
+            }
+            _ => {}
+        }
     }
 
     /// Adds a token to the game, or gives the offset at which the next game begins.
@@ -195,6 +231,9 @@ impl<'a> GameFramer<'a> {
     fn add_tag(&mut self, span: Range<usize>) -> bool {
         let tag = &self.bytes[span.clone()];
         let name = tag_name(tag);
+        if self.start.is_some() && cut::is_sure_start(self.bytes, span.start) {
+            return false;
+        }
         if std::mem::take(&mut self.has_comment)
             && boundary::is_after_commented_game(&self.outline, self.bytes, &span)
         {
@@ -305,6 +344,7 @@ impl<'a> GameFramer<'a> {
             return Some(Framed::new(start..self.end, fault.before(start)));
         }
         self.outline.rebase(start);
+        self.outline.asides.confine(start..self.end);
         Some(Framed::new(start..self.end, self.outline))
     }
 }
