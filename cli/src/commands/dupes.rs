@@ -25,7 +25,9 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
     let (identity, mut duplicates) = (args.same.identity(), Duplicates::default());
     let shown = args.shown.cells(global.json);
-    args.inputs.source(global).run(
+    let mut source = args.inputs.source(global);
+    source.items.options.moves_only = true;
+    source.run(
         report,
         |batch: &mut Vec<_>, record, item| {
             Sightings::new(record, &item, &identity, &shown.of(record)).map(|it| batch.push(it))

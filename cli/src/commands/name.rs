@@ -19,7 +19,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
-    let source = args.inputs.source(global);
+    let mut source = args.inputs.source(global);
+    source.items.options.moves_only = true;
     if args.append {
         return append(source, global, report);
     }

@@ -28,7 +28,7 @@ impl Position {
                 count = self.count_singly(awkward);
             }
             if movers & men.kings != 0 {
-                count += count_few(self.king_destinations());
+                count += count_few(self.king_destinations_inline());
             }
             let (plain, occupied) = (movers ^ awkward, self.occupied());
             for from in squares(plain & men.knights) {

@@ -81,19 +81,13 @@ impl Fen {
     }
 
     pub(super) fn spell(&self, out: &mut Writer<'_>) {
-        let (position, castling) = (&self.position, self.position.castling());
-        let is_chess960 = position.is_chess960();
+        let position = &self.position;
         position.placement().spell_ranks(out);
-        out.text(position.turn.pick(" w ", " b "));
-        if castling == Castling::NONE {
+        out.bytes(position.turn.pick(b" w ", b" b "));
+        if position.castling_rooks == 0 {
             out.byte(b'-');
-        }
-        for (letter, right) in CASTLING_LETTERS {
-            if is_chess960 && let Some(file) = position.inner_file(right) {
-                out.byte(file + if letter.is_ascii_uppercase() { b'A' } else { b'a' });
-            } else if castling.contains(right) {
-                out.byte(letter);
-            }
+        } else {
+            spell_rights(position, out);
         }
         out.byte(b' ');
         match position.en_passant() {
@@ -103,6 +97,18 @@ impl Fen {
         for counter in [self.halfmove_clock, self.fullmove_number] {
             out.byte(b' ');
             out.small_number(counter);
+        }
+    }
+}
+
+#[inline]
+fn spell_rights(position: &Position, out: &mut Writer<'_>) {
+    let (castling, is_chess960) = (position.castling(), position.is_chess960());
+    for (letter, right) in CASTLING_LETTERS {
+        if is_chess960 && let Some(file) = position.inner_file(right) {
+            out.byte(file + if letter.is_ascii_uppercase() { b'A' } else { b'a' });
+        } else if castling.contains(right) {
+            out.byte(letter);
         }
     }
 }

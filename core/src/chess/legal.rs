@@ -90,6 +90,12 @@ impl Position {
 
     #[inline(never)]
     pub(super) fn king_destinations(&self) -> Bitboard {
+        self.king_destinations_inline()
+    }
+
+    /// Counting needs these for every other move, so it has a copy, built for the caller's processor.
+    #[inline(always)]
+    pub(super) fn king_destinations_inline(&self) -> Bitboard {
         let rooks = self.castling_rooks & self.us;
         if rooks != 0 && self.unusual_rooks() != 0 {
             return self.king_destinations_in_chess960();

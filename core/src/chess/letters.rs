@@ -10,6 +10,9 @@ use super::{Placement, Role, Square};
 use crate::cpu::{WIDE_REGISTERS, inlined_if_wide};
 use crate::writer::Writer;
 
+/// More than any name has. An index that is taken modulo this needs no bounds check.
+const PLACES: usize = 128;
+
 const ONES: u64 = bitboard::file(0);
 
 /// The place of each square when the board is listed file by file.
@@ -93,20 +96,20 @@ impl Placement {
             return self.spell_plainly(false, out);
         }
         let letters = self.letters().map(u64::to_le_bytes);
-        // With 256 places and a byte for an index, no write needs a bounds check.
-        let (mut text, mut len, mut next) = ([0; 256 + 2], 0_u8, 0);
+        let (mut text, mut len, mut next) = ([0; PLACES + 2], 0, 0);
         for square in squares(self.occupied()) {
             let index = square.index();
-            len = push_run(&mut text, len, index.wrapping_sub(next));
-            text[usize::from(len)] = letters.as_flattened()[usize::from(BY_FILE[index]) % 64];
-            (len, next) = (len.wrapping_add(1), index + 1);
+            len = push_run(&mut text, len, index - next);
+            text[len] = letters.as_flattened()[usize::from(BY_FILE[index]) % 64];
+            (len, next) = (len + 1, index + 1);
         }
         len = push_run(&mut text, len, 64 - next);
-        out.bytes(&text[..len.into()]);
+        out.bytes(&text[..len]);
     }
 
     /// As a FEN has it. Each square is written to its place in the text; the squares of a run
     /// share one, and the last of them leaves the run's length there.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub(super) fn spell_ranks(&self, out: &mut Writer<'_>) {
         if !WIDE_REGISTERS {
             return self.spell_plainly(true, out);
@@ -141,7 +144,7 @@ impl Placement {
 /// Writes a run of empty squares, which may be none, and gives the new length. Both digits are always
 /// written, since a branch on the run would be guessed wrong for every third man.
 #[inline(always)]
-fn push_run(text: &mut [u8; 258], len: u8, run: usize) -> u8 {
+fn push_run(text: &mut [u8; PLACES + 2], len: usize, run: usize) -> usize {
     static DIGITS: [[u8; 4]; 128] = {
         let (mut digits, mut run) = ([[0; 4]; 128], 1);
         while run <= 64 {
@@ -154,7 +157,7 @@ fn push_run(text: &mut [u8; 258], len: u8, run: usize) -> u8 {
         }
         digits
     };
-    let [first, second, count, _] = DIGITS[run % 128];
-    text[usize::from(len)..][..2].copy_from_slice(&[first, second]);
-    len.wrapping_add(count)
+    let (digits, len) = (&DIGITS[run % 128], len % PLACES);
+    text[len..len + 2].copy_from_slice(&digits[..2]);
+    (len + usize::from(digits[2])) % PLACES
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod encoding;
 mod error;
+pub(crate) mod lanes;
 pub mod limits;
 pub(crate) mod pool;
 pub(crate) mod text;

@@ -59,10 +59,7 @@ impl Value {
                 let mut buffer = [0; go::Code::MAX_LEN];
                 out.extend([GO, position.canonical(colours)?.write(&mut buffer)?]);
             }
-            Self::ChessPosition(fen) => {
-                let mut buffer = [0; chess::Position::MAX_LEN];
-                out.extend([fen.position.prefix(), "/", fen.position.write(&mut buffer)?]);
-            }
+            Self::ChessPosition(fen) => push_position(&fen.position, out),
             Self::ChessGame(game) => game.push_address(out),
             Self::Assembly(assembly) => {
                 let mut workspace = WORKSPACE;
@@ -138,4 +135,18 @@ impl AddressAsGiven for chess::Position {
     fn address_as_given(&self) -> String {
         format!("{}/{self}", self.prefix())
     }
+}
+
+#[inline]
+fn push_position(position: &chess::Position, out: &mut String) {
+    /// Text that fills whole aligned blocks is checked sixteen bytes at a time, and not one by one.
+    #[repr(align(16))]
+    struct Blocks([u8; ("chess960/".len() + chess::Position::MAX_LEN).next_multiple_of(16)]);
+
+    let (mut blocks, prefix) = (Blocks([b'/'; _]), position.prefix());
+    blocks.0[..prefix.len()].copy_from_slice(prefix.as_bytes());
+    let start = prefix.len() + "/".len();
+    let len = start + position.write_counted(&mut blocks.0[start..]);
+    let text = str::from_utf8(&blocks.0[..len.next_multiple_of(16)]).expect("a name is ASCII");
+    out.push_str(&text[..len]);
 }

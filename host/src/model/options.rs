@@ -34,6 +34,9 @@ pub struct Options {
     /// Read each item's whole [`Tree`](crate::Tree). Under [`Plies::Every`], that names the positions
     /// of variations and of a problem's solution too.
     pub variations: bool,
+    /// Lets [`Item::tree`](crate::Item::tree) lack a PGN game's comments, marks and tags. That is
+    /// quicker where only its positions are wanted.
+    pub moves_only: bool,
     /// Chess: keep castling rights that only Chess960 allows, even where nothing says that it is that.
     pub chess960: bool,
     /// Chess: moves have these letters for the pieces, not the English ones.

@@ -135,7 +135,9 @@ impl Walk<'_> {
             }
             Cursor::Tree(replay) => {
                 let (spot, node, value) = replay.advance()?;
-                let next = node.main_line().find_map(Node::play);
+                let next = node.first_child().and_then(|child| {
+                    child.play().or_else(|| child.main_line().find_map(Node::play))
+                });
                 Stop { node: Some(node), ..stop(spot, value, next) }
             }
         })

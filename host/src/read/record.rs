@@ -125,6 +125,7 @@ impl Record {
     }
 
     fn uncut_tree(&self, options: &Options) -> Result<Tree, Error> {
+        let options = &Options { moves_only: false, ..options.clone() };
         let tree = self.outline.tree(&self.bytes, &uncut(options));
         Ok(self.completed(tree.map_err(|error| self.locate(error))?, options))
     }
@@ -132,7 +133,9 @@ impl Record {
     /// The tree with its tags, and with the places of its faults.
     fn completed(&self, mut tree: Tree, options: &Options) -> Tree {
         tree.options.max_ply = options.max_ply;
-        tree.set_tags(self.tags());
+        if !options.moves_only || self.format != Format::Pgn {
+            tree.set_tags(self.tags());
+        }
         // Each place is counted from the last, as there may be very many.
         tree.faults.sort_by_key(Error::offset);
         let (mut place, mut passed) = (self.place, 0);

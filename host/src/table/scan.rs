@@ -76,6 +76,7 @@ impl Scanned {
 impl Scan {
     /// With moves, there is a row for every position.
     pub fn new(mut options: Options, has_moves: bool) -> Self {
+        options.moves_only = true;
         let last_ply = options.max_ply.unwrap_or(u32::MAX);
         if has_moves {
             options.plies = Plies::Every;

@@ -50,6 +50,8 @@ fn prepare() -> Option<Race> {
 fn ours(bytes: &'static [u8], visit: &mut dyn FnMut(&str)) {
     let mut options = Options::default();
     (options.plies, options.variations) = (Plies::Every, true);
+    // The peer skips comments and tags too.
+    options.moves_only = true;
     let mut address = String::new();
     for record in Reader::new(bytes, ANNOTATED, None).unwrap() {
         let item = record.unwrap().read(&options).unwrap();

@@ -18,16 +18,22 @@ pub(super) enum Algebraic {
 
 impl Algebraic {
     inlined_if_wide! {
-        /// A short cut for the forms that make up nearly all SAN: `e4`, `exd5`, `Nf3` and `Nxf3`.
+        /// A short cut for the forms that make up nearly all SAN: `e4`, `exd5`, `Nf3`, `Nxf3`, `Nbd2` and
+        /// `O-O`.
         pub(super) fn read_common(text: &[u8]) -> Option<Self> {
             let ([head @ .., file, rank, b'+' | b'#'] | [head @ .., file, rank]) = text else {
                 return None;
             };
-            let to = Square::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'))?;
+            let Some(to) = Square::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1')) else {
+                return matches!(text, b"O-O").then_some(Self::Castling(KING_SIDE_LANDING));
+            };
             let (role, from) = match *head {
                 [] => (Role::Pawn, bitboard::file(to.file())),
                 [file @ b'a'..=b'h', b'x'] => (Role::Pawn, bitboard::file(file - b'a')),
                 [letter] | [letter, b'x'] if letter != b'P' => (Role::from_capital(letter)?, ALL),
+                [letter @ (b'N' | b'R'), file @ b'a'..=b'h'] => {
+                    (Role::from_capital(letter)?, bitboard::file(file - b'a'))
+                }
                 _ => return None,
             };
             Some(Self::Plain { role: Some(role), from, to, promotion: None })

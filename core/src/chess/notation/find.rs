@@ -2,7 +2,7 @@
 
 use super::{Algebraic, unreadable};
 use crate::Error;
-use crate::chess::bitboard::{Bitboard, squares};
+use crate::chess::bitboard::{self, Bitboard, squares};
 use crate::chess::index::Legal;
 use crate::chess::{Move, Position, Square};
 use crate::cpu::{WIDE_REGISTERS, inlined_if_wide};
@@ -76,24 +76,20 @@ impl Position {
                 Some(name) => name.pattern(self),
                 None => Algebraic::read(text)?.pattern(self),
             };
-            let mut origins = squares(pattern.from);
-            let (from, destinations) = loop {
-                let from = origins.next()?;
-                let destinations = self.destinations(from);
-                if destinations & pattern.to != 0 {
-                    break (from, destinations);
-                }
+            // Mostly only one man could be meant. A loop here would have all that it may need worked out first.
+            let from = match bitboard::has_several(pattern.from) {
+                true => self.only_origin(pattern.from, pattern.to)?,
+                false => squares(pattern.from).next()?,
             };
-            if origins.any(|rival| self.reaches(rival, pattern.to)) {
-                return None;
-            }
             let mv = Move::new(from, Square::first_of(pattern.to), pattern.promotion);
-            self.legal_among(mv, destinations)
+            self.legal_among(mv, self.destinations(from))
         }
     }
 
+    /// The one man among several that may go to a square.
     #[inline(never)]
-    fn reaches(&self, from: Square, to: Bitboard) -> bool {
-        self.destinations(from) & to != 0
+    fn only_origin(&self, men: Bitboard, to: Bitboard) -> Option<Square> {
+        let mut able = squares(men).filter(|&from| self.destinations(from) & to != 0);
+        able.next().filter(|_| able.next().is_none())
     }
 }

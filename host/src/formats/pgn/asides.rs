@@ -29,9 +29,18 @@ impl Asides {
 
     #[inline]
     pub(super) fn push(&mut self, aside: Aside, span: Range<usize>) {
-        if self.all.len() < Self::LIMIT {
+        if self.all.len() < self.all.capacity() || self.make_room() {
             self.all.push((aside, span.into()));
         }
+    }
+
+    #[cold]
+    fn make_room(&mut self) -> bool {
+        /// A game that has any often has a clock after every move.
+        const USUAL: usize = 120;
+        let more = self.all.len().max(USUAL).min(Self::LIMIT.saturating_sub(self.all.len()));
+        self.all.reserve_exact(more);
+        more > 0
     }
 
     pub(super) fn is_in_variation(&self) -> bool {

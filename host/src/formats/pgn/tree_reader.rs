@@ -86,7 +86,9 @@ pub(super) fn read(
             Some(fault) if branch_point.is_none() => return Err(fault),
             fault => tree.faults.extend(fault),
         }
-        annotate(&mut tree, &line, &placed, branch_point, &bytes[..end]);
+        if !options.moves_only {
+            annotate(&mut tree, &line, &placed, branch_point, &bytes[..end]);
+        }
 
         let last = |placed: &[Placed]| placed.last().map_or(parent, |last| last.node);
         // They are taken from the end, and have to keep the order of their text.
@@ -102,7 +104,7 @@ pub(super) fn read(
         }
     }
     tree.take_main_line_for_answer();
-    if memchr::memmem::find(bytes, b"[%verdict ").is_some() {
+    if !options.moves_only && memchr::memmem::find(bytes, b"[%verdict ").is_some() {
         tree.read_verdict_commands();
     }
     Ok(tree)

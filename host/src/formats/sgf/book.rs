@@ -53,10 +53,11 @@ fn framed(
 ) -> Framed {
     let start = events.first().map_or(0, |open| open.start);
     let end = events.last().map_or(start, |close| close.end);
-    let mut kinds = 0;
-    for event in &mut events {
-        kinds |= event.kind.bit();
-        (event.start, event.end) = (event.start - start, event.end - start);
+    let kinds = events.iter().fold(0, |kinds, event| kinds | event.kind.bit());
+    if start > 0 {
+        for event in &mut events {
+            (event.start, event.end) = (event.start - start, event.end - start);
+        }
     }
     let span = start as usize..end as usize;
     let mut outline = TreeOutline { events, kinds, inherited, encoding: Encoding::UTF_8 };

@@ -9,6 +9,7 @@ use crate::{ChessGame, GoKind, Spot, Value};
 /// A Go board as the nodes so far have left it. Chess needs none, as its nodes know their games.
 type State = Option<Box<go::Position>>;
 
+#[inline]
 fn enter(state: &mut State, node: Node<'_>) {
     let Some(position) = state else { return };
     set_up(position, node);
@@ -53,16 +54,22 @@ impl<'a> Replay<'a> {
             let node = self.next.or_else(|| self.begin_branch())?;
             enter(&mut self.board, node);
             self.spot.ply += u32::from(node.play().is_some());
-            let mut children = node.children();
-            self.next = children.next();
-            for node in children.rev() {
+            self.next = node.first_child();
+            for &number in node.tree.nodes[node.number].later_children.iter().rev() {
+                let node = Node { number, ..node };
                 let (before, plies_before) = (self.board.clone(), self.spot.ply);
                 self.branches.push(Branch { node, before, plies_before });
             }
             let is_wanted = node.tree.options.max_ply.is_none_or(|last| self.spot.ply <= last);
-            if is_wanted && node.makes_position() {
-                let value = node.tree.value_after(node, &self.board, self.spot.ply);
-                return Some((self.spot, node, self.value.insert(value)));
+            if is_wanted && (node.game().is_some() || node.makes_position()) {
+                match (&mut self.value, node.game()) {
+                    // A whole value is far larger to move.
+                    (Some(Value::ChessPosition(fen)), Some(game)) => *fen = game.fen(),
+                    (value, _) => {
+                        *value = Some(node.tree.value_after(node, &self.board, self.spot.ply))
+                    }
+                }
+                return Some((self.spot, node, self.value.as_ref()?));
             }
         }
     }

@@ -277,7 +277,12 @@ impl<'a> Node<'a> {
 
     /// The nodes that follow it, by the first variation at each fork.
     pub fn main_line(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(self.children().next(), |node| node.children().next())
+        std::iter::successors(self.first_child(), |node| node.first_child())
+    }
+
+    #[inline]
+    pub(in crate::model) fn first_child(self) -> Option<Self> {
+        Some(Self { number: self.data().first_child?.get(), ..self })
     }
 
     /// The move.

@@ -55,6 +55,7 @@ struct GameFramer<'a> {
     opening_comment: Option<usize>,
     single_tags_seen: u8,
     black_starts: bool,
+    /// Whether a comment has followed the latest tag, before any move.
     has_comment: bool,
     has_movetext: bool,
     has_number: bool,
@@ -144,7 +145,9 @@ impl<'a> GameFramer<'a> {
                 return None;
             }
             Token::Remark if self.bytes[span.start] == b'[' => self.check_closed(&span),
-            Token::Remark => self.has_comment |= self.bytes[span.start] == b'{',
+            Token::Remark => {
+                self.has_comment |= !self.has_movetext && self.bytes[span.start] == b'{'
+            }
             Token::UnclosedComment => {
                 self.fail(Error::malformed("this comment is never closed", span.start));
                 self.start.get_or_insert(span.start);

@@ -1,17 +1,11 @@
 //! Short cuts through plain tags and moves, which nearly all are. Each does just what the careful
 //! rules would, and stops at anything that it is not sure of.
 
-use memchr::memchr3;
-
 use super::GameFramer;
+use crate::base::lanes::{LANES, Lanes, find_in_ascii};
 use crate::formats::pgn::asides::Aside;
-use crate::formats::pgn::scan::{Token, comment, may_be_english};
+use crate::formats::pgn::scan::may_be_english;
 use crate::limits;
-
-/// A word with the same byte in each of its places.
-const fn each(byte: u8) -> u64 {
-    u64::from_ne_bytes([byte; 8])
-}
 
 impl GameFramer<'_> {
     /// Takes the plain tokens from `at` on, and says where the scanner is to go on.
@@ -45,40 +39,43 @@ impl GameFramer<'_> {
         at
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn take_plain_moves<const IS_MAIN_LINE: bool>(&mut self, mut at: usize) -> usize {
-        let (bytes, mut end) = (self.bytes, self.end);
-        while let Some(next) = bytes.get(at..).and_then(<[u8]>::first_chunk::<10>) {
-            let len = if next[0].is_ascii_alphabetic() {
+        // A word and its space take two bytes, so this many cannot hold too many words.
+        let room = 2 * limits::TOKENS.saturating_sub(self.outline.words.len());
+        let (bytes, mut end) = (&self.bytes[..self.bytes.len().min(at + room)], self.end);
+        let Some(last) = bytes.len().checked_sub(LANES) else { return at };
+        while at <= last
+            && let Some(next) = bytes[at..].first_chunk()
+        {
+            if next[0].is_ascii_alphabetic() {
                 let Some(len) = plain_word_len(next) else { break };
+                end = at + len;
                 match IS_MAIN_LINE {
-                    true if self.outline.words.len() >= limits::TOKENS => break,
-                    true => self.outline.words.push((at..at + len).into()),
-                    false => self.outline.asides.push(Aside::Word, at..at + len),
+                    true => self.outline.words.push((at..end).into()),
+                    false => self.outline.asides.push(Aside::Word, at..end),
                 }
-                len
+                at = end + 1;
+            } else if next[0] == b'{' {
+                let Some(closing) = find_in_ascii(b'}', &bytes[at..]) else { break };
+                end = at + closing + 1;
+                self.outline.asides.push(Aside::Remark, at..end);
+                at = end + usize::from(bytes.get(end) == Some(&b' '));
             } else if let Some((number, len)) = plain_number(next) {
                 if IS_MAIN_LINE {
-                    if self.may_be_rank(&(at..at + len)) {
+                    if len == 2 && self.may_be_rank(&(at..at + len)) {
                         break;
                     }
                     self.has_number = true;
                     self.outline.numbering.add_number(number, self.outline.words.len());
                 }
-                len
-            } else if next[0] == b'{' {
-                let (Token::Remark, after) = comment(bytes, at) else { break };
-                self.has_comment = true;
-                self.outline.asides.push(Aside::Remark, at..after);
-                after - at
+                end = at + len;
+                at = end + gap_len(&next[len..]);
             } else if matches!(next[0], 0..=b' ' | b'.') {
                 at += 1;
-                continue;
             } else {
                 break;
-            };
-            end = at + len;
-            at = end + usize::from(bytes.get(end) == Some(&b' '));
+            }
         }
         self.end = end;
         at
@@ -100,33 +97,40 @@ fn single_tag_bit(name: &[u8; 7]) -> Option<u8> {
 
 #[inline]
 fn plain_tag_len(tag: &[u8]) -> Option<usize> {
-    let len = memchr3(b']', b'\n', b'\r', tag).filter(|&at| at < limits::LINE_BYTES)? + 1;
+    let len = find_in_ascii(b']', tag).filter(|&at| at < limits::LINE_BYTES)? + 1;
     matches!(tag[..len], [.., b'!'..=b'[' | b']'.., b'"', b']']).then_some(len)
 }
 
-/// The length of a word of up to seven letters and digits, perhaps with a `+`, that a space ends.
-///
-/// Its eight bytes are looked at together, in one register, so that its length costs no wrong guess
-/// of a branch. The first byte that is flagged in each test is exact, and only that one counts.
+/// The length of a short word of letters and digits, perhaps with a `+`, that a space ends. Its bytes
+/// are looked at together, so that its length costs no wrong guess of a branch.
 #[inline(always)]
-fn plain_word_len(next: &[u8; 10]) -> Option<usize> {
-    let word = u64::from_le_bytes(*next.first_chunk()?);
-    let is_below_digits = word.wrapping_sub(each(b'0'));
+fn plain_word_len(next: &[u8; LANES]) -> Option<usize> {
+    const LONGEST: usize = 7;
+    let bytes = Lanes::new(next);
     // `;`, `[` and `{` differ only in these two bits.
-    let is_opening = ((word | each(0x60)) ^ each(b'{')).wrapping_sub(each(1));
-    let stops = (word | is_below_digits | is_opening) & each(0x80);
-    let len = stops.trailing_zeros() as usize / 8;
+    let stops = bytes.below_or_wide(b'0') | bytes.with_bits(0x60).equal_to(b'{');
+    let len = (stops | 1 << LONGEST).trailing_zeros() as usize;
     let len = len + usize::from(next[len] == b'+');
-    if next[len] <= b' ' && !(len >= 4 && may_be_english(next)) {
+    if next[len] <= b' ' && !(may_be_english(next) && len >= 4) {
         Some(len)
     } else {
         next.starts_with(b"O-O ").then_some("O-O".len())
     }
 }
 
+/// What usually follows a move's number and its dot.
+#[inline(always)]
+fn gap_len(after: &[u8]) -> usize {
+    match after {
+        [b' ', ..] => 1,
+        [b'.', b'.', b' ', ..] => 3,
+        _ => 0,
+    }
+}
+
 /// A move number from `2.` to `99.`, and its length.
 #[inline(always)]
-fn plain_number(next: &[u8; 10]) -> Option<(u32, usize)> {
+fn plain_number(next: &[u8; LANES]) -> Option<(u32, usize)> {
     let value = |digit: u8| u32::from(digit - b'0');
     match *next {
         [tens @ b'1'..=b'9', ones @ b'0'..=b'9', b'.', ..] => {
