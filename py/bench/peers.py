@@ -1,4 +1,4 @@
-"""Time posname beside python-chess and sgfmill, and check that their answers agree.
+"""Time posname beside its peers, and check that their answers agree.
 
     POSNAME_TEST_DATA=FOLDER python py/bench/peers.py
 
@@ -10,15 +10,18 @@ import io
 import itertools
 import os
 import sys
+import tempfile
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import chess
 import chess.pgn
 import numpy
 import polars
+import rust_pgn_reader_python_binding as rust_pgn
 from sgfmill import sgf, sgf_grammar, sgf_moves
 
 import posname
@@ -44,9 +47,9 @@ def compare(
     """Print the best round of each, in microseconds an item."""
     rounds = [[seconds_for(call) for call in (peer, *ours.values())] for _ in range(ROUNDS)]
     theirs, *times = (min(column) / items * 1e6 for column in zip(*rounds, strict=True))
-    print(f"{task} ({items:,} items): peer {theirs:.2f} µs")
+    print(f"{task} ({items:,} items): peer {theirs:.3f} µs")
     for label, each in zip(ours, times, strict=True):
-        print(f"    {label:<12}{each:7.2f} µs{theirs / each:7.1f} times as fast")
+        print(f"    {label:<12}{each:7.3f} µs{theirs / each:8.2f} times as fast")
 
 
 def addresses(paths: list[Path], threads: int | None = None) -> list[str]:
@@ -145,6 +148,52 @@ def time_planes(names: polars.Series) -> None:
     )
 
 
+def time_samples(task: str, texts: list[str], clocks: bool) -> None:
+    """The peer is given the games ready cut, and we read them from a file."""
+
+    def peer() -> Any:
+        return rust_pgn.parse_games_from_strings(texts, num_threads=1)
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "games.pgn")
+        path.write_text("\n\n".join(texts), encoding="utf-8")
+
+        def ours(form: Literal["planes", "squares"]) -> Iterator[dict[str, Any]]:
+            return posname.chess.read_numpy(path, form=form, clocks=clocks, threads=1)
+
+        def column(name: str) -> Any:
+            form: Literal["planes", "squares"] = "planes" if name == "planes" else "squares"
+            return numpy.concatenate([batch[name] for batch in ours(form)])
+
+        (theirs,) = peer().chunks
+        boards = numpy.delete(theirs.boards, theirs.position_offsets[1:] - 1, axis=0)
+        assert numpy.array_equal(column("squares"), boards)
+        codes = numpy.arange(1, 13).reshape(12, 1, 1)
+        assert numpy.array_equal(column("planes"), boards[:, None] == codes)
+        moves = 64 * theirs.from_squares.astype(int) + theirs.to_squares
+        assert numpy.array_equal(column("move"), moves)
+        if clocks:
+            assert numpy.array_equal(column("clock"), theirs.clocks, equal_nan=True)
+            assert numpy.array_equal(column("eval"), theirs.evals, equal_nan=True)
+        compare(
+            f"{task} on one thread, beside rust_pgn_reader_python_binding",
+            len(boards),
+            peer,
+            squares=lambda: deque(ours("squares"), maxlen=0),
+            planes=lambda: deque(ours("planes"), maxlen=0),
+            planes_kept=lambda: list(ours("planes")),
+        )
+
+
+def with_clocks(text: str) -> str:
+    """The game with a clock after every move, as Lichess now writes them."""
+    game = chess.pgn.read_game(io.StringIO(text))
+    assert game
+    for ply, node in enumerate(game.mainline()):
+        node.set_clock(max(600 - ply, 0))
+    return str(game)
+
+
 def time_go_boards(archive: Path) -> None:
     book = "".join(str(item.text) for item in itertools.islice(posname.read(archive), 100)).encode()
 
@@ -171,6 +220,9 @@ if __name__ == "__main__":
     games = max((data / "chess/exports").rglob("*.pgn"), key=lambda path: path.stat().st_size)
     time_chess(games)
     time_columns(games)
+    texts = [str(item.text) for item in posname.read(games)]
+    time_samples("PGN to boards and moves", texts, clocks=False)
+    time_samples("The same with clocks", [with_clocks(text) for text in texts], clocks=True)
     time_go_boards(data / "go/archives/tengen.tgz")
     problems = [data / "go/gokyo-shumyo", data / "go/xuanxuan-qijing"]
     time_go("SGF problems, one a file", [p for folder in problems for p in folder.rglob("*.sgf")])

@@ -1,7 +1,5 @@
 //! Columns, as the bulk calls take and give them.
 
-use std::borrow::Cow;
-
 use arrow_array::ArrayRef;
 use arrow_array::cast::AsArray;
 use arrow_array::ffi::to_ffi;
@@ -152,20 +150,22 @@ impl<'a> Cell<'a> {
         }
     }
 
-    /// The value under the usual options. A chess address needs no search for its format.
-    pub(crate) fn value(&self, warnings: &mut Vec<Error>) -> Result<Cow<'a, Value>, Error> {
-        match *self {
-            Self::Value(handle) => return Ok(Cow::Borrowed(&handle.value)),
-            Self::Text(text) if text.starts_with("chess/") => {
-                if let Ok(value) = Value::parse(text) {
-                    return Ok(Cow::Owned(value));
-                }
-            }
-            _ => {}
+    /// Lends the value under the usual options, since it is too large to move for nothing.
+    pub(crate) fn with_value(
+        &self,
+        warnings: &mut Vec<Error>,
+        visit: impl FnOnce(&Value) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        if let Self::Value(handle) = self {
+            return visit(&handle.value);
         }
-        let item = self.read(&Options::default())?;
-        warnings.extend_from_slice(item.warnings());
-        Ok(Cow::Owned(item.into_value()))
+        match &self.read(&Options::default()) {
+            Ok(item) => {
+                warnings.extend_from_slice(item.warnings());
+                visit(item.value())
+            }
+            Err(error) => Err(error.clone()),
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 
 #![deny(unsafe_code)]
 
+mod array;
 mod arrow;
 mod burr;
 mod catalog;
@@ -43,6 +44,7 @@ fn run(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<array::Memory>()?;
     module.add_class::<catalog::Catalog>()?;
     module.add_class::<column::Column>()?;
     module.add_class::<handle::Handle>()?;

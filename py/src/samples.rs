@@ -3,86 +3,91 @@
 use std::sync::{Mutex, PoisonError};
 
 use posname::read::Notice;
-use posname::table::{self, ChessSamples, Gather, GoSamples};
+use posname::table::{Backlog, BoardForm, ChessSamples, Cut, GoSamples, Sampler};
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
 
+use crate::array::{Array, arrays};
 use crate::driver::{Run, Stream};
 use crate::notices;
 use crate::options::Reading;
 use crate::source::Sources;
 
-/// The arrays of the boards, then the moves and their details; and each game's source and length.
-type Taken<'py> = (Vec<Bound<'py, PyByteArray>>, Vec<(String, usize)>);
+/// The arrays, and each game's source with its number of rows.
+type Batch = (Vec<Array>, Vec<(String, usize)>);
 
 /// The mutex is never locked: it only makes the class `Sync`.
 #[pyclass(module = "posname._native")]
-pub(crate) struct Samples(Mutex<Games>);
-
-enum Games {
-    Chess(Stream<ChessSamples>),
-    Go(Stream<GoSamples>),
-}
+pub(crate) struct Samples(Mutex<Box<dyn Games>>);
 
 #[pymethods]
 impl Samples {
-    /// With a `size` the games are of Go, and otherwise of chess.
-    #[new]
-    fn new(
+    #[staticmethod]
+    fn of_chess(
         py: Python<'_>,
         sources: Sources<'_>,
         reading: Reading<'_>,
-        size: Option<usize>,
+        as_squares: bool,
         with_legal: bool,
+        with_clocks: bool,
     ) -> PyResult<Self> {
-        let run = Run::new(py, sources, &reading)?;
-        Ok(Self(Mutex::new(match size {
-            Some(size) => Games::Go(run.stream(GoSamples { size })),
-            None => Games::Chess(run.stream(ChessSamples { with_legal })),
-        })))
+        let form = if as_squares { BoardForm::Squares } else { BoardForm::Planes };
+        let sampler = ChessSamples { form, with_legal, with_clocks };
+        let stream = Run::new(py, sources, &reading)?.stream(sampler);
+        Ok(Self(Mutex::new(Box::new(Sampled { stream, backlog: Backlog::default() }))))
     }
 
-    /// At least `wanted` samples, unless fewer are left.
-    fn take<'py>(&mut self, py: Python<'py>, wanted: usize) -> PyResult<Option<Taken<'py>>> {
-        match self.0.get_mut().unwrap_or_else(PoisonError::into_inner) {
-            Games::Chess(games) => take(py, games, wanted, |it| it.arrays().into()),
-            Games::Go(games) => take(py, games, wanted, |it| vec![it]),
-        }
+    #[staticmethod]
+    fn of_go(
+        py: Python<'_>,
+        sources: Sources<'_>,
+        reading: Reading<'_>,
+        size: usize,
+    ) -> PyResult<Self> {
+        let stream = Run::new(py, sources, &reading)?.stream(GoSamples { size });
+        Ok(Self(Mutex::new(Box::new(Sampled { stream, backlog: Backlog::default() }))))
+    }
+
+    /// Reads on until `size` samples are waiting, unless fewer are left.
+    fn fill(&mut self, py: Python<'_>, size: usize) -> PyResult<()> {
+        self.0.get_mut().unwrap_or_else(PoisonError::into_inner).fill(py, size)
+    }
+
+    /// At most `size` of the samples that are waiting, if any are.
+    fn cut(&mut self, py: Python<'_>, size: usize) -> Option<Batch> {
+        let games = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let Cut { tensors, sources } = py.detach(|| games.cut(size))?;
+        Some((arrays(tensors), sources))
     }
 }
 
-fn take<'py, B: Default + Send, G: Gather<Part = table::Samples<B>> + Send>(
-    py: Python<'py>,
-    games: &mut Stream<G>,
-    wanted: usize,
-    arrays_of: fn(&B) -> Vec<&[u8]>,
-) -> PyResult<Option<Taken<'py>>> {
-    let batch = games.take(py, wanted)?;
-    notices::warnings(py, &batch.notices)?;
-    for notice in &batch.notices {
-        if let Notice::Failure(error) = notice {
-            notices::log(py, &format!("left out {error}"))?;
-        }
-    }
-    if batch.rows == 0 {
-        return Ok(None);
-    }
-    let parts = &batch.parts;
-    let mut arrays = Vec::new();
-    for index in 0..arrays_of(&B::default()).len() {
-        arrays.push(joined(py, parts.iter().map(|it| arrays_of(&it.boards)[index]).collect())?);
-    }
-    let moves = parts.iter().flat_map(|it| &it.moves).flat_map(|mv| mv.to_ne_bytes());
-    arrays.push(PyByteArray::new(py, &moves.collect::<Vec<_>>()));
-    arrays.push(joined(py, parts.iter().map(|it| it.details.as_slice()).collect())?);
-    Ok(Some((arrays, batch.parts.into_iter().flat_map(|it| it.games).collect())))
+/// Hides which game it is.
+trait Games: Send {
+    fn fill(&mut self, py: Python<'_>, size: usize) -> PyResult<()>;
+    fn cut(&mut self, size: usize) -> Option<Cut>;
 }
 
-fn joined<'py>(py: Python<'py>, parts: Vec<&[u8]>) -> PyResult<Bound<'py, PyByteArray>> {
-    PyByteArray::new_with(py, parts.iter().map(|part| part.len()).sum(), |mut rest| {
-        for part in parts {
-            rest.split_off_mut(..part.len()).expect("there is room").copy_from_slice(part);
+struct Sampled<S: Sampler> {
+    stream: Stream<S>,
+    backlog: Backlog<S::Boards>,
+}
+
+impl<S: Sampler<Boards: Send> + Send> Games for Sampled<S> {
+    fn fill(&mut self, py: Python<'_>, size: usize) -> PyResult<()> {
+        if self.backlog.rows() >= size {
+            return Ok(());
         }
+        let taken = self.stream.take(py, size - self.backlog.rows())?;
+        notices::warnings(py, &taken.notices)?;
+        for notice in &taken.notices {
+            if let Notice::Failure(error) = notice {
+                notices::log(py, &format!("left out {error}"))?;
+            }
+        }
+        self.backlog.extend(taken.parts);
         Ok(())
-    })
+    }
+
+    fn cut(&mut self, size: usize) -> Option<Cut> {
+        self.backlog.cut(&self.stream.batches.gather, size)
+    }
 }

@@ -28,6 +28,7 @@ struct Layout<'py> {
     /// `None` stands for all.
     tags: Option<Vec<String>>,
     moves: bool,
+    clocks: bool,
     signed: bool,
 }
 
@@ -42,6 +43,7 @@ impl Layout<'_> {
         let mut scan = Scan::new(self.reading.options()?, self.moves);
         scan.tags = self.tags.as_ref().map(NamedTags::new).map_or(Tags::All, Tags::Chosen);
         (scan.has_errors, scan.signs_keys) = (!self.reading.raises, self.signed);
+        scan.has_clocks = self.clocks;
         Ok(scan)
     }
 }

@@ -3,11 +3,12 @@
 use std::num::NonZeroUsize;
 
 use posname::go::CellLayout;
-use posname::table::{ChessTensors, whole_board};
-use posname::{Error, ErrorKind, Value, pipeline};
+use posname::table::{BoardForm, ChessBoards, ChessTensors, whole_board};
+use posname::{Error, ErrorKind, Item, Options, Value, pipeline};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
+use crate::array::{Array, arrays};
 use crate::column::{Cell, Chunk};
 use crate::error::{raise, warn};
 use crate::signals::Signals;
@@ -19,35 +20,24 @@ const BLOCK_LEN: usize = 128;
 
 type Bytes<'py> = Bound<'py, PyByteArray>;
 
-/// The planes, sides, rights and legal moves of a column's positions.
+/// The planes, sides, rights and perhaps legal moves of a column's positions.
 #[pyfunction]
-fn chess_tensors<'py>(
-    py: Python<'py>,
-    chunks: Vec<Bound<'py, PyAny>>,
+fn chess_tensors(
+    py: Python<'_>,
+    chunks: Vec<Bound<'_, PyAny>>,
     with_legal: bool,
     threads: Option<NonZeroUsize>,
-) -> PyResult<[Bytes<'py>; 4]> {
+) -> PyResult<Vec<Array>> {
     let chunks = chunks.iter().map(Chunk::new).collect::<PyResult<Vec<_>>>()?;
     let cells = cells_of(&chunks)?;
-    let size = ChessTensors::PLANES_LEN;
-    let mut rest = ChessTensors::default();
-    let add = |block: &mut ChessTensors, value: &Value| {
+    let add = |block: &mut ChessBoards, value: &Value| {
         let fen = value.fen().ok_or_else(|| malformed("this is not chess"))?;
         block.push(&fen.position, with_legal);
         Ok(())
     };
-    // The planes are most of the bytes, so they go straight to their place.
-    let planes = PyByteArray::new_with(py, size * cells.len(), |planes| {
-        let mut places = planes.chunks_mut(size * BLOCK_LEN);
-        convert(py, &cells, threads, add, |block| {
-            places.next().expect("each block has one").copy_from_slice(&block.planes);
-            rest.side.extend(block.side);
-            rest.rights.extend(block.rights);
-            rest.legal.extend(block.legal);
-        })
-    })?;
-    let [_, side, rights, legal] = rest.arrays().map(|array| PyByteArray::new(py, array));
-    Ok([planes, side, rights, legal])
+    let mut tensors = ChessTensors::new(cells.len(), BoardForm::Planes, with_legal);
+    convert(py, &cells, threads, add, |block| tensors.extend(&block, block.rows()))?;
+    Ok(arrays(tensors.finish()))
 }
 
 /// The points of a column's boards, and the shape that they share.
@@ -59,8 +49,8 @@ fn go_tensor<'py>(
 ) -> PyResult<(Bytes<'py>, (usize, usize))> {
     let chunks = chunks.iter().map(Chunk::new).collect::<PyResult<Vec<_>>>()?;
     let cells = cells_of(&chunks)?;
-    let first = cells.first().and_then(|cell| cell.value(&mut Vec::new()).ok());
-    let (rows, columns) = match first.as_deref() {
+    let first = cells.first().and_then(|cell| cell.read(&Options::default()).ok());
+    let (rows, columns) = match first.as_ref().map(Item::value) {
         Some(Value::Go(position)) => {
             (whole_board(position).rows(), whole_board(position).columns())
         }
@@ -107,7 +97,7 @@ fn convert<B: Default + Send>(
     let work = |&mut (first, cells): &mut (usize, &[Cell<'_>])| {
         let (mut block, mut warnings) = (B::default(), Vec::new());
         for (index, cell) in (first..).zip(cells) {
-            let added = cell.value(&mut warnings).and_then(|value| add(&mut block, &value));
+            let added = cell.with_value(&mut warnings, |value| add(&mut block, value));
             added.map_err(|error| (index, error))?;
         }
         Ok((block, warnings))

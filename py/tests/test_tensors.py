@@ -1,4 +1,6 @@
+import gc
 import io
+import pickle
 import random
 
 import chess
@@ -61,6 +63,41 @@ def test_chess_games_stream_with_their_moves(batch_size):
     assert whole["ply"].tolist() == [board.ply() for board in positions]
     assert whole["source"][-1] == "-:3"
     assert numpy.array_equal(whole["planes"], posname.chess.to_numpy(positions))
+
+
+def joined(batches):
+    batches = list(batches)
+    return {name: numpy.concatenate([it[name] for it in batches]) for name in batches[0]}
+
+
+@pytest.mark.parametrize("batch_size", [1, 150, 10_000])
+def test_squares_are_python_chesss(batch_size):
+    games = [random_game(seed) for seed in range(3)]
+    files = [io.BytesIO(posname.chess.Game(game).pgn().encode()) for game in games]
+    whole = joined(
+        posname.chess.read_numpy(files, form="squares", legal=True, batch_size=batch_size)
+    )
+    positions = [board for game in games for board in positions_of(game)]
+    letters = ["".join(str(board).split()) for board in positions]
+    codes = numpy.array([[".PNBRQKpnbrqk".index(it) for it in board] for board in letters])
+    assert numpy.array_equal(whole["squares"], codes.reshape(-1, 8, 8)[:, ::-1])
+    assert "planes" not in whole
+    others = posname.chess.to_numpy(positions, side=True, rights=True, legal=True)[1:]
+    for name, expected in zip(["side", "rights", "legal"], others, strict=True):
+        assert numpy.array_equal(whole[name], expected)
+
+
+def test_an_unknown_form_is_refused_at_once():
+    with pytest.raises(ValueError, match="form must be"):
+        posname.chess.read_numpy([], form="bitboards")
+
+
+def test_an_array_outlives_its_batch_and_may_be_changed():
+    planes = next(posname.chess.read_numpy(io.BytesIO(b"1. e4 e5 *")))["planes"][1:]
+    gc.collect()
+    posname.chess.to_numpy(["d4", "c4"])
+    planes *= 2
+    assert numpy.array_equal(pickle.loads(pickle.dumps(planes)), 2 * posname.chess.to_numpy(["e4"]))
 
 
 def test_go_games_stream_as_sgfmill_replays_them():

@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 use crate::base::encoding::Decoder;
 use crate::model::PieceBox;
-use crate::{Error, Item, Options, Tree};
+use crate::model::clock::Clock;
+use crate::{ChessGame, Error, Item, Options, Tree};
 
 /// All that the readers know of a format.
 pub(crate) struct Syntax {
@@ -126,6 +127,13 @@ pub(crate) trait Outline: Any + Debug + Send + Sync + RefUnwindSafe {
 
     fn tags(&self, _bytes: &[u8]) -> Vec<(String, String)> {
         Vec::new()
+    }
+
+    /// The clocks of the first moves of `game`, which was read from it.
+    fn clocks(&self, bytes: &[u8], game: &ChessGame, options: &Options) -> Vec<Clock> {
+        let Ok(tree) = self.tree(bytes, options) else { return Vec::new() };
+        let moves = tree.root().main_line().filter(|node| node.play().is_some());
+        moves.take(game.steps().len()).map(|node| Clock::of_comment(node.comment())).collect()
     }
 
     /// Its burr pieces, in a format that may hold other than six.

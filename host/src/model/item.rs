@@ -160,7 +160,8 @@ impl Item {
     /// # Errors
     /// As for [`Value::address`].
     pub fn address(&self) -> Result<String, Error> {
-        let mut address = String::new();
+        // Room for nearly any position's, so that it is allocated once.
+        let mut address = String::with_capacity(64);
         self.value.push_address(self.options.colours, &mut address)?;
         Ok(address)
     }

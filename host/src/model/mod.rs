@@ -2,6 +2,7 @@
 
 mod address;
 mod chess_game;
+pub(crate) mod clock;
 mod games;
 pub(crate) mod go_board;
 mod go_draft;

@@ -10,6 +10,7 @@ use crate::base::text::Place;
 use crate::formats::Format;
 use crate::formats::framing::Outline;
 use crate::formats::table;
+use crate::model::clock::Clock;
 use crate::{Error, ErrorKind, Item, Options, Plies, Spot, Tree};
 
 /// The bytes of one item and where they came from. Reading it is the costly part, and any thread
@@ -166,6 +167,16 @@ impl Record {
         match &self.path {
             Some(path) => error.in_file(Some(path)),
             None => error.in_text(&self.bytes),
+        }
+    }
+
+    /// The clocks of the main line of `item`, which was read from it. The last ones may be left out.
+    pub(crate) fn clocks(&self, item: &Item) -> Vec<Clock> {
+        match item.value().chess_game() {
+            Some(game) if Clock::may_be_in(&self.bytes) => {
+                self.outline.clocks(&self.bytes, game, item.options())
+            }
+            _ => Vec::new(),
         }
     }
 

@@ -3,6 +3,7 @@
 mod append;
 #[cfg(feature = "arrow")]
 mod arrow;
+mod backlog;
 mod batches;
 mod listing;
 mod samples;
@@ -12,8 +13,9 @@ mod tensors;
 pub use append::AppendedRow;
 #[cfg(feature = "arrow")]
 pub use arrow::{keys_of, texts_of};
+pub use backlog::{Backlog, Cut};
 pub use batches::{Batches, Gather, Taken};
 pub use listing::{Listed, Listing};
-pub use samples::{ChessSamples, GoSamples, Samples};
+pub use samples::{ChessSamples, GoSamples, Sampler, Samples, Slice};
 pub use scan::{Scan, Scanned, Tags};
-pub use tensors::{ChessTensors, whole_board};
+pub use tensors::{BoardForm, ChessBoards, ChessTensors, Tensor, whole_board};

@@ -1,53 +1,130 @@
 //! Games as training samples: each position that has a move, with that move.
 
+use std::ops::Range;
+
 use super::batches::Gather;
-use super::tensors::{ChessTensors, move_number};
+use super::tensors::{BoardForm, ChessBoards, ChessTensors, Tensor, move_number};
+use crate::chess::Game;
 use crate::go::{self, CellLayout};
+use crate::model::clock::Clock;
 use crate::read::Record;
 use crate::tree::Play;
 use crate::{Error, Item, Value};
 
-/// Some games' samples.
+/// Some games' samples, as a worker leaves them.
 #[derive(Default)]
 pub struct Samples<B> {
-    pub boards: B,
+    boards: B,
     /// Chess: 64 times the square that it leaves, plus the one that it goes to. Go: the point's
     /// number, row by row, or the number of points for a pass.
-    pub moves: Vec<u16>,
+    moves: Vec<u16>,
     /// Chess: the piece that a pawn becomes, from 1 for a knight to 4 for a queen, or 0. Go: who
     /// moves, 1 for Black and 2 for White.
-    pub details: Vec<u8>,
-    /// The source of each game, and its number of samples.
-    pub games: Vec<(String, usize)>,
+    details: Vec<u8>,
+    /// On request, each move's seconds, pawns and moves to mate, or NaN.
+    clocks: Vec<[f32; 3]>,
+    /// The source of each game, and its rows.
+    pub(super) games: Vec<(String, Range<usize>)>,
+}
+
+/// Some rows of one worker's samples.
+pub type Slice<'a, B> = (&'a Samples<B>, Range<usize>);
+
+/// Makes samples of one game's records, and arrays of those.
+pub trait Sampler: Gather<Part = Samples<Self::Boards>> {
+    type Boards;
+
+    fn tensors(&self, slices: &[Slice<'_, Self::Boards>]) -> Vec<Tensor>;
 }
 
 impl<B> Samples<B> {
-    fn end_game(&mut self, record: &Record, samples: usize) -> usize {
-        self.games.push((record.source().unwrap_or_default(), samples));
-        samples
+    pub(super) fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Counts the samples since the last game's.
+    fn end_game(&mut self, record: &Record) -> usize {
+        let rows = self.games.last().map_or(0, |(_, rows)| rows.end)..self.len();
+        self.games.push((record.source().unwrap_or_default(), rows.clone()));
+        rows.len()
     }
 }
 
+fn row_count<B>(slices: &[Slice<'_, B>]) -> usize {
+    slices.iter().map(|(_, rows)| rows.len()).sum()
+}
+
+/// One small column of the slices, as bytes.
+fn joined<B, T, const N: usize>(
+    slices: &[Slice<'_, B>],
+    column: impl Fn(&Samples<B>) -> &[T],
+    bytes_of: impl Fn(&T) -> [u8; N],
+) -> Vec<u8> {
+    let mut cells = Vec::with_capacity(row_count(slices));
+    for (part, rows) in slices {
+        cells.extend(column(part)[rows.clone()].iter().map(&bytes_of));
+    }
+    cells.into_flattened()
+}
+
+fn moves<B>(slices: &[Slice<'_, B>]) -> Tensor {
+    Tensor::new("move", "int16", &[], joined(slices, |it| &it.moves, |mv| mv.to_ne_bytes()))
+}
+
+fn details<B>(slices: &[Slice<'_, B>], name: &'static str, dtype: &'static str) -> Tensor {
+    Tensor::new(name, dtype, &[], joined(slices, |it| &it.details, |&detail| [detail]))
+}
+
 pub struct ChessSamples {
+    pub form: BoardForm,
     pub with_legal: bool,
+    pub with_clocks: bool,
 }
 
 impl Gather for ChessSamples {
-    type Part = Samples<ChessTensors>;
+    type Part = Samples<ChessBoards>;
 
     fn add(&self, part: &mut Self::Part, record: &Record, item: &Item) -> Result<usize, Error> {
-        if !matches!(item.value(), Value::ChessGame(_) | Value::ChessPosition(_)) {
-            return Err(Error::malformed("this is not a chess game", 0));
+        let game = item.value().to_game();
+        let game = game.ok_or_else(|| Error::malformed("this is not a chess game", 0))?;
+        let mut state = Game::new(*game.start());
+        for step in game.steps() {
+            part.boards.push(state.position(), self.with_legal);
+            assert!(state.play_unindexed(step.mv), "a game's moves are legal");
         }
-        let (mut walk, before) = (item.main_line(), part.moves.len());
-        while let Some(stop) = walk.next()
-            && let (Value::ChessPosition(fen), Some(Play::Chess(mv))) = (stop.value, stop.next)
-        {
-            part.boards.push(&fen.position, self.with_legal);
-            part.moves.push(move_number(mv));
-            part.details.push(mv.promotion().map_or(0, |role| role as u8));
+        let moves = game.steps().iter().map(|step| step.mv);
+        part.moves.extend(moves.clone().map(move_number));
+        part.details.extend(moves.map(|mv| mv.promotion().map_or(0, |role| role as u8)));
+        if self.with_clocks {
+            part.clocks.extend(record.clocks(item).iter().map(floats));
+            part.clocks.resize(part.moves.len(), [f32::NAN; 3]);
         }
-        Ok(part.end_game(record, part.moves.len() - before))
+        Ok(part.end_game(record))
+    }
+}
+
+fn floats(clock: &Clock) -> [f32; 3] {
+    let values = [clock.seconds, clock.pawns(), clock.mate().map(f64::from)];
+    values.map(|value| value.map_or(f32::NAN, |value| value as f32))
+}
+
+impl Sampler for ChessSamples {
+    type Boards = ChessBoards;
+
+    fn tensors(&self, slices: &[Slice<'_, ChessBoards>]) -> Vec<Tensor> {
+        let mut boards = ChessTensors::new(row_count(slices), self.form, self.with_legal);
+        for (part, rows) in slices {
+            boards.extend(&part.boards, rows.clone());
+        }
+        let mut tensors = boards.finish();
+        tensors.extend([moves(slices), details(slices, "promotion", "uint8")]);
+        if self.with_clocks {
+            for (index, name) in ["clock", "eval", "mate"].into_iter().enumerate() {
+                let bytes = joined(slices, |it| &it.clocks, |clock| clock[index].to_ne_bytes());
+                tensors.push(Tensor::new(name, "float32", &[], bytes));
+            }
+        }
+        tensors
     }
 }
 
@@ -68,7 +145,7 @@ impl Gather for GoSamples {
             let message = format_args!("this board is {rows} by {columns}, but `size` is {size}");
             return Err(Error::malformed(message, 0));
         }
-        let (mut walk, before) = (item.main_line(), part.moves.len());
+        let mut walk = item.main_line();
         while let Some(stop) = walk.next()
             && let (Value::Go(position), Some(Play::Go(colour, mv))) = (stop.value, stop.next)
         {
@@ -82,6 +159,20 @@ impl Gather for GoSamples {
             });
             part.details.push(if colour == go::Colour::Black { 1 } else { 2 });
         }
-        Ok(part.end_game(record, part.moves.len() - before))
+        Ok(part.end_game(record))
+    }
+}
+
+impl Sampler for GoSamples {
+    type Boards = Vec<u8>;
+
+    fn tensors(&self, slices: &[Slice<'_, Vec<u8>>]) -> Vec<Tensor> {
+        let area = self.size * self.size;
+        let mut points = Vec::with_capacity(area * row_count(slices));
+        for (part, rows) in slices {
+            points.extend_from_slice(&part.boards[area * rows.start..area * rows.end]);
+        }
+        let boards = Tensor::new("boards", "int8", &[self.size, self.size], points);
+        vec![boards, moves(slices), details(slices, "colour", "int8")]
     }
 }

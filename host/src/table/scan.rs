@@ -1,7 +1,8 @@
 //! A row for each item or position: its address, its key and the move that is played from it.
 
 use super::batches::Gather;
-use crate::chess::{MoveText, Step};
+use crate::chess::Step;
+use crate::model::clock::Clock;
 use crate::model::tags::NamedTags;
 use crate::read::Record;
 use crate::tree::Play;
@@ -12,6 +13,8 @@ pub struct Scan {
     pub(super) options: Options,
     last_ply: u32,
     pub(super) has_moves: bool,
+    /// It needs `has_moves`.
+    pub has_clocks: bool,
     pub tags: Tags,
     pub has_errors: bool,
     pub signs_keys: bool,
@@ -29,8 +32,12 @@ pub enum Tags {
 pub struct Scanned {
     pub(super) items: Vec<Shared>,
     pub(super) rows: Vec<Row>,
+    /// One for each row, if they are asked for.
+    pub(super) clocks: Vec<Clock>,
     /// Those of all the rows, one after another.
     pub(super) addresses: String,
+    /// Likewise the names of their chess moves.
+    pub(super) sans: String,
 }
 
 #[cfg_attr(not(feature = "arrow"), expect(dead_code))]
@@ -53,7 +60,8 @@ pub(super) struct Row {
 
 #[cfg_attr(not(feature = "arrow"), expect(dead_code))]
 pub(super) enum Played {
-    Chess(Step, MoveText),
+    /// With the length of its name.
+    Chess(Step, u8),
     Go(Box<GoMove>),
 }
 
@@ -83,7 +91,15 @@ impl Scan {
             options.max_ply = options.max_ply.map(|plies| plies.saturating_add(1));
         }
         let tags = Tags::Chosen(NamedTags::default());
-        Self { options, last_ply, has_moves, tags, has_errors: false, signs_keys: false }
+        Self {
+            options,
+            last_ply,
+            has_moves,
+            has_clocks: false,
+            tags,
+            has_errors: false,
+            signs_keys: false,
+        }
     }
 
     /// How items have to be read for it.
@@ -91,9 +107,11 @@ impl Scan {
         &self.options
     }
 
-    fn add_rows(&self, part: &mut Scanned, item: &Item) -> Result<(), Error> {
+    fn add_rows(&self, part: &mut Scanned, record: &Record, item: &Item) -> Result<(), Error> {
         let start = item.value().chess_game().map(|game| game.start().position);
         let is_chess960 = self.options.chess960 || start.is_some_and(|it| it.is_chess960());
+        let needs_clocks = self.has_clocks && item.tree().is_none();
+        let clocks = if needs_clocks { record.clocks(item) } else { Vec::new() };
         let mut walk = item.stops();
         while let Some(stop) = walk.next() {
             if stop.spot.ply > self.last_ply {
@@ -102,21 +120,34 @@ impl Scan {
             let start = part.addresses.len();
             stop.push_address(&mut part.addresses)?;
             let address = &part.addresses[start..];
-            let played = if self.has_moves { self.played(&stop, is_chess960)? } else { None };
+            let played = if self.has_moves {
+                self.played(&stop, is_chess960, &mut part.sans)?
+            } else {
+                None
+            };
             let key = crate::key::key64(address);
             part.rows.push(Row { spot: stop.spot, address_len: address.len(), key, played });
+            if self.has_clocks {
+                part.clocks.push(next_clock(&stop, &clocks).unwrap_or_default());
+            }
         }
         Ok(())
     }
 
-    fn played(&self, stop: &Stop<'_>, is_chess960: bool) -> Result<Option<Played>, Error> {
+    fn played(
+        &self,
+        stop: &Stop<'_>,
+        is_chess960: bool,
+        sans: &mut String,
+    ) -> Result<Option<Played>, Error> {
         Ok(match (stop.value, stop.next) {
             (Value::ChessPosition(fen), _) if let Some(mut step) = stop.next_step() => {
-                let san = fen.position.san(step.mv)?;
+                let start = sans.len();
+                sans.push_str(fen.position.san(step.mv)?.as_str());
                 if is_chess960 {
                     step.mv = fen.position.in_chess960_uci(step.mv);
                 }
-                Some(Played::Chess(step, san))
+                Some(Played::Chess(step, (sans.len() - start) as u8))
             }
             (Value::Go(position), Some(Play::Go(colour, mv))) => {
                 let map = position.canonical(self.options.colours)?.map();
@@ -142,6 +173,17 @@ impl Scan {
     }
 }
 
+/// That of the chess move which is played from a position. A tree has the comments itself.
+fn next_clock(stop: &Stop<'_>, main_line: &[Clock]) -> Option<Clock> {
+    let Some(Play::Chess(_)) = stop.next else { return None };
+    match stop.node {
+        Some(node) => {
+            Some(Clock::of_comment(node.main_line().find(|it| it.play().is_some())?.comment()))
+        }
+        None => main_line.get(stop.spot.ply as usize).copied(),
+    }
+}
+
 impl Gather for Scan {
     type Part = Scanned;
 
@@ -154,9 +196,12 @@ impl Gather for Scan {
 
     fn add(&self, part: &mut Scanned, record: &Record, item: &Item) -> Result<usize, Error> {
         let (rows_before, text_before) = (part.rows.len(), part.addresses.len());
-        if let Err(error) = self.add_rows(part, item) {
+        let sans_before = part.sans.len();
+        if let Err(error) = self.add_rows(part, record, item) {
             part.rows.truncate(rows_before);
+            part.clocks.truncate(rows_before);
             part.addresses.truncate(text_before);
+            part.sans.truncate(sans_before);
             return Err(error);
         }
         let (source, rows) = (record.source().unwrap_or_default(), part.rows.len() - rows_before);
@@ -170,6 +215,9 @@ impl Gather for Scan {
         let tags = record.map(|record| self.tags_of(record)).unwrap_or_default();
         part.items.push(Shared { source, tags, error: Some(error.to_string()), rows: 1 });
         part.rows.push(Row::default());
+        if self.has_clocks {
+            part.clocks.push(Clock::default());
+        }
         1
     }
 }

@@ -31,7 +31,11 @@ class Sources(NamedTuple):
 
 
 def sources(
-    path: Files, format: Format | None, column: Column | None, encoding: str | None, threads: int | None
+    path: Files,
+    format: Format | None,
+    column: Column | None,
+    encoding: str | None,
+    threads: int | None,
 ) -> Sources:
     if isinstance(path, str | os.PathLike):
         require(path)

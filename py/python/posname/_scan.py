@@ -21,6 +21,7 @@ class Layout(NamedTuple):
     tags: list[str] | None
     moves: bool
     signed: bool
+    clocks: bool = False
 
 
 class Scan:
@@ -102,6 +103,7 @@ def scan(
     *,
     tags: Iterable[str] = (),
     moves: bool = False,
+    clocks: bool = False,
     signed: bool = False,
     batch_size: int = 10_000,
     format: Format | None = None,
@@ -116,7 +118,10 @@ def scan(
     """Return the columns of `read_batches` as an Arrow stream, for Polars, PyArrow or DuckDB.
 
     The schema depends only on the arguments. `moves` gives every position, with the move that is
-    played from it. `tags="all"` gives one column, `tags`, that maps each name to its value.
+    played from it. `clocks` implies `moves`, and adds the move's `clock`, `eval` and `mate`, as
+    `chess.read_numpy` describes them but with nulls for NaN.
+
+    `tags="all"` gives one column, `tags`, that maps each name to its value.
     `signed` makes the key a signed number, for SQLite. Each batch but the last has at least
     `batch_size` rows. A bad item's message comes in an exception of the library that is reading.
 
@@ -126,8 +131,9 @@ def scan(
     [(0, 'e4', 'e2e4'), (1, 'e5', 'e7e5'), (2, None, None)]
     """
     chosen = ([tags] if isinstance(tags, str) else list(tags)) if not _is_all(tags) else None
+    moves = moves or clocks
     how = reading(every_position or moves, variations, errors, options)
-    layout = Layout(how, chosen, moves, signed)
+    layout = Layout(how, chosen, moves, signed, clocks)
     size = integer("batch_size", batch_size, low=1)
     return Scan(sources(path, format, column, encoding, threads), layout, size)
 

@@ -4,11 +4,13 @@ mod epd;
 mod fen_line;
 mod line;
 mod shape;
+mod short;
 
 use std::ops::Range;
 
 pub(super) use line::read;
 pub(crate) use line::rewritten;
+pub(crate) use short::read_short;
 
 use super::framing::{Claim, Frame, Framed, Outline, Signs, Syntax};
 use super::pgn;

@@ -2,6 +2,7 @@
 
 mod boundary;
 mod bracket;
+mod clocks;
 mod frame;
 mod letters;
 mod line;
@@ -30,7 +31,8 @@ pub use write::{write, write_tree};
 
 use super::framing::{Claim, Outline, Signs, Syntax};
 use crate::base::text::{has_line, lines};
-use crate::{Error, Item, Options, Tree, limits};
+use crate::model::clock::Clock;
+use crate::{ChessGame, Error, Item, Options, Tree, limits};
 
 pub(super) const SYNTAX: Syntax = Syntax {
     name: "pgn",
@@ -66,6 +68,10 @@ impl Outline for outline::GameOutline {
 
     fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {
         self.read_tags(bytes)
+    }
+
+    fn clocks(&self, bytes: &[u8], game: &ChessGame, options: &Options) -> Vec<Clock> {
+        clocks::read(self, bytes, game, options)
     }
 
     fn standalone<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from .. import _native
 from .._arguments import Errors, Format, Options, integer, reading, thread_count
 from .._columns import Texts, chunks
 from .._files import Column, Files, sources
-from .._samples import Batch, Layout, batches
+from .._samples import Batch, batches, named_arrays
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-_PLANES, _SIDE = ("uint8", (12, 8, 8)), ("uint8", ())
-_RIGHTS, _LEGAL = ("uint8", (4,)), ("bool", (64, 64))
 
 
 def to_numpy(
@@ -41,15 +38,9 @@ def to_numpy(
     >>> planes.shape, planes[0, 0, 3].tolist(), side.tolist()
     ((1, 12, 8, 8), [0, 0, 0, 0, 1, 0, 0, 0], [1])
     """
-    import numpy
-
-    buffers = _native.chess_tensors(list(chunks(names, "names")), legal, thread_count(threads))
-    forms = _PLANES, side and _SIDE, rights and _RIGHTS, legal and _LEGAL
-    arrays = [
-        numpy.frombuffer(buffer, form[0]).reshape(-1, *form[1])
-        for buffer, form in zip(buffers, forms, strict=True)
-        if form
-    ]
+    native = _native.chess_tensors(list(chunks(names, "names")), legal, thread_count(threads))
+    is_wanted = {"planes": True, "side": side, "rights": rights, "legal": legal}
+    arrays = [array for name, array in named_arrays(native).items() if is_wanted[name]]
     return arrays[0] if len(arrays) == 1 else tuple(arrays)
 
 
@@ -57,7 +48,9 @@ def read_numpy(
     path: Files,
     *,
     batch_size: int = 4096,
+    form: Literal["planes", "squares"] = "planes",
     legal: bool = False,
+    clocks: bool = False,
     format: Format | None = None,
     column: Column | None = None,
     encoding: str | None = None,
@@ -74,17 +67,29 @@ def read_numpy(
     - `promotion`: 1 to 4 for a knight, bishop, rook or queen, or else 0.
     - `source` and `ply`: the game, and the number of moves before this one.
 
+    `form="squares"` gives `squares`, (n, 8, 8), in place of `planes`: by rank from 1 and file from
+    a, with 0 for an empty square and 1 to 12 for `PNBRQKpnbrqk`.
+
+    `clocks` adds what the comments after each move say, as float32, with NaN where they do not:
+
+    - `clock`: the seconds that the mover has left, from `[%clk]`.
+    - `eval`: White's lead in pawns, from `[%eval]`.
+    - `mate`: in its place, the moves to mate. It is negative if Black mates.
+
     With `errors="none"`, an item that is bad or is not chess is logged and left out.
 
     >>> import io
     >>> (batch,) = posname.chess.read_numpy(io.BytesIO(b"1. e4 e5 *"))
     >>> batch["planes"].shape, divmod(int(batch["move"][0]), 64)
     ((2, 12, 8, 8), (12, 28))
+    >>> game = io.BytesIO(b"1. e4 {[%clk 0:02:58]} e5 *")
+    >>> (batch,) = posname.chess.read_numpy(game, form="squares", clocks=True)
+    >>> batch["squares"][0, 0].tolist(), batch["clock"].tolist()
+    ([4, 2, 3, 5, 6, 3, 2, 4], [178.0, nan])
     """
+    if form not in ("planes", "squares"):
+        raise ValueError(f"form must be 'planes' or 'squares', not {form!r}")
     size = integer("batch_size", batch_size, low=1)
     how = reading(False, False, errors, options)
-    samples = _native.Samples(sources(path, format, column, encoding, threads), how, None, legal)
-    layout: Layout = {"planes": _PLANES, "side": _SIDE, "rights": _RIGHTS}
-    layout["legal"] = _LEGAL if legal else None
-    layout |= {"move": ("int16", ()), "promotion": ("uint8", ())}
-    return batches(samples, layout, size)
+    files = sources(path, format, column, encoding, threads)
+    return batches(_native.Samples.of_chess(files, how, form == "squares", legal, clocks), size)

@@ -9,7 +9,7 @@ from .. import _native
 from .._arguments import Errors, Format, Options, integer, reading, thread_count
 from .._columns import Texts, chunks
 from .._files import Column, Files, sources
-from .._samples import Batch, Layout, batches
+from .._samples import Batch, batches
 from ._arrays import recoded
 
 if TYPE_CHECKING:
@@ -64,7 +64,5 @@ def read_numpy(
     """
     size, rows = integer("size", size, 1, 36), integer("batch_size", batch_size, low=1)
     how = reading(False, False, errors, options)
-    samples = _native.Samples(sources(path, format, column, encoding, threads), how, size, False)
-    layout: Layout = {"boards": ("int8", (size, size)), "move": ("int16", ())}
-    layout["colour"] = "int8", ()
-    return batches(samples, layout, rows)
+    files = sources(path, format, column, encoding, threads)
+    return batches(_native.Samples.of_go(files, how, size), rows)
