@@ -1,8 +1,8 @@
 //! The clocks of a game's main line, read without building its tree.
 
+use super::asides::Aside;
 use super::moves;
 use super::outline::GameOutline;
-use super::scan::{Scanner, Token};
 use super::words::is_mark;
 use crate::chess::Game;
 use crate::model::clock::Clock;
@@ -15,27 +15,45 @@ pub(super) fn read(
     game: &ChessGame,
     options: &Options,
 ) -> Vec<Clock> {
-    let starts = move_starts(outline, bytes, game, options);
+    let plies = game.steps().len();
+    // Nearly always each word is one move, and nothing needs to be played again.
+    if outline.words.len() == plies {
+        return after_words(outline, bytes);
+    }
+    let mut clocks =
+        after_each(move_starts(outline, bytes, game, options).into_iter(), outline, bytes);
+    clocks.truncate(plies);
+    clocks
+}
+
+fn after_words(outline: &GameOutline, bytes: &[u8]) -> Vec<Clock> {
+    after_each(outline.words.iter().map(|word| word.range().start), outline, bytes)
+}
+
+/// What the main line's comments say between each of these offsets and the next.
+fn after_each(
+    starts: impl ExactSizeIterator<Item = usize>,
+    outline: &GameOutline,
+    bytes: &[u8],
+) -> Vec<Clock> {
     let mut clocks = vec![Clock::default(); starts.len()];
-    let (mut depth, mut played) = (0_usize, 0);
-    for (token, span) in Scanner::new(bytes) {
-        match token {
-            Token::Open => depth += 1,
-            Token::Close => depth = depth.saturating_sub(1),
+    let (mut starts, mut played) = (starts.peekable(), 0);
+    let mut asides = outline.asides.all.iter();
+    while let Some(&(aside, span)) = asides.next() {
+        match (aside, &bytes[span.range()]) {
+            (Aside::Variation(len @ 1..), _) => _ = asides.nth(len as usize - 1),
             // A line that begins with `%` or `#` is no comment.
-            Token::Remark if depth == 0 && matches!(bytes[span.start], b'{' | b';' | b'[') => {
-                played += starts[played..].iter().take_while(|&&start| start < span.start).count();
-                if played > game.steps().len() {
-                    break;
+            (Aside::Remark, comment @ [b'{' | b';' | b'[', ..]) => {
+                while starts.next_if(|&start| start < span.range().start).is_some() {
+                    played += 1;
                 }
                 if played > 0 {
-                    clocks[played - 1].add(&bytes[span]);
+                    clocks[played - 1].add(comment);
                 }
             }
             _ => {}
         }
     }
-    clocks.truncate(game.steps().len());
     clocks
 }
 
@@ -46,10 +64,6 @@ fn move_starts(
     game: &ChessGame,
     options: &Options,
 ) -> Vec<usize> {
-    // Nearly always each word is one move, and nothing needs to be played again.
-    if outline.words.len() == game.steps().len() {
-        return outline.words.iter().map(|word| word.range().start).collect();
-    }
     let (start, mut starts) = (Game::new(*game.start()), Vec::new());
     let Options { piece_letters, max_ply, .. } = *options;
     let read = moves::read(start, bytes, &outline.words, piece_letters, max_ply, Some(&mut starts));
@@ -58,8 +72,7 @@ fn move_starts(
     }
     // The move after the last one that was wanted may be a bad one, which has no offset.
     if max_ply.is_some() && starts.len() == game.steps().len() {
-        let words = outline.words.iter().map(|word| word.range());
-        let last = starts.last().copied();
+        let (last, words) = (starts.last().copied(), outline.words.iter().map(|word| word.range()));
         let mut later = words.filter(|word| Some(word.start) > last);
         starts.extend(later.find(|word| !is_mark(&bytes[word.clone()])).map(|word| word.start));
     }
