@@ -87,6 +87,26 @@ def test_squares_are_python_chesss(batch_size):
         assert numpy.array_equal(whole[name], expected)
 
 
+@pytest.mark.filterwarnings("ignore::posname.ReadWarning")
+def test_one_pass_gives_what_reading_each_item_does(data):
+    files = [data / "chess", io.BytesIO(b"1. e4 e5 2. Kt-KB3 * 1. d4 d4 * 1. c4 *")]
+
+    def arrays(**keywords):
+        files[1].seek(0)
+        batches = posname.chess.read_numpy(
+            files, form="squares", clocks=True, errors="none", **keywords
+        )
+        return joined(batches)
+
+    # With any `max_ply`, each game is read as an item.
+    numpy.testing.assert_equal(arrays(), arrays(max_ply=100_000))
+
+
+def test_a_plain_game_still_gives_its_warning():
+    with pytest.warns(posname.ReadWarning, match="move numbers"):
+        list(posname.chess.read_numpy(io.BytesIO(b"1. e4 e5 3. Nf3 *")))
+
+
 def test_an_unknown_form_is_refused_at_once():
     with pytest.raises(ValueError, match="form must be"):
         posname.chess.read_numpy([], form="bitboards")

@@ -21,6 +21,8 @@ const CHESS: u8 = 2;
 const BURRS: u8 = 4;
 
 impl Games {
+    pub(crate) const CHESS: Self = Self(CHESS);
+
     /// The game of a value.
     pub fn of(value: &Value) -> Self {
         Self(match value {

@@ -129,11 +129,27 @@ impl Items {
         &mut self,
         add: impl Fn(&mut T, &Record, Item) -> Result<(), Error> + Sync,
         add_bad: impl Fn(&mut T, Option<&Record>, &Error) + Sync,
+        sink: impl FnMut(Batch<T>) -> Result<ControlFlow<()>, E>,
+    ) -> Result<(), E> {
+        self.run_with_short_cut(|_, _, _| None, add, add_bad, sink)
+    }
+
+    /// Offers each record to `short_cut` first. That may add one of which there is nothing to say,
+    /// and give its game, and the record is then not read.
+    pub(crate) fn run_with_short_cut<T: Default + Send, E>(
+        &mut self,
+        short_cut: impl Fn(&mut T, &Record, &Options) -> Option<Games> + Sync,
+        add: impl Fn(&mut T, &Record, Item) -> Result<(), Error> + Sync,
+        add_bad: impl Fn(&mut T, Option<&Record>, &Error) + Sync,
         mut sink: impl FnMut(Batch<T>) -> Result<ControlFlow<()>, E>,
     ) -> Result<(), E> {
         let Self { inputs, options, is_strict, lookup, seen } = self;
         let (options, lookup) = (&*options, lookup.as_deref());
         let read = |batch: &mut Batch<T>, record: &Record| {
+            if let Some(games) = short_cut(&mut batch.result, record, options) {
+                batch.seen.games |= games;
+                return Ok(());
+            }
             let mut visit = |item: Item| {
                 batch.note(&item);
                 add(&mut batch.result, record, item).map_err(|error| record.locate(error))

@@ -9,6 +9,7 @@ use super::source::Source;
 use crate::base::text::Place;
 use crate::formats::Format;
 use crate::formats::framing::Outline;
+use crate::formats::pgn::PlainGame;
 use crate::formats::table;
 use crate::model::clock::Clock;
 use crate::{Error, ErrorKind, Item, Options, Plies, Spot, Tree};
@@ -188,6 +189,10 @@ impl Record {
             }
             _ => Vec::new(),
         }
+    }
+
+    pub(crate) fn plain_game(&self, options: &Options) -> Option<PlainGame<'_>> {
+        PlainGame::of(&*self.outline, &self.bytes, options).filter(|_| self.spot.is_none())
     }
 
     /// The header as it was written, if the record is a row of a table that has one.

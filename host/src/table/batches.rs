@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use crate::read::{Batch, Items, Notice, Record};
-use crate::{Error, Item};
+use crate::{Error, Games, Item, Options};
 
 /// What is made of items. Each worker fills a part of its own.
 pub trait Gather: Sync {
@@ -15,6 +15,11 @@ pub trait Gather: Sync {
     /// # Errors
     /// If the item is of no use here. The part is then as it was.
     fn add(&self, part: &mut Self::Part, record: &Record, item: &Item) -> Result<usize, Error>;
+
+    /// Adds the rows of a plain chess game without its item, if it can, and counts them.
+    fn add_plain(&self, _: &mut Self::Part, _: &Record, _: &Options) -> Option<usize> {
+        None
+    }
 
     /// Adds the rows that stand for a bad item, and counts them.
     fn add_bad(&self, _part: &mut Self::Part, _record: Option<&Record>, _error: &Error) -> usize {
@@ -85,7 +90,11 @@ impl<G: Gather> Batches<G> {
             return Ok(());
         }
         let is_strict = items.is_strict;
-        items.run_with_failures(
+        items.run_with_short_cut(
+            |(part, rows), record, options| {
+                *rows += gather.add_plain(part, record, options)?;
+                Some(Games::CHESS)
+            },
             |(part, rows), record, item| {
                 *rows += gather.add(part, record, &item)?;
                 Ok(())

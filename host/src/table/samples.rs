@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use super::batches::Gather;
 use super::tensors::{BoardForm, ChessBoards, ChessTensors, Tensor, move_number};
-use crate::chess::Game;
+use crate::chess::{Game, Move};
+use crate::formats::pgn::PlainGame;
 use crate::go::{self, CellLayout};
 use crate::model::clock::Clock;
 use crate::read::Record;
 use crate::tree::Play;
-use crate::{Error, Item, Value};
+use crate::{Error, Item, Options, Value};
 
 /// Some games' samples, as a worker leaves them.
 #[derive(Default)]
@@ -90,16 +91,58 @@ impl Gather for ChessSamples {
         let mut state = Game::new(*game.start());
         for step in game.steps() {
             part.boards.push(state.position(), self.with_legal);
+            part.push_move(step.mv);
             assert!(state.play_unindexed(step.mv), "a game's moves are legal");
         }
-        let moves = game.steps().iter().map(|step| step.mv);
-        part.moves.extend(moves.clone().map(move_number));
-        part.details.extend(moves.map(|mv| mv.promotion().map_or(0, |role| role as u8)));
         if self.with_clocks {
-            part.clocks.extend(record.clocks(item).iter().map(floats));
-            part.clocks.resize(part.moves.len(), [f32::NAN; 3]);
+            part.push_clocks(&record.clocks(item));
         }
         Ok(part.end_game(record))
+    }
+
+    fn add_plain(
+        &self,
+        part: &mut Self::Part,
+        record: &Record,
+        options: &Options,
+    ) -> Option<usize> {
+        let (game, before) = (record.plain_game(options)?, part.len());
+        if !play_into(part, &game, self.with_legal) {
+            part.boards.truncate(before);
+            part.moves.truncate(before);
+            part.details.truncate(before);
+            return None;
+        }
+        if self.with_clocks {
+            part.push_clocks(&game.clocks());
+        }
+        Some(part.end_game(record))
+    }
+}
+
+/// One pass: each board is noted as its move is read, and no move's index is worked out.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn play_into(part: &mut Samples<ChessBoards>, game: &PlainGame<'_>, with_legal: bool) -> bool {
+    let mut state = Game::new(game.start);
+    for word in game.words() {
+        part.boards.push(state.position(), with_legal);
+        let Ok(mv) = state.play_algebraic(word) else { return false };
+        part.push_move(mv);
+    }
+    true
+}
+
+impl Samples<ChessBoards> {
+    #[inline(always)]
+    fn push_move(&mut self, mv: Move) {
+        self.moves.push(move_number(mv));
+        self.details.push(mv.promotion().map_or(0, |role| role as u8));
+    }
+
+    /// Those of the last game, which may lack some.
+    fn push_clocks(&mut self, clocks: &[Clock]) {
+        self.clocks.extend(clocks.iter().map(floats));
+        self.clocks.resize(self.len(), [f32::NAN; 3]);
     }
 }
 

@@ -61,7 +61,7 @@ pub struct ChessBoards {
 }
 
 impl ChessBoards {
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, position: &Position, with_legal: bool) {
         if with_legal {
             let row = self.squares.len() as u32;
@@ -72,13 +72,20 @@ impl ChessBoards {
         self.rights.push((RANKS[usize::from(position.castling().bits())] as u32).to_le_bytes());
     }
 
+    pub(super) fn truncate(&mut self, rows: usize) {
+        self.squares.truncate(rows);
+        self.side.truncate(rows);
+        self.rights.truncate(rows);
+        self.legal.truncate(self.legal.partition_point(|it| (it.0 as usize) < rows));
+    }
+
     pub fn rows(&self) -> Range<usize> {
         0..self.squares.len()
     }
 }
 
 /// A code has four bits, so four sets of squares are spread over the board, and not twelve.
-#[inline]
+#[inline(always)]
 fn squares_of(position: &Position) -> [u8; 64] {
     let (roles, colours) = position.placement().to_bitboards();
     let mut with_bit = [0_u64; 4];

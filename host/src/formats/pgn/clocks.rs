@@ -26,7 +26,7 @@ pub(super) fn read(
     clocks
 }
 
-fn after_words(outline: &GameOutline, bytes: &[u8]) -> Vec<Clock> {
+pub(super) fn after_words(outline: &GameOutline, bytes: &[u8]) -> Vec<Clock> {
     after_each(outline.words.iter().map(|word| word.range().start), outline, bytes)
 }
 

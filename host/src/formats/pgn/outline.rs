@@ -9,7 +9,7 @@ use super::numbering::{self, Numbering};
 use super::span::Span;
 use super::tag::{self, filled_value};
 use crate::base::text::quoted;
-use crate::chess::{Fen, Game};
+use crate::chess::{Fen, Game, Position};
 use crate::formats::fen;
 use crate::model::tags::{GameResult, fill_tag, known_tag};
 use crate::{ChessGame, Error, Item, Options};
@@ -85,7 +85,7 @@ impl GameOutline {
         options: &Options,
     ) -> Item {
         let misnumbered = match options.max_ply {
-            None => self.misnumbering(bytes, &game),
+            None => self.misnumbering(bytes, &game.start().position, game.steps().len()),
             Some(_) => None,
         };
         let mut item = Item::new(game.into(), options).warned(warning).warned(misnumbered);
@@ -93,11 +93,15 @@ impl GameOutline {
         item
     }
 
-    fn misnumbering(&self, bytes: &[u8], game: &ChessGame) -> Option<Error> {
-        let start = &game.start().position;
+    pub(super) fn misnumbering(
+        &self,
+        bytes: &[u8],
+        start: &Position,
+        plies: usize,
+    ) -> Option<Error> {
         let before_moves = &bytes[..self.words.first()?.range().start];
         numbering::side_warning(start, before_moves)
-            .or_else(|| self.numbering.warning(start, game.steps().len()))
+            .or_else(|| self.numbering.warning(start, plies))
     }
 
     /// The position before the first move, and a warning if its FEN had a slip.
