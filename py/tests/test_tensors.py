@@ -1,4 +1,6 @@
+import gc
 import io
+import pickle
 import random
 
 import chess
@@ -61,6 +63,61 @@ def test_chess_games_stream_with_their_moves(batch_size):
     assert whole["ply"].tolist() == [board.ply() for board in positions]
     assert whole["source"][-1] == "-:3"
     assert numpy.array_equal(whole["planes"], posname.chess.to_numpy(positions))
+
+
+def joined(batches):
+    batches = list(batches)
+    return {name: numpy.concatenate([it[name] for it in batches]) for name in batches[0]}
+
+
+@pytest.mark.parametrize("batch_size", [1, 150, 10_000])
+def test_squares_are_python_chesss(batch_size):
+    games = [random_game(seed) for seed in range(3)]
+    files = [io.BytesIO(posname.chess.Game(game).pgn().encode()) for game in games]
+    whole = joined(
+        posname.chess.read_numpy(files, form="squares", legal=True, batch_size=batch_size)
+    )
+    positions = [board for game in games for board in positions_of(game)]
+    letters = ["".join(str(board).split()) for board in positions]
+    codes = numpy.array([[".PNBRQKpnbrqk".index(it) for it in board] for board in letters])
+    assert numpy.array_equal(whole["squares"], codes.reshape(-1, 8, 8)[:, ::-1])
+    assert "planes" not in whole
+    others = posname.chess.to_numpy(positions, side=True, rights=True, legal=True)[1:]
+    for name, expected in zip(["side", "rights", "legal"], others, strict=True):
+        assert numpy.array_equal(whole[name], expected)
+
+
+@pytest.mark.filterwarnings("ignore::posname.ReadWarning")
+def test_one_pass_gives_what_reading_each_item_does(data):
+    files = [data / "chess", io.BytesIO(b"1. e4 e5 2. Kt-KB3 * 1. d4 d4 * 1. c4 *")]
+
+    def arrays(**keywords):
+        files[1].seek(0)
+        batches = posname.chess.read_numpy(
+            files, form="squares", clocks=True, errors="none", **keywords
+        )
+        return joined(batches)
+
+    # With any `max_ply`, each game is read as an item.
+    numpy.testing.assert_equal(arrays(), arrays(max_ply=100_000))
+
+
+def test_a_plain_game_still_gives_its_warning():
+    with pytest.warns(posname.ReadWarning, match="move numbers"):
+        list(posname.chess.read_numpy(io.BytesIO(b"1. e4 e5 3. Nf3 *")))
+
+
+def test_an_unknown_form_is_refused_at_once():
+    with pytest.raises(ValueError, match="form must be"):
+        posname.chess.read_numpy([], form="bitboards")
+
+
+def test_an_array_outlives_its_batch_and_may_be_changed():
+    planes = next(posname.chess.read_numpy(io.BytesIO(b"1. e4 e5 *")))["planes"][1:]
+    gc.collect()
+    posname.chess.to_numpy(["d4", "c4"])
+    planes *= 2
+    assert numpy.array_equal(pickle.loads(pickle.dumps(planes)), 2 * posname.chess.to_numpy(["e4"]))
 
 
 def test_go_games_stream_as_sgfmill_replays_them():

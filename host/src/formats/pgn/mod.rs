@@ -3,6 +3,7 @@
 mod asides;
 mod boundary;
 mod bracket;
+mod clocks;
 mod cut;
 mod frame;
 mod letters;
@@ -11,6 +12,7 @@ mod marks;
 mod moves;
 mod numbering;
 mod outline;
+mod plain_game;
 mod readings;
 mod scan;
 mod span;
@@ -27,6 +29,7 @@ pub(super) use bracket::is_tag_line;
 pub(super) use cut::next_game;
 pub(super) use letters::begins_with_move_in;
 pub(super) use line::{line_tags, line_tree, read_line};
+pub(crate) use plain_game::PlainGame;
 pub(super) use words::begins_with_move;
 pub(crate) use write::write_value;
 pub use write::{write, write_tree};
@@ -34,6 +37,7 @@ pub use write::{write, write_tree};
 use super::framing::{Claim, Outline, Signs, Syntax};
 use crate::base::text::{has_line, lines};
 use crate::chess::Game;
+use crate::model::clock::Clock;
 use crate::{ChessGame, Error, Item, Options, Tree, limits};
 
 pub(super) const SYNTAX: Syntax = Syntax {
@@ -87,6 +91,10 @@ impl Outline for outline::GameOutline {
 
     fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {
         self.read_tags(bytes)
+    }
+
+    fn clocks(&self, bytes: &[u8], game: &ChessGame, options: &Options) -> Vec<Clock> {
+        clocks::read(self, bytes, game, options)
     }
 
     fn standalone<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
