@@ -122,7 +122,7 @@ impl Gather for ChessSamples {
 
 /// One pass: each board is noted as its move is read, and no move's index is worked out.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn play_into(part: &mut Samples<ChessBoards>, game: &PlainGame<'_>, with_legal: bool) -> bool {
+fn play_into(part: &mut Samples<ChessBoards>, game: &PlainGame, with_legal: bool) -> bool {
     let mut state = Game::new(game.start);
     for word in game.words() {
         part.boards.push(state.position(), with_legal);

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 _ITEMS_AHEAD = 1024
-_NO_VALUE = (None, None, None, None)
+_NO_VALUE: Any = (None, None, None, None)
 
 
 def read(
