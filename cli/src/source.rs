@@ -14,7 +14,7 @@ use crate::output::report::{Failure, Report};
 
 #[derive(Args)]
 pub(crate) struct InputArgs {
-    /// A file, a folder, an archive, PATH:N for one item, - for standard input, or the text itself
+    /// A file, a folder, an archive, PATH:N or PATH:1-20 for some items, - for standard input, or the text itself
     #[arg(value_name = "INPUT", required = true, value_hint = clap::ValueHint::AnyPath)]
     pub(crate) inputs: Vec<OsString>,
     #[command(flatten)]
@@ -40,9 +40,10 @@ impl Reading {
         options: Options,
         global: &Global,
     ) -> Self {
-        let inputs = Inputs::new(piece_numbers::joined(arguments).iter().map(Input::new));
+        let inputs = Inputs::of_arguments(piece_numbers::joined(arguments).iter().map(Input::new));
         let inputs = inputs.format(file.from).column(file.column.as_deref());
         let inputs = inputs.encoding(file.encoding).threads(global.threads);
+        let inputs = inputs.only(file.conditions.iter().cloned());
         let catalog = Arc::new(global.shared_catalog());
         Self { items: Items::new(inputs, options).looking_up(catalog.clone()), catalog }
     }

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 
 use crate::driver::Run;
 use crate::error::{Failure, Result, exception};
-use crate::options::Reading;
+use crate::options::{Order, Reading};
 use crate::source::Sources;
 
 crate::export!(pack, deck_c_array);
@@ -19,13 +19,14 @@ fn pack<'py>(
     py: Python<'py>,
     sources: Sources<'py>,
     lead_in: Option<bool>,
-    title: Option<String>,
-    rating: Option<String>,
+    tags: (Option<String>, Option<String>),
     fit: Option<usize>,
+    order: Order,
     reading: Reading<'py>,
 ) -> Result<Packed<'py>> {
     let mut packing = Packing::default();
-    (packing.lead_in, packing.title, packing.rating, packing.fit) = (lead_in, title, rating, fit);
+    (packing.lead_in, (packing.title, packing.rating), packing.fit) = (lead_in, tags, fit);
+    packing.order = order.into();
     let mut run = Run::new(py, sources, &reading)?;
     run.items.inputs.check_first();
     let packed = run.finish(py, |items, listen| collections::pack(items, &packing, listen));

@@ -1,10 +1,13 @@
 //! Files that are being read, with errors raised and warnings given as Python expects.
 
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
 use posname::read::{Items, Notice, Record};
 use posname::table::{Batches, Gather, Taken};
-use posname::{Error, Item};
+use posname::write::{Output, Protected};
+use posname::{Error, Item, Plies};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::error::{Failure, Result, warn};
@@ -31,6 +34,29 @@ impl Run {
         let mut items = Items::new(inputs, reading.options()?);
         items.is_strict = reading.raises;
         Ok(Self { items, raised })
+    }
+
+    pub(crate) fn of_search(
+        py: Python<'_>,
+        sources: Sources<'_>,
+        reading: &Reading<'_>,
+    ) -> PyResult<Self> {
+        if reading.options()?.plies == Plies::Final {
+            return Err(PyValueError::new_err("a search reads whole games, so it takes no final"));
+        }
+        Self::new(py, sources, reading)
+    }
+
+    /// Refuses a path that is one of the inputs.
+    pub(crate) fn protect(&self, path: Option<&Path>) -> Result<()> {
+        Ok(path.map_or(Ok(()), |path| Protected::new(self.items.inputs.files()).check(path))?)
+    }
+
+    /// Begins a file that is none of the inputs.
+    pub(crate) fn output(&mut self, path: Option<PathBuf>) -> Result<Option<Output>> {
+        let Some(path) = path else { return Ok(None) };
+        self.items.inputs.check_first();
+        Ok(Some(Output::create(&path, &self.items.inputs)?))
     }
 
     /// Lets `add` put each item into its batch's result, and gives the results to `sink` in order.
@@ -84,6 +110,14 @@ impl Run {
     /// Goes on a batch at a time instead.
     pub(crate) fn stream<G: Gather>(self, gather: G) -> Stream<G> {
         Stream { batches: Batches::new(self.items, gather), raised: self.raised, has_ended: false }
+    }
+}
+
+/// Gives a file its name, unless it is empty or would replace an old one with too little.
+pub(crate) fn keep(file: Output, is_empty: bool, left_out: &[Error]) -> Result<()> {
+    match file.objection(is_empty, left_out.iter().any(Error::loses_input)) {
+        Some(objection) => Err(objection.into()),
+        None => Ok(file.keep().map_err(Error::from)?),
     }
 }
 

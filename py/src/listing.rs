@@ -3,16 +3,16 @@
 use std::sync::{Mutex, PoisonError};
 
 use posname::table::{Listed, Listing};
-use posname::{Options, Plies, read};
+use posname::{Options, Plies};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::driver::{Run, Stream};
-use crate::error::{Result, exception};
+use crate::error::exception;
 use crate::handle::Handle;
 use crate::options::Reading;
+use crate::record::Record;
 use crate::source::Sources;
-use crate::tree::Tree;
 
 /// The mutex is never locked: it only makes the class `Sync`.
 #[pyclass(module = "posname._native")]
@@ -49,22 +49,4 @@ fn tuple_of<'py>(
     let warnings = PyTuple::new(py, warnings.iter().map(ToString::to_string))?;
     let record = record.map(|record| Record { record, options: options.clone() });
     (source, tags, warnings, error, record, positions).into_pyobject(py)
-}
-
-/// An item's bytes, from which its text and its tree are read on request.
-#[pyclass(frozen, module = "posname._native")]
-pub(crate) struct Record {
-    record: read::Record,
-    options: Options,
-}
-
-#[pymethods]
-impl Record {
-    fn text(&self) -> String {
-        self.record.text()
-    }
-
-    fn tree(&self, py: Python<'_>) -> Result<Tree> {
-        Ok(Tree::new(py.detach(|| self.record.tree(&self.options))?, self.options.colours))
-    }
 }

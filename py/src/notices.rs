@@ -40,8 +40,9 @@ pub(crate) fn log(py: Python<'_>, line: &str) -> PyResult<()> {
     py.import("posname._errors")?.call_method1("log", (line,)).map(drop)
 }
 
-/// Counts the files of folders and archives that were not read, and those whose encoding was guessed.
+/// Tells of the files that were not read, of guessed encodings, and of conditions that met no tag.
 pub(crate) fn skipped(py: Python<'_>, inputs: &Inputs) -> PyResult<()> {
+    unseen_tags(py, inputs.unseen_tags())?;
     let (skipped, guesses) = (inputs.skipped(), inputs.guesses());
     if !skipped.is_empty() {
         log(py, &skipped.to_string())?;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use posname::burr::Length;
 use posname::go::{Colours, Edges};
 use posname::read::Format;
-use posname::{GoKind, Options, Plies, RulesFrom};
+use posname::{GoKind, Options, Plies, RulesFrom, collections};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString};
@@ -42,6 +42,22 @@ impl Reading<'_> {
         }
         options.variations = self.variations;
         Ok(options)
+    }
+}
+
+/// The fields of `posname._arguments.Order`.
+#[derive(FromPyObject)]
+pub(crate) struct Order {
+    sort: Option<String>,
+    shuffle: Option<u64>,
+    limit: Option<usize>,
+}
+
+impl From<Order> for collections::Order {
+    fn from(Order { sort, shuffle, limit }: Order) -> Self {
+        let mut order = Self::default();
+        (order.sort, order.shuffle, order.limit) = (sort, shuffle, limit);
+        order
     }
 }
 

@@ -1,10 +1,13 @@
 //! Pictures with options, and sheets.
 
+use posname::collections::{self, Selection};
 use posname::svg::{Picture, Sheet, SheetItem, Style};
 use pyo3::prelude::*;
 
 use crate::error::Result;
 use crate::handle::Handle;
+use crate::notices;
+use crate::options::Order;
 use crate::tree::Tree;
 
 crate::export!(picture, node_picture, sheet);
@@ -66,15 +69,25 @@ enum Drawn {
 }
 
 #[pyfunction]
-fn sheet(py: Python<'_>, items: Vec<Drawn>, title: &str, look: Look) -> String {
-    let (mut sheet, style) = (Sheet::new(title), look.style());
-    py.detach(|| {
-        for item in &items {
+fn sheet(
+    py: Python<'_>,
+    items: Vec<(Drawn, Vec<(String, String)>)>,
+    title: &str,
+    order: Order,
+    look: Look,
+) -> PyResult<String> {
+    let (mut sheet, style, order) =
+        (Sheet::new(title), look.style(), collections::Order::from(order));
+    let (sort_tag, mut selection) = (order.sort_tag(), Selection::new(order));
+    items.iter().for_each(|(item, tags)| selection.push(sort_tag.key(tags), item));
+    notices::unseen_tags(py, sort_tag.unseen())?;
+    Ok(py.detach(|| {
+        for item in selection.finish() {
             sheet.push(match item {
                 Drawn::Tree(tree) => SheetItem::of_tree(&tree.get().tree, &style),
                 Drawn::Value(handle) => SheetItem::new(&handle.get().value, "", &style),
             });
         }
         sheet.html()
-    })
+    }))
 }

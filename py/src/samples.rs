@@ -2,8 +2,11 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use posname::collections::NamedTags;
+use posname::go::{Colours, PointMap};
 use posname::read::Notice;
-use posname::table::{Backlog, BoardForm, ChessSamples, Cut, GoSamples, Sampler};
+use posname::table::{Backlog, BoardForm, ChessSamples, Cut, Extras, GoSamples, Sampler};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::array::{Array, arrays};
@@ -12,8 +15,15 @@ use crate::notices;
 use crate::options::Reading;
 use crate::source::Sources;
 
-/// The arrays, and each game's source with its number of rows.
-type Batch = (Vec<Array>, Vec<(String, usize)>);
+/// The arrays, and each game's number of rows, source, result and tags.
+type Batch = (Vec<Array>, Vec<(usize, String, f32, Vec<Option<String>>)>);
+
+/// Whether keys are wanted, and the names of the tags that are.
+type Wishes = (bool, Vec<String>);
+
+fn extras((with_keys, tags): Wishes) -> Extras {
+    Extras { with_keys, tags: NamedTags::new(tags) }
+}
 
 /// The mutex is never locked: it only makes the class `Sync`.
 #[pyclass(module = "posname._native")]
@@ -29,9 +39,10 @@ impl Samples {
         as_squares: bool,
         with_legal: bool,
         with_clocks: bool,
+        wishes: Wishes,
     ) -> PyResult<Self> {
         let form = if as_squares { BoardForm::Squares } else { BoardForm::Planes };
-        let sampler = ChessSamples { form, with_legal, with_clocks };
+        let sampler = ChessSamples { form, with_legal, with_clocks, extras: extras(wishes) };
         let stream = Run::new(py, sources, &reading)?.stream(sampler);
         Ok(Self(Mutex::new(Box::new(Sampled { stream, backlog: Backlog::default() }))))
     }
@@ -42,8 +53,13 @@ impl Samples {
         sources: Sources<'_>,
         reading: Reading<'_>,
         size: usize,
+        symmetry: usize,
+        wishes: Wishes,
     ) -> PyResult<Self> {
-        let stream = Run::new(py, sources, &reading)?.stream(GoSamples { size });
+        let symmetry = PointMap::symmetries(Colours::AsGiven).nth(symmetry);
+        let symmetry = symmetry.ok_or_else(|| PyValueError::new_err("a symmetry is 0 to 7"))?;
+        let sampler = GoSamples { size, symmetry, extras: extras(wishes) };
+        let stream = Run::new(py, sources, &reading)?.stream(sampler);
         Ok(Self(Mutex::new(Box::new(Sampled { stream, backlog: Backlog::default() }))))
     }
 
@@ -55,8 +71,9 @@ impl Samples {
     /// At most `size` of the samples that are waiting, if any are.
     fn cut(&mut self, py: Python<'_>, size: usize) -> Option<Batch> {
         let games = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let Cut { tensors, sources } = py.detach(|| games.cut(size))?;
-        Some((arrays(tensors), sources))
+        let Cut { tensors, games } = py.detach(|| games.cut(size))?;
+        let games = games.into_iter().map(|(it, rows)| (rows, it.source, it.result, it.tags));
+        Some((arrays(tensors), games.collect()))
     }
 }
 

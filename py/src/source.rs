@@ -4,22 +4,37 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use posname::read::{Input, Inputs};
+use posname::read::{Input, Inputs, Record, is_like_address};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::error::Failure;
+use crate::handle::Handle;
 use crate::options::{self, Argument};
+use crate::record;
 use crate::signals::Signals;
 
 /// The fields of `posname._files.Sources`.
 #[derive(FromPyObject)]
 pub(crate) struct Sources<'py> {
-    files: Vec<File>,
+    files: Vec<Source>,
     format: Option<Bound<'py, PyAny>>,
     column: Option<String>,
     encoding: Option<Bound<'py, PyAny>>,
     pub(crate) threads: Option<std::num::NonZeroUsize>,
+    conditions: Vec<Bound<'py, PyAny>>,
+}
+
+#[derive(FromPyObject)]
+enum Source {
+    /// The commonest comes first, since each kind that is tried in vain costs an exception.
+    Path(PathBuf),
+    Value(Py<Handle>),
+    /// An item's record, and the ply and line of one of its positions.
+    Item(Py<record::Record>, Option<(u32, u32)>),
+    /// The text of one item, and its source.
+    Text(String, String),
+    Stream(Py<PyAny>, String),
 }
 
 #[derive(FromPyObject)]
@@ -34,7 +49,10 @@ impl Sources<'_> {
         let inputs = Inputs::default().format(options::format(self.format.as_ref())?);
         let encoding =
             self.encoding.as_ref().map(|value| Argument { name: "encoding", value }.parsed());
+        let conditions =
+            self.conditions.iter().map(|value| Argument { name: "where", value }.parsed());
         let mut inputs = inputs
+            .only(conditions.collect::<PyResult<Vec<_>>>()?)
             .encoding(encoding.transpose()?)
             .column(self.column.as_deref())
             .threads(self.threads);
@@ -42,8 +60,18 @@ impl Sources<'_> {
         py.detach(|| {
             for file in files {
                 match file {
-                    File::Path(path) => inputs.push(Input::path(path)),
-                    File::Stream(read, name) => {
+                    Source::Path(path) => match path.to_str().filter(|it| is_like_address(it)) {
+                        Some(address) => inputs.push_record(Record::of_text(address, address)),
+                        None => inputs.push(Input::path(path)),
+                    },
+                    Source::Value(it) => {
+                        inputs.push_record(Record::of_value(it.get().value.clone()))
+                    }
+                    Source::Item(item, spot) => inputs.push_record(Ok(item.get().at(spot))),
+                    Source::Text(text, source) => {
+                        inputs.push_record(Record::of_text(&text, &source))
+                    }
+                    Source::Stream(read, name) => {
                         inputs.push_stream(Stream { read, raised: raised.clone() }, &name)
                     }
                 }

@@ -7,6 +7,7 @@ use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use crate::column::Cell;
 use crate::error::{Result, exception};
 use crate::go::{Pair, letter, pair};
 use crate::handle::Handle;
@@ -43,6 +44,12 @@ impl Tree {
         let (py, options) = (text.py(), options::read(Some(options))?);
         let text = Argument { name: "text", value: text }.text()?;
         Ok(Self::new(py.detach(|| posname::Tree::parse_with(text, &options))?, options.colours))
+    }
+
+    #[staticmethod]
+    fn of_value(handle: &Handle, options: &Bound<'_, PyDict>) -> Result<Self> {
+        let item = Cell::Value(handle).read(&options::read(Some(options))?)?;
+        Ok(Self::new(posname::Tree::of(item.value())?, handle.colours))
     }
 
     fn is_go(&self) -> bool {

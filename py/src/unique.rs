@@ -5,10 +5,9 @@ use std::path::PathBuf;
 
 use posname::Error;
 use posname::collections::{Candidate, Identity, Merge};
-use posname::write::Output;
 use pyo3::prelude::*;
 
-use crate::driver::Run;
+use crate::driver::{self, Run};
 use crate::error::{Failure, Result, exception};
 use crate::notices;
 use crate::options::{Argument, Reading};
@@ -31,10 +30,8 @@ fn unique<'py>(
     let (py, threads, identity) = (keep.py(), sources.threads, Identity::with_tags(same_tags));
     let (keep, mut run) =
         (Argument { name: "keep", value: keep }.parsed()?, Run::new(py, sources, &reading)?);
-    let mut file = output.map(|path| Output::create(&path, &run.items.inputs)).transpose()?;
-    if file.is_some() {
-        run.items.inputs.check_first();
-    }
+    let mut file = run.output(output)?;
+    run.items.inputs.take_whole_items();
     let mut merge = Merge::new(keep, &identity, &run.items.options).threads(threads);
     let left_out = run.gather(
         py,
@@ -62,11 +59,7 @@ fn unique<'py>(
     notices::unseen_tags(py, identity.unseen_tags())?;
     let data = file.is_none().then_some(data);
     if let Some(file) = file {
-        let has_lost_input = left_out.iter().any(Error::loses_input);
-        if let Some(objection) = file.objection(totals.written == 0, has_lost_input) {
-            return Err(objection.into());
-        }
-        file.keep().map_err(Error::from)?;
+        driver::keep(file, totals.written == 0, &left_out)?;
     }
     let left_out = left_out.iter().map(|error| exception(py, error, None));
     let left_out = left_out.collect::<PyResult<_>>()?;

@@ -88,8 +88,8 @@ def test_squares_are_python_chesss(batch_size):
 
 
 @pytest.mark.filterwarnings("ignore::posname.ReadWarning")
-def test_one_pass_gives_what_reading_each_item_does(data):
-    files = [data / "chess", io.BytesIO(b"1. e4 e5 2. Kt-KB3 * 1. d4 d4 * 1. c4 *")]
+def test_one_pass_gives_what_reading_each_item_does(public_data):
+    files = [public_data / "chess", io.BytesIO(b"1. e4 e5 2. Kt-KB3 * 1. d4 d4 * 1. c4 *")]
 
     def arrays(**keywords):
         files[1].seek(0)

@@ -7,7 +7,7 @@ use posname::write::Output;
 use posname::write::counted;
 
 use crate::flags::{Global, SameTags, ShownTags};
-use crate::output::line::push_tagged_line;
+use crate::output::line::{More, push_line};
 use crate::output::report::{Failure, Report};
 use crate::source::InputArgs;
 
@@ -43,7 +43,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     for group in duplicates.groups() {
         let mut lines = String::from(if groups > 0 && !global.json { "\n" } else { "" });
         for &(source, tags) in &group.copies {
-            push_tagged_line(&mut lines, group.address, source, tags, global.json);
+            push_line(&mut lines, group.address, source, More { key: None, tags }, global.json);
         }
         out.write_all(lines.as_bytes())?;
         (groups, repeated) = (groups + 1, repeated + group.copies.len());

@@ -57,6 +57,9 @@ enum Command {
     #[command(after_help = "Examples:
   posname find '1. e4 c5' games.pgn         PATH:N:PLY<TAB>next move, however the games got there
   posname find --next '1. e4 c5' games.pgn  each continuation, with its count and results
+  posname find KRPvKR games.pgn -o ends.pgn the games that reach this ending, whole
+  posname find --next --depth 8 --min-games 20 chess games.pgn -o tree.pgn
+  posname find --leaves white.pgn games.pgn where each game leaves a repertoire
   posname find --any-colour joseki.txt go/  a diagram, turned any way, in either colour")]
     Find(find::Args),
     /// List the Go problems and the games that are probably the same, though their names differ

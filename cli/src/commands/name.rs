@@ -1,10 +1,11 @@
 //! `posname name`.
 
+use posname::key::key64;
 use posname::table::AppendedRow;
 use posname::{Error, ErrorKind, Plies};
 
-use crate::flags::Global;
-use crate::output::line::push_line;
+use crate::flags::{Global, ShownTags};
+use crate::output::line::{More, push_line};
 use crate::output::report::{Failure, Report};
 use crate::source::{InputArgs, Reading};
 
@@ -12,8 +13,16 @@ use crate::source::{InputArgs, Reading};
 #[group(skip)]
 pub(crate) struct Args {
     /// Write a table back, with each row's address in one more column
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["key", "signed", "tags"])]
     append: bool,
+    /// Add each address's 64-bit key, after the source
+    #[arg(long)]
+    key: bool,
+    /// Add the key as a signed number, which SQLite and PostgreSQL need
+    #[arg(long)]
+    signed: bool,
+    #[command(flatten)]
+    shown: ShownTags,
     #[command(flatten)]
     inputs: InputArgs,
 }
@@ -24,19 +33,29 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     if args.append {
         return append(source, global, report);
     }
+    let shown = args.shown.cells(global.json);
+    let key_of = |address: &str| match args.signed {
+        true => Some(key64(address).cast_signed().into()),
+        false => args.key.then(|| key64(address).into()),
+    };
     source.run(
         report,
         |lines: &mut String, record, item| {
+            let tags = shown.of(record);
             let (mut walk, mut address) = (item.stops(), String::with_capacity(512));
             while let Some(stop) = walk.next() {
                 address.clear();
                 stop.push_address(&mut address)?;
-                push_line(lines, &address, record.source_at(stop.spot_in_item()), global.json);
+                let source = record.source_at(stop.spot_in_item());
+                let more = More { key: key_of(&address), tags: &tags };
+                push_line(lines, &address, source, more, global.json);
             }
             Ok(())
         },
         |lines, report| Ok(report.print(lines)?),
-    )
+    )?;
+    report.unseen_tags(shown.unseen());
+    Ok(())
 }
 
 /// A row that cannot be named is still written, with an empty address.

@@ -7,8 +7,8 @@ use posname::collections::{Packing, pack};
 use posname::write::counted;
 use posname::{ErrorKind, Plies, deck};
 
-use crate::flags::Global;
 use crate::flags::shown;
+use crate::flags::{Global, OrderFlags};
 use crate::output::file;
 use crate::output::report::{Failure, Report};
 use crate::source::InputArgs;
@@ -32,12 +32,14 @@ pub(crate) struct Args {
     /// Take as many of the first puzzles as fit in a deck of this size
     #[arg(long, value_name = "BYTES")]
     fit: Option<usize>,
-    /// Keep this tag, SGF property or column as each puzzle's title
+    /// Keep this tag, SGF property or column as each puzzle's title; File is its file's name
     #[arg(long, value_name = "TAG")]
     title: Option<String>,
     /// Keep this tag, SGF property or column as each puzzle's rating
     #[arg(long, value_name = "TAG")]
     rating: Option<String>,
+    #[command(flatten)]
+    order: OrderFlags,
     #[command(flatten)]
     inputs: InputArgs,
 }
@@ -61,7 +63,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     let mut output = file::open(Some(&args.output), &mut source.items.inputs)?;
     file::check_name(&output, posname::read::Format::Deck)?;
     let mut packing = Packing::default();
-    packing.fit = args.fit;
+    (packing.fit, packing.order) = (args.fit, args.order.order());
     packing.lead_in = (args.lead_in || args.no_lead_in).then_some(args.lead_in);
     (packing.title, packing.rating) = (args.title, args.rating);
 

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use posname::Plies;
 use posname::collections::{Candidate, Keep, Merge, MergeTotals};
 use posname::write::{counted, printable};
-use posname::{ErrorKind, Plies};
 
 use crate::flags::shown;
 use crate::flags::{Global, SameTags};
@@ -41,6 +41,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         return Err(Failure::WrongCall(message.into()));
     }
     let mut out = file::open(args.output.as_deref(), &mut source.items.inputs)?;
+    source.items.inputs.take_whole_items();
     let identity = args.same.identity();
     let mut merge = Merge::new(args.keep, &identity, &source.items.options).threads(global.threads);
     source.run(
@@ -51,11 +52,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         },
         |batch, _| {
             let added = batch.into_iter().try_for_each(|copy| merge.add(copy));
-            added.map_err(|error| match error.kind() {
-                ErrorKind::Malformed => Failure::WrongCall(error.to_string()),
-                _ => error.into(),
-            })?;
-            merge.format().map_or(Ok(()), |format| file::check_name(&out, format))
+            file::check_merge(added, &merge, &out)
         },
     )?;
     let totals = merge.finish(

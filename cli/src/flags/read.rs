@@ -4,7 +4,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use posname::burr::Length;
 use posname::go::{Colours, Edges, Goal, Rules};
-use posname::read::{Encoding, Format};
+use posname::read::{Condition, Encoding, Format};
 use posname::{GoKind, Options, PieceLetters, Plies, RulesFrom};
 
 #[derive(Args, Default)]
@@ -18,6 +18,9 @@ pub(crate) struct FileFlags {
     /// Read text that is not UTF-8 as this, such as gbk, shift_jis or windows-1251
     #[arg(long, value_name = "NAME")]
     pub(crate) encoding: Option<Encoding>,
+    /// Take only the items whose tag passes, such as 'Rating>=1500' or 'White~tal'; may be repeated
+    #[arg(long = "where", value_name = "CONDITION")]
+    pub(crate) conditions: Vec<Condition>,
 }
 
 #[derive(Args)]

@@ -44,7 +44,7 @@ impl TagCells {
     /// A tab and a cell for each tag, or a JSON object. It is empty without the flag.
     pub(crate) fn of(&self, record: &Record) -> String {
         let Some(named) = &self.named else { return String::new() };
-        let all = record.tags();
+        let all = if named.is_empty() { record.tags() } else { record.tags_and_file() };
         let shown: Vec<_> = match named.is_empty() {
             true => all.iter().map(|(name, value)| (name.as_str(), Some(value.as_str()))).collect(),
             false => named.names().zip(named.values(&all)).collect(),

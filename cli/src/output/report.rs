@@ -28,6 +28,12 @@ pub(crate) enum Failure {
     Other(Error),
 }
 
+impl Failure {
+    pub(crate) fn wrong_call(why: Error) -> Self {
+        Self::WrongCall(why.to_string())
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
@@ -117,6 +123,10 @@ impl Report {
 
     /// Notes the files that were skipped or guessed at, for the last lines of the run.
     pub(crate) fn count_files(&mut self, inputs: &Inputs) {
+        self.unseen_tags(inputs.unseen_tags());
+        if inputs.has_refused_all() {
+            self.last_lines.push("--where ruled out every item".into());
+        }
         let (skipped, guesses) = (inputs.skipped(), inputs.guesses());
         if !skipped.is_empty() {
             self.last_lines.push(skipped.to_string());

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::selection::{Order, Selection, SortKey, SortTag};
 use crate::deck::{Details, Entry, Packed, Packer};
 use crate::model::tags::{NamedTags, tag};
 use crate::read::{Format, Items, Notice, Record};
@@ -13,12 +14,15 @@ use crate::{Error, ErrorKind, Item, Plies, Tree, Value};
 pub struct Packing {
     /// Whether each chess line begins with the opponent's move. With `None`, its file says.
     pub lead_in: Option<bool>,
-    /// The tag, SGF property or column that has the title. A deck's puzzles keep their own.
+    /// The tag, SGF property or column that has the title, or `File` for the file's name. A deck's
+    /// puzzles keep their own.
     pub title: Option<String>,
     /// The one that has the rating.
     pub rating: Option<String>,
     /// Takes only as many of the first puzzles as fit in this many bytes.
     pub fit: Option<usize>,
+    /// Which puzzles come first. `fit` takes them as its limit does.
+    pub order: Order,
 }
 
 /// Makes a deck of every puzzle among the items, and hands the notices of each batch to `listen`.
@@ -46,13 +50,15 @@ pub fn pack<E: From<Error>>(
     packing: &Packing,
     mut listen: impl FnMut(Vec<Notice>) -> Result<(), E>,
 ) -> Result<Packed, E> {
-    let mut packer = packing.fit.map_or_else(Packer::new, Packer::fitting);
+    let mut intake = Intake::new(packing);
+    items.inputs.take_whole_items();
     let options = &mut items.options;
     (options.plies, options.max_ply, options.variations) = (Plies::Whole, None, true);
     let reading = Reading {
         lead_in: packing.lead_in,
         title: NamedTags::new(&packing.title),
         rating: NamedTags::new(&packing.rating),
+        sort: packing.order.sort_tag(),
     };
     let mut doubt = LeadInDoubt::default();
     items.run(
@@ -62,16 +68,16 @@ pub fn pack<E: From<Error>>(
         },
         |mut batch| {
             // Batches that were under way when the deck filled up are of no interest.
-            if !packer.is_full() {
+            if !intake.is_full() {
                 // A bad variation leaves its whole puzzle out, and is told of as that failure.
                 batch.notices.retain(|notice| !matches!(notice, Notice::BadVariation(_)));
                 listen(batch.notices)?;
             }
             for puzzle in batch.result {
                 doubt.add(puzzle.unexplained)?;
-                packer.push(puzzle.entry)?;
+                intake.push(puzzle.key, puzzle.entry)?;
             }
-            Ok::<_, E>(if packer.is_full() {
+            Ok::<_, E>(if intake.is_full() {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
@@ -79,19 +85,77 @@ pub fn pack<E: From<Error>>(
         },
     )?;
     doubt.finish()?;
-    let unseen = reading.title.unseen().chain(reading.rating.unseen());
+    let unseen = reading.title.unseen().chain(reading.rating.unseen()).chain(reading.sort.unseen());
     listen(unseen.map(|name| Notice::UnseenTag(name.into())).collect())?;
-    Ok(packer.finish()?)
+    Ok(intake.finish(packing)?)
+}
+
+enum Intake {
+    /// The packer, and how many more puzzles the limit allows.
+    AsTheyCome(Packer, usize),
+    Ordered(Selection<Entry>),
+}
+
+impl Intake {
+    fn new(packing: &Packing) -> Self {
+        let mut order = packing.order.clone();
+        let limit = order.limit.unwrap_or(usize::MAX);
+        if order.keeps_input_order() {
+            return Self::AsTheyCome(packing.packer(), limit);
+        }
+        // No puzzle is smaller than a byte. One too many lets the packer tell that it is full.
+        let most = packing.fit.unwrap_or(usize::MAX).min(Packer::MAX_PUZZLES) + 1;
+        order.limit = Some(limit.min(most));
+        Self::Ordered(Selection::new(order))
+    }
+
+    fn push(&mut self, key: SortKey, entry: Entry) -> Result<(), Error> {
+        match self {
+            Self::AsTheyCome(_, 0) => {}
+            Self::AsTheyCome(packer, left) => packer.push(entry).map(|()| *left -= 1)?,
+            Self::Ordered(selection) => selection.push(key, entry),
+        }
+        Ok(())
+    }
+
+    fn is_full(&self) -> bool {
+        matches!(self, Self::AsTheyCome(packer, left) if *left == 0 || packer.is_full())
+    }
+
+    fn finish(self, packing: &Packing) -> Result<Packed, Error> {
+        let mut taken = match self {
+            Self::AsTheyCome(packer, _) => return packer.finish(),
+            Self::Ordered(selection) => selection.into_taken(),
+        };
+        let packed = |entries: &[(SortKey, Entry)]| {
+            let mut packer = packing.packer();
+            entries.iter().try_for_each(|(_, entry)| packer.push(entry.clone()))?;
+            packer.finish()
+        };
+        // A sample is sorted once it is known how much of it fits.
+        let is_sorted_sample = packing.order.shuffle.is_some() && packing.order.sort.is_some();
+        let fitting = if is_sorted_sample { packed(&taken)?.len() } else { 0 };
+        packing.order.sort(&mut taken[..fitting]);
+        packed(&taken)
+    }
+}
+
+impl Packing {
+    fn packer(&self) -> Packer {
+        self.fit.map_or_else(Packer::new, Packer::fitting)
+    }
 }
 
 struct Reading {
     lead_in: Option<bool>,
     title: NamedTags,
     rating: NamedTags,
+    sort: SortTag,
 }
 
 struct Puzzle {
     entry: Entry,
+    key: SortKey,
     unexplained: Option<Unexplained>,
 }
 
@@ -103,7 +167,8 @@ struct Unexplained {
 
 impl Reading {
     fn puzzle(&self, record: &Record, mut item: Item) -> Result<Puzzle, Error> {
-        let details = self.details(record)?;
+        let tags = record.tags_and_file();
+        let details = self.details(record, &tags)?;
         let mut unexplained = None;
         let entry = match (item.tree.take(), item.value()) {
             (_, Value::Assembly(assembly)) => Entry::of_burr(assembly, &details),
@@ -117,14 +182,13 @@ impl Reading {
             }
             (None, _) => Entry::of_tree(&item.plain_tree()?, &details),
         };
-        Ok(Puzzle { entry: entry?, unexplained })
+        Ok(Puzzle { entry: entry?, key: self.sort.key(&tags), unexplained })
     }
 
-    fn details(&self, record: &Record) -> Result<Details, Error> {
-        let tags = record.tags();
+    fn details(&self, record: &Record, tags: &[(String, String)]) -> Result<Details, Error> {
         let value = |named: &NamedTags, in_deck: &str| {
-            let own = tag(&tags, in_deck).filter(|_| record.format() == Format::Deck);
-            let value = named.values(&tags).pop().flatten().or(own)?;
+            let own = tag(tags, in_deck).filter(|_| record.format() == Format::Deck);
+            let value = named.values(tags).pop().flatten().or(own)?;
             Some(value.trim()).filter(|value| !value.is_empty())
         };
         Ok(Details {

@@ -7,6 +7,7 @@ use super::script::{Answers, Script};
 use super::{Details, burr, tree};
 use crate::{Error, ErrorKind, Tree};
 
+#[derive(Clone)]
 pub(crate) struct Entry(pub(super) Script);
 
 impl Entry {

@@ -53,6 +53,7 @@ impl Answers {
 }
 
 /// Everything that goes into one record.
+#[derive(Clone)]
 pub(super) struct Script {
     pub(super) game: Game,
     pub(super) title: Box<str>,

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use crate::base::encoding::Decoder;
 use crate::model::PieceBox;
 use crate::model::clock::Clock;
+use crate::model::tags::GameResult;
 use crate::{ChessGame, Error, Item, Options, Tree};
 
 /// All that the readers know of a format.
@@ -81,6 +82,11 @@ pub(crate) trait Framer: Send {
     /// Frames what comes first in `bytes`, which is not empty, and adds any items to `found`. If the
     /// input ends with `bytes`, the result is never [`Frame::Unfinished`].
     fn frame(&mut self, bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame;
+
+    /// The same for a pipe whose writer has paused, and may be waiting for an answer.
+    fn frame_at_pause(&mut self, bytes: &[u8], found: &mut Vec<Framed>) -> Frame {
+        self.frame(bytes, false, found)
+    }
 }
 
 impl<F: FnMut(&[u8], bool, &mut Vec<Framed>) -> Frame + Send> Framer for F {
@@ -139,6 +145,10 @@ pub(crate) trait Outline: Any + Debug + Send + Sync + RefUnwindSafe {
 
     fn tags(&self, _bytes: &[u8]) -> Vec<(String, String)> {
         Vec::new()
+    }
+
+    fn result(&self, bytes: &[u8]) -> Option<GameResult> {
+        GameResult::of(&self.tags(bytes))
     }
 
     /// The clocks of the first moves of `game`, which was read from it.

@@ -12,6 +12,7 @@ mod options;
 mod piece_box;
 mod piece_letters;
 mod spot;
+pub(crate) mod tag_value;
 pub(crate) mod tags;
 pub mod tree;
 mod value;

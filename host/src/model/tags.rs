@@ -5,6 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 /// The tag that says, with `1` or `0`, whether a chess line begins with the opponent's move.
 pub(crate) const LEAD_IN_TAG: &str = "LeadIn";
 
+/// The tag that gives the name of an item's file, wherever a user names tags.
+pub(crate) const FILE_TAG: &str = "File";
+
 /// What SGF calls the tags that other formats have too.
 const SGF_NAMES: [(&str, &str); 8] = [
     ("White", "PW"),
@@ -101,9 +104,9 @@ impl NamedTags {
     }
 
     /// The tags that an item has, under these names. As in a `dict`, the last of a repeated tag counts.
-    pub(crate) fn pick(&self, tags: &[(String, String)]) -> Vec<(String, String)> {
-        let last_first: Vec<_> = tags.iter().rev().cloned().collect();
-        let found = self.names().zip(self.values(&last_first));
+    pub(crate) fn pick(&self, mut tags: Vec<(String, String)>) -> Vec<(String, String)> {
+        tags.reverse();
+        let found = self.names().zip(self.values(&tags));
         found.filter_map(|(name, value)| Some((name.into(), value?.into()))).collect()
     }
 

@@ -176,6 +176,11 @@ impl Stop<'_> {
         self.value.push_address(self.colours, out)
     }
 
+    /// The same position, as a stop of the line that goes on to `node`.
+    pub(crate) fn toward(&self, node: Node<'_>, spot: Spot) -> Self {
+        Self { spot, next: node.play(), next_index: None, ..*self }
+    }
+
     /// Chess: the next move, with its index.
     pub fn next_step(&self) -> Option<Step> {
         let (Some(Play::Chess(mv)), Value::ChessPosition(fen)) = (self.next, self.value) else {

@@ -40,8 +40,12 @@ pub(super) fn is_known(path: &str) -> bool {
     format_of(path).is_some() || is_archive(path)
 }
 
+/// The name of a file, with no folder or extension.
+pub(super) fn stem(path: &str) -> &str {
+    path[..start(path)].rsplit(std::path::is_separator).next().unwrap_or_default()
+}
+
 /// Where the extensions of a path begin: at `.pgn` in `games.pgn.gz`.
-#[cfg(feature = "compression")]
 pub(super) fn start(path: &str) -> usize {
     let path = uncompressed(path);
     path.len() - if of(path).is_empty() { 0 } else { ".".len() + of(path).len() }

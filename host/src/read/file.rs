@@ -55,6 +55,8 @@ pub(super) enum Contents {
     /// All of its bytes, which are not compressed.
     Small(Vec<u8>),
     Streamed(Unpacked),
+    /// A window on a pipe of plain text.
+    Live(Box<Window>),
 }
 
 impl Contents {
@@ -119,6 +121,7 @@ impl Contents {
             }
             Self::Small(bytes) => Unpacked::new(Box::new(std::io::Cursor::new(bytes)))?,
             Self::Streamed(unpacked) => unpacked,
+            Self::Live(window) => return Ok((*window, false)),
         };
         let has_mark = unpacked.has_byte_order_mark();
         Ok((Window::over(unpacked.into_text(given))?, has_mark))

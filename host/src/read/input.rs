@@ -22,7 +22,7 @@ pub enum Input {
     Stdin,
     /// A file, a folder or an archive.
     Path(PathBuf),
-    /// A part of a file, such as `PATH:N`, `ARCHIVE/MEMBER` or any other [`Source`](super::Source).
+    /// A part of a file, such as `PATH:N`, `PATH:1-20`, `ARCHIVE/MEMBER` or any other [`Source`](super::Source).
     Part(Target),
     /// The text itself, as no such path exists.
     Text(String),
@@ -63,6 +63,21 @@ pub fn is_like_path(error: &Error) -> bool {
     has_known_ending(text) || (is_shaped_as_path && error.kind() == ErrorKind::Unrecognised)
 }
 
+/// Whether text that may be a path was meant as an address: it begins as one, and is no file.
+///
+/// ```
+/// use posname::read::is_like_address;
+///
+/// assert!(is_like_address("chess/8/13") && !is_like_address("chess/gmaes.pgn"));
+/// ```
+pub fn is_like_address(text: &str) -> bool {
+    let game = text.split_once('/').map_or(text, |(game, _)| game);
+    (text == "chess" || (game != text && ["go", "chess", "chess960", "burr"].contains(&game)))
+        && without_numbers(text) == text
+        && !text.split('/').any(has_known_ending)
+        && !Path::new(text).exists()
+}
+
 /// Whether `PATH` or `PATH:N` has the extension of a file that we read.
 pub(super) fn has_known_ending(argument: &str) -> bool {
     let path = without_numbers(argument);
@@ -70,9 +85,9 @@ pub(super) fn has_known_ending(argument: &str) -> bool {
 }
 
 /// The path of `PATH:N:PLY.LINE`.
-fn without_numbers(mut argument: &str) -> &str {
+pub(super) fn without_numbers(mut argument: &str) -> &str {
     while let Some((head, number)) = argument.rsplit_once(':')
-        && number.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
+        && number.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-'))
     {
         argument = head;
     }
@@ -87,8 +102,10 @@ pub struct Target {
     pub file: PathBuf,
     /// A file or a folder in an archive.
     pub member: Option<String>,
-    /// One item, from 1.
+    /// One item, from 1, or the first of a range.
     pub number: Option<u64>,
+    /// The last item of a range. It may lie past the file's end.
+    pub last: Option<u64>,
     /// One of that item's positions.
     pub spot: Option<Spot>,
 }
@@ -100,23 +117,29 @@ impl Target {
 
     /// What the text stands for, if it begins with a file that exists and goes on as a source does.
     fn spelled(text: &str) -> Option<Self> {
-        let numbered = |text: &str, spot| {
-            let (path, number) = text.rsplit_once(':')?;
-            Some((path.len(), Some(number.parse().ok()?), spot))
+        let readings: Vec<_> = Self::readings(text).into_iter().flatten().collect();
+        if let Some((path, part)) = readings.iter().rfind(|(path, _)| label::path(path).is_file()) {
+            return Some(Self { file: label::path(path), ..part.clone() });
+        }
+        let (path, part) = readings.into_iter().next()?;
+        let (file, member) = split_at_archive(path)?;
+        Some(Self { file, member: Some(member.replace(MAIN_SEPARATOR, "/")), ..part })
+    }
+
+    /// Each way to cut the text into a path and the numbers after it, the shortest path first.
+    fn readings(text: &str) -> [Option<(&str, Self)>; 3] {
+        let numbered = |text, spot| {
+            let (path, numbers) = str::rsplit_once(text, ':')?;
+            let (first, last) = match numbers.split_once('-').filter(|_| Option::is_none(&spot)) {
+                Some((first, "")) => (first, Some(u64::MAX)),
+                Some((first, last)) => (first, Some(last.parse().ok()?)),
+                None => (numbers, None),
+            };
+            Some((path, Self { number: Some(first.parse().ok()?), last, spot, ..Self::default() }))
         };
         let with_spot =
             text.rsplit_once(':').and_then(|(head, spot)| numbered(head, Some(spot.parse().ok()?)));
-        let readings = [with_spot, numbered(text, None), Some((text.len(), None, None))];
-        let readings: Vec<_> = readings.into_iter().flatten().collect();
-
-        let on_disk = readings.iter().rev().find(|(len, ..)| label::path(&text[..*len]).is_file());
-        if let Some(&(len, number, spot)) = on_disk {
-            return Some(Self { number, spot, ..Self::whole(label::path(&text[..len])) });
-        }
-        let (len, number, spot) = readings[0];
-        let (archive, member) = split_at_archive(&text[..len])?;
-        let member = member.replace(MAIN_SEPARATOR, "/");
-        Some(Self { member: Some(member), number, spot, ..Self::whole(archive) })
+        [with_spot, numbered(text, None), Some((text, Self::default()))]
     }
 }
 

@@ -8,12 +8,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::file::Contents;
+use super::filter::{Condition, Filter};
 use super::input::Input;
-use super::part::{BATCH_BYTES, Part};
+use super::part::{self, BATCH_BYTES, Part, Records};
 use super::queue::{Opened, Queue, SmallFile, Waiting};
 use super::record::Record;
 use super::settings::{Settings, Skipped};
-use super::{decode, label};
+use super::{arguments, decode, label};
 use crate::Error;
 use crate::base::encoding::{Encoding, Guesses};
 use crate::base::pool;
@@ -50,11 +51,14 @@ pub struct Inputs {
     /// What has been opened and not yet handed out.
     current: Option<Opened>,
     threads: Option<NonZeroUsize>,
+    filter: Arc<Filter>,
+    /// Whether all that a pipe has sent is handed out, and must be answered before more is awaited.
+    is_paused: bool,
 }
 
 enum Job {
     Part(Box<Part>),
-    Record(Box<Result<Record, Error>>),
+    Records(Records),
     Files(Vec<SmallFile>),
 }
 
@@ -74,6 +78,37 @@ impl Inputs {
         let mut all = Self::default();
         inputs.into_iter().for_each(|input| all.push(input));
         all
+    }
+
+    /// As [`Self::new`], for what a person has named on a command line. A list or a pipe whose lines
+    /// are sources stands for those items, so this may read files that the inputs only mention. A
+    /// pipe's lines are read as they come, by a thread that lasts as long as the pipe.
+    pub fn of_arguments(inputs: impl IntoIterator<Item = Input>) -> Self {
+        let mut all = Self::default();
+        arguments::push_all(&mut all.queue, inputs);
+        all
+    }
+
+    /// Adds an item that is at hand, or the reason why it is not.
+    pub fn push_record(&mut self, record: Result<Record, Error>) {
+        self.queue.waiting.push_back(Waiting::Record(record.into()));
+    }
+
+    /// Takes only the items whose tags meet all of these conditions. The others are not played.
+    #[must_use]
+    pub fn only(self, conditions: impl IntoIterator<Item = Condition>) -> Self {
+        Self { filter: Filter::new(conditions.into_iter().collect()).into(), ..self }
+    }
+
+    /// Lets each source of a position, `PATH:N:PLY`, stand for its whole item.
+    pub fn take_whole_items(&mut self) {
+        for waiting in &mut self.queue.waiting {
+            match waiting {
+                Waiting::File { target, .. } => target.spot = None,
+                Waiting::Record(record) => record.iter_mut().for_each(|it| it.spot = None),
+                _ => {}
+            }
+        }
     }
 
     /// Adds an input.
@@ -149,8 +184,8 @@ impl Inputs {
     pub fn size(&self) -> Option<u64> {
         let sizes = self.queue.waiting.iter().map(|waiting| match waiting {
             Waiting::File { size, .. } => *size,
-            Waiting::Stream(..) => None,
-            Waiting::Text(_) | Waiting::Failed(_) => Some(0),
+            Waiting::Stream(..) | Waiting::Pipe(..) => None,
+            Waiting::Text(_) | Waiting::Record(_) => Some(0),
         });
         sizes.sum()
     }
@@ -163,6 +198,16 @@ impl Inputs {
     /// The files whose encoding has been guessed so far.
     pub fn guesses(&self) -> Guesses {
         self.queue.settings.decoder.guesses()
+    }
+
+    /// The tags that a condition names, and that no item has had so far.
+    pub fn unseen_tags(&self) -> impl Iterator<Item = &str> {
+        self.filter.unseen_tags()
+    }
+
+    /// Whether there have been items, and the conditions have ruled out every one.
+    pub fn has_refused_all(&self) -> bool {
+        self.filter.has_refused_all()
     }
 
     /// Lets `work` add each record to the result of its batch, on any thread, and hands the results
@@ -179,14 +224,23 @@ impl Inputs {
         work: impl Fn(&mut T, Result<&Record, &Error>) + Sync,
         mut sink: impl FnMut(T) -> Result<ControlFlow<()>, E>,
     ) -> Result<(), E> {
-        self.run_dyn(&work, &mut sink)
+        let filter = self.filter.clone();
+        let work = |result: &mut T, record: Result<&Record, &Error>| {
+            if record.ok().is_none_or(|record| filter.admits(record)) {
+                work(result, record);
+            }
+        };
+        while self.run_to_pause(&work, &mut sink)?.is_continue() {}
+        Ok(())
     }
 
-    fn run_dyn<T: Default + Send, E>(
+    /// It breaks unless there is more to wait for.
+    fn run_to_pause<T: Default + Send, E>(
         &mut self,
         work: Work<'_, T>,
         sink: Sink<'_, T, E>,
-    ) -> Result<(), E> {
+    ) -> Result<ControlFlow<()>, E> {
+        self.is_paused = false;
         let (settings, threads) = (self.queue.settings.clone(), self.threads);
         let is_enough = Cell::new(false);
         let mut deliver = |result| {
@@ -207,35 +261,38 @@ impl Inputs {
                                 on_read: Arc::new(|_| Ok(())),
                                 ..settings.clone()
                             });
-                            let mut file = Self { queue, current: None, threads };
+                            let mut file = Self { queue, threads, ..Self::default() };
                             file.push_stream(Cursor::new(bytes), &path);
-                            file.run_dyn(work, &mut deliver)?;
+                            _ = file.run_to_pause(work, &mut deliver)?;
                         }
                     }
                 }
                 Ok(())
             },
-        )
+        )?;
+        let goes_on = self.is_paused && !is_enough.get();
+        Ok(if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     }
 
     /// The next job, and the bytes that it holds.
     fn next_job(&mut self) -> Option<(Job, usize)> {
-        let (mut files, mut bytes) = (Vec::new(), 0);
-        while bytes < BATCH_BYTES {
+        let (mut files, mut records, mut bytes) = (Vec::new(), Vec::new(), 0);
+        while bytes < BATCH_BYTES && !self.is_paused {
             match self.current.take().or_else(|| self.queue.open_next()) {
-                Some(Opened::Small(file)) => {
+                Some(Opened::Small(file)) if records.is_empty() => {
                     bytes += OPENING_COST + file.size as usize;
                     files.push(file);
                 }
-                Some(Opened::Parts(mut parts)) if files.is_empty() => {
+                Some(Opened::Record(record)) if files.is_empty() => {
+                    bytes += part::weight(&record);
+                    records.push(*record);
+                }
+                Some(Opened::Parts(mut parts)) if bytes == 0 => {
                     if let Some((part, bytes)) = parts.next() {
+                        self.is_paused = parts.is_waiting();
                         self.current = Some(Opened::Parts(parts));
                         return Some((Job::Part(part.into()), bytes));
                     }
-                }
-                Some(Opened::Record(record)) if files.is_empty() => {
-                    let bytes = (*record).as_ref().map_or(0, |record| record.bytes().len());
-                    return Some((Job::Record(record), bytes));
                 }
                 other => {
                     self.current = other;
@@ -243,7 +300,8 @@ impl Inputs {
                 }
             }
         }
-        (!files.is_empty()).then_some((Job::Files(files), bytes))
+        let job = if files.is_empty() { Job::Records(records) } else { Job::Files(files) };
+        (bytes > 0).then_some((job, bytes))
     }
 }
 
@@ -252,7 +310,7 @@ impl Job {
         let (mut pieces, mut result) = (Vec::new(), T::default());
         match self {
             Self::Part(part) => part.for_each(|record| work(&mut result, record)),
-            Self::Record(record) => work(&mut result, (**record).as_ref()),
+            Self::Records(records) => records.iter().for_each(|it| work(&mut result, it.as_ref())),
             Self::Files(files) => {
                 for file in files {
                     let bytes = file.take_bytes(settings);

@@ -11,6 +11,11 @@ pub(super) const BATCH_BYTES: usize = 128 << 10;
 /// What a record costs beyond its bytes, so that a batch of short lines is bounded too.
 const RECORD_OVERHEAD: usize = 128;
 
+/// What a record counts for in a batch.
+pub(super) fn weight(record: &Result<Record, Error>) -> usize {
+    RECORD_OVERHEAD + record.as_ref().map_or(0, |record| record.bytes().len())
+}
+
 pub(super) type Records = Vec<Result<Record, Error>>;
 
 /// The parts of one file.
@@ -18,6 +23,8 @@ pub(super) struct Parts {
     reader: Reader,
     /// Will tell how many items the parts so far have had.
     count: Receiver<u64>,
+    /// How many more records are wanted, unless all are.
+    left: Option<u64>,
 }
 
 /// Some items in a row, which do not yet know their numbers.
@@ -33,9 +40,27 @@ pub(super) struct Part {
 
 impl Parts {
     pub(super) fn new(reader: Reader) -> Self {
+        Self::after(reader, 0, None)
+    }
+
+    /// The items from `first` to `last`, or to the file's end if that comes sooner.
+    pub(super) fn of_range(mut reader: Reader, first: u64, last: u64) -> Result<Self, Error> {
+        if last < first {
+            let message = format_args!("the range {first}-{last} runs backwards");
+            return Err(Error::malformed(message, 0).in_path(reader.path().unwrap_or_default()));
+        }
+        reader.start_at(first)?;
+        Ok(Self::after(reader, first - 1, (last < u64::MAX).then(|| last - first + 1)))
+    }
+
+    fn after(reader: Reader, skipped: u64, left: Option<u64>) -> Self {
         let (start, count) = channel();
-        start.send(0).expect("the receiver is at hand");
-        Self { reader, count }
+        start.send(skipped).expect("the receiver is at hand");
+        Self { reader, count, left }
+    }
+
+    pub(super) fn is_waiting(&mut self) -> bool {
+        self.reader.is_waiting()
     }
 
     pub(super) fn into_reader(self) -> Reader {
@@ -44,14 +69,17 @@ impl Parts {
 
     /// The next part, and the bytes that it holds.
     pub(super) fn next(&mut self) -> Option<(Part, usize)> {
-        let unframed = self.reader.cut(BATCH_BYTES);
+        let unframed = if self.left.is_none() { self.reader.cut(BATCH_BYTES) } else { None };
         let (mut framed, mut bytes) = (Vec::new(), unframed.as_ref().map_or(0, Reader::bytes_held));
         // Where there is no safe place to cut, this thread has to find each item's end.
         while unframed.is_none()
             && bytes < BATCH_BYTES
+            && self.left != Some(0)
+            && (bytes == 0 || !self.is_waiting())
             && let Some(record) = self.reader.next()
         {
-            bytes += RECORD_OVERHEAD + record.as_ref().map_or(0, |record| record.bytes().len());
+            bytes += weight(&record);
+            self.left = self.left.map(|left| left - 1);
             framed.push(record);
         }
         let (count_after, count) = channel();

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::codec::Stream;
 use super::decode::Unpacked;
@@ -11,12 +11,14 @@ use super::extension;
 use super::file::{Contents, SMALL_BYTES};
 use super::input::{Input, Target, has_known_ending};
 use super::part::Parts;
+use super::pipe::Pipe;
 use super::reader::Reader;
 use super::record::Record;
 use super::settings::Settings;
 use super::tap::Tap;
-use super::wanted::Wanted;
-use super::{archive, checksum, folder, label};
+use super::wanted::{Readers, Wanted};
+use super::window::Window;
+use super::{archive, checksum, folder, label, live};
 use crate::{Error, ErrorKind};
 
 pub(super) enum Waiting {
@@ -27,8 +29,15 @@ pub(super) enum Waiting {
         is_found: bool,
     },
     Stream(Stream, String),
+    Pipe(Box<Pipe>, String),
     Text(String),
-    Failed(Error),
+    Record(Box<Result<Record, Error>>),
+}
+
+impl From<Error> for Waiting {
+    fn from(error: Error) -> Self {
+        Self::Record(Err(error).into())
+    }
 }
 
 /// The next thing to be read.
@@ -98,7 +107,7 @@ impl Queue {
         for file in files {
             match file {
                 Ok(path) => self.push_file(Target::whole(path), true),
-                Err(error) => self.waiting.push_back(Waiting::Failed(error)),
+                Err(error) => self.waiting.push_back(error.into()),
             }
         }
     }
@@ -129,7 +138,7 @@ impl Queue {
     fn open(&mut self, waiting: Waiting) -> Result<Option<Opened>, Error> {
         let format = self.settings.format;
         match waiting {
-            Waiting::Failed(error) => Err(error),
+            Waiting::Record(record) => Ok(Some(Opened::Record(record))),
             // A forced format would make nothing of a mistyped path, and say only that.
             Waiting::Text(text) if format.is_some() && has_known_ending(&text) => {
                 Err(Error::new(ErrorKind::Io, "no such file").in_path(&text))
@@ -137,11 +146,13 @@ impl Queue {
             Waiting::Text(text) => {
                 Ok(Some(Opened::Parts(Parts::new(Reader::from_text(&text, format)).into())))
             }
+            Waiting::Pipe(pipe, path) => self.open_pipe(*pipe, &path),
             Waiting::Stream(stream, path) => {
                 self.unpack(stream, None, &path, Target::default(), false)
             }
             Waiting::File { target, size, is_found } => {
-                if let Some(record) = self.wanted_record(&target) {
+                if let Some(record) = self.wanted.take(&target, |it| readers_of(it, &self.settings))
+                {
                     return Ok(Some(Opened::Record(Ok(record).into())));
                 }
                 let path = label::of(&target.file).into_owned();
@@ -165,32 +176,17 @@ impl Queue {
         }
     }
 
-    /// The item of a source, if it was among several that one pass through their file has fetched.
-    fn wanted_record(&mut self, target: &Target) -> Option<Record> {
-        target.number?;
-        if let Some(mut numbers) = self.wanted.of_unread(&target.file).filter(|it| it.len() > 1) {
-            // What this pass skips was not asked for, so it is not counted.
-            let mut file =
-                Self::with(Settings { skipped: Default::default(), ..self.settings.clone() });
-            file.push(Input::Path(target.file.clone()));
-            while !numbers.is_empty()
-                && let Some(opened) = file.open_next()
-            {
-                let reader = match opened {
-                    Opened::Parts(parts) => Some(parts.into_reader()),
-                    Opened::Small(mut small) if numbers.has(&label::of(&small.path)) => {
-                        let bytes = small.take_bytes(&self.settings).ok()?;
-                        Contents::Small(bytes)
-                            .open(&label::of(&small.path), false, &self.settings)
-                            .ok()
-                            .flatten()
-                    }
-                    _ => None,
-                };
-                reader.into_iter().for_each(|reader| self.wanted.keep(reader, &mut numbers));
-            }
-        }
-        self.wanted.take(target)
+    fn open_pipe(&mut self, mut pipe: Pipe, path: &str) -> Result<Option<Opened>, Error> {
+        let format @ Some(_) = live::format_of(&mut pipe, &self.settings) else {
+            return self.unpack(Box::new(pipe), None, path, Target::default(), false);
+        };
+        pipe.tells_of_pauses = true;
+        let settings = Settings { format, ..self.settings.clone() };
+        let window = Window::over(Box::new(Tap::new(pipe, settings.on_read.clone())));
+        let reader = window.map_err(Error::from);
+        let reader = reader.and_then(|it| Contents::Live(it.into()).open(path, false, &settings));
+        let reader = reader.map_err(|error| error.in_path(path))?;
+        Ok(reader.map(|reader| Opened::Parts(Parts::new(reader).into())))
     }
 
     /// Opens a stream, or enters it if it is an archive. It can be had again from the file `again`.
@@ -273,9 +269,35 @@ impl Queue {
         let Some(number) = target.number else {
             return Ok(Some(Opened::Parts(Parts::new(reader).into())));
         };
+        if let Some(last) = target.last {
+            return Ok(Some(Opened::Parts(Parts::of_range(reader, number, last)?.into())));
+        }
         let record = Record { spot: target.spot, ..reader.item(number)? };
         Ok(Some(Opened::Record(Ok(record).into())))
     }
+}
+
+/// One pass through a file, for the sources that lie in it.
+fn readers_of(file: &Path, settings: &Settings) -> Readers {
+    // What this pass skips was not asked for, so it is not counted.
+    let mut queue = Queue::with(Settings { skipped: Default::default(), ..settings.clone() });
+    queue.push(Input::Path(file.into()));
+    Box::new(move |is_wanted| {
+        loop {
+            match queue.open_next()? {
+                Opened::Parts(parts) => return Some(parts.into_reader()),
+                Opened::Small(mut small) if is_wanted(&label::of(&small.path)) => {
+                    let contents = Contents::Small(small.take_bytes(&queue.settings).ok()?);
+                    if let Ok(reader) =
+                        contents.open(&label::of(&small.path), false, &queue.settings)
+                    {
+                        return reader;
+                    }
+                }
+                _ => {}
+            }
+        }
+    })
 }
 
 /// Whether the file is a zip as it lies, and not one that has been compressed again.

@@ -131,6 +131,15 @@ impl Reader {
     /// # Errors
     /// If the input has no such item, or cannot be read that far.
     pub fn item(mut self, number: u64) -> Result<Record, Error> {
+        self.skip_to(number)
+    }
+
+    /// Skips the records before this one, which is then the next.
+    pub(super) fn start_at(&mut self, number: u64) -> Result<(), Error> {
+        self.skip_to(number).map(|first| self.ready.push_front(first))
+    }
+
+    fn skip_to(&mut self, number: u64) -> Result<Record, Error> {
         let is_wanted = |record: &Record| record.number == number;
         self.find(|record| record.as_ref().map_or(true, is_wanted)).unwrap_or_else(|| {
             let message = format!("there is no item {number}: the last is {}", self.count);
@@ -141,7 +150,7 @@ impl Reader {
     /// Cuts off a reader for the items in the next `len` bytes or so, if there is a safe place for
     /// that. Its records are not numbered as this one's would be, nor are this one's from then on.
     pub(super) fn cut(&mut self, len: usize) -> Option<Self> {
-        if self.state != State::Reading || !self.ready.is_empty() {
+        if self.state != State::Reading || !self.ready.is_empty() || self.window.is_paused {
             return None;
         }
         if self.window.bytes().len() < 2 * len {
@@ -154,6 +163,25 @@ impl Reader {
         let window = self.window.split_off_start(end, OVERLAP);
         let part = Self::with_framer(window, self.path.clone(), self.format, framer);
         Some(Self { overlap: OVERLAP, ..part })
+    }
+
+    /// Whether the next record would have to wait for a pipe whose writer has paused.
+    pub(super) fn is_waiting(&mut self) -> bool {
+        while self.window.is_paused && self.ready.is_empty() && self.state == State::Reading {
+            match self.frame() {
+                Frame::Done(len) => self.make_records(len),
+                Frame::Unfinished => return true,
+            }
+        }
+        false
+    }
+
+    fn frame(&mut self) -> Frame {
+        match self.window.bytes() {
+            [] => Frame::Unfinished,
+            bytes if self.window.is_paused => self.framer.frame_at_pause(bytes, &mut self.framed),
+            bytes => self.framer.frame(bytes, self.window.reaches_end(), &mut self.framed),
+        }
     }
 
     pub(super) fn path(&self) -> Option<&str> {
@@ -169,9 +197,9 @@ impl Reader {
         if self.state == State::Lost {
             return self.find_landmark();
         }
-        let (bytes, is_end) = (self.window.bytes(), self.window.reaches_end());
+        let held = self.bytes_held();
         let (limit, what) = self.format.syntax().limit;
-        if bytes.len() <= self.overlap && is_end {
+        if held <= self.overlap && self.window.reaches_end() {
             self.state = State::Ended;
             return if self.count == 0 && self.overlap == 0 {
                 Err(Error::no_item().at(self.window.place()))
@@ -179,13 +207,9 @@ impl Reader {
                 Ok(())
             };
         }
-        let frame = match bytes {
-            [] => Frame::Unfinished,
-            _ => self.framer.frame(bytes, is_end, &mut self.framed),
-        };
-        match frame {
+        match self.frame() {
             Frame::Done(len) => self.make_records(len),
-            Frame::Unfinished if bytes.len() <= limit => self.window.grow(limit)?,
+            Frame::Unfinished if held <= limit => self.window.grow(limit)?,
             Frame::Unfinished => {
                 self.framed.push(Framed::new(0..0, Error::limit(what, limit)));
                 self.make_records(limit);

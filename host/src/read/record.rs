@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
+use super::extension;
 use super::source::Source;
 use crate::base::text::Place;
 use crate::formats::Format;
@@ -12,6 +13,7 @@ use crate::formats::framing::Outline;
 use crate::formats::pgn::PlainGame;
 use crate::formats::table;
 use crate::model::clock::Clock;
+use crate::model::tags::{FILE_TAG, GameResult, fill_tag};
 use crate::{Error, ErrorKind, Item, Options, Plies, Spot, Tree};
 
 /// The bytes of one item and where they came from. Reading it is the costly part, and any thread
@@ -53,6 +55,12 @@ impl Record {
     /// `PATH:N` or `PATH:N:PLY`, or `None` for text given directly.
     pub fn source(&self) -> Option<String> {
         self.source_at(None).map(|source| source.to_string())
+    }
+
+    /// The record of one of the item's positions, as `PATH:N:PLY` gives it.
+    #[must_use]
+    pub fn at(self, spot: Spot) -> Self {
+        Self { spot: Some(spot), ..self }
     }
 
     /// The source of one of the item's positions, or with no spot its own.
@@ -155,6 +163,17 @@ impl Record {
         self.outline.tags(&self.bytes)
     }
 
+    /// The tags and, unless they have one, `File`: the name of the file, with no folder or extension.
+    pub fn tags_and_file(&self) -> Vec<(String, String)> {
+        let mut tags = self.tags();
+        fill_tag(&mut tags, FILE_TAG, self.path().map_or("", extension::stem));
+        tags
+    }
+
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        self.outline.result(&self.bytes)
+    }
+
     /// As [`Self::standalone`], as a string.
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.standalone()).into_owned()
@@ -201,6 +220,11 @@ impl Record {
     /// The header as it was written, if the record is a row of a table that has one.
     pub(crate) fn header_line(&self) -> Option<&[u8]> {
         self.row()?.header_line()
+    }
+
+    /// Whether it stands for text that could not be cut into items.
+    pub(super) fn is_unframed(&self) -> bool {
+        (&*self.outline as &dyn Any).is::<Error>()
     }
 
     pub(crate) fn is_written_from_tree(&self) -> bool {

@@ -9,69 +9,97 @@ use super::reader::Reader;
 use super::record::Record;
 
 /// The numbers that are wanted under each path: a file's own, or those of an archive's members.
-#[derive(Default)]
-pub(super) struct Numbers(HashMap<String, BTreeSet<u64>>);
+type Numbers = HashMap<String, BTreeSet<u64>>;
+
+/// Opens the next of a file's members whose path is wanted. A plain file is its own only member.
+pub(super) type Readers = Box<dyn FnMut(IsWanted<'_>) -> Option<Reader> + Send>;
+type IsWanted<'a> = &'a dyn Fn(&str) -> bool;
 
 #[derive(Default)]
 pub(super) struct Wanted {
     unread: HashMap<PathBuf, Numbers>,
     /// How many sources are yet to ask for each item, and its record once that has been met.
-    items: HashMap<(String, u64), (usize, Option<Record>)>,
+    items: HashMap<(String, u64), (usize, Option<Box<Record>>)>,
+    pass: Option<Pass>,
+}
+
+/// One way through a file. It goes only as far as it is asked, so sources that come in the file's
+/// order hold no records in memory.
+struct Pass {
+    file: PathBuf,
+    /// Those of the members that are yet to come.
+    numbers: Numbers,
+    /// The member that is being read, and what is still wanted of it.
+    current: Option<(Reader, BTreeSet<u64>)>,
+    readers: Readers,
 }
 
 impl Wanted {
     pub(super) fn add(&mut self, target: &Target) {
         let Some((path, number)) = key(target) else { return };
         self.items.entry((path.clone(), number)).or_default().0 += 1;
-        self.unread
-            .entry(target.file.clone())
-            .or_default()
-            .0
-            .entry(path)
-            .or_default()
-            .insert(number);
+        let numbers = self.unread.entry(target.file.clone()).or_default();
+        numbers.entry(path).or_default().insert(number);
     }
 
-    /// What is wanted of a file, the first time that it is asked.
-    pub(super) fn of_unread(&mut self, file: &Path) -> Option<Numbers> {
-        self.unread.remove(file)
-    }
-
-    /// Keeps the wanted records of one file or member, and reads no further than the last.
-    pub(super) fn keep(&mut self, reader: Reader, numbers: &mut Numbers) {
-        let Some(path) = reader.path().map(String::from) else { return };
-        let Some(numbers) = numbers.0.remove(&path) else { return };
-        let last = numbers.last().map_or(0, |&last| usize::try_from(last).unwrap_or(usize::MAX));
-        for record in reader.take(last).flatten().filter(|it| numbers.contains(&it.number)) {
-            let key = (path.clone(), record.number);
-            self.items.entry(key).or_default().1 = Some(record);
+    /// The record of a source, if it is one of several in its file. If there is none, opening the
+    /// file for it alone will give it or tell why not.
+    pub(super) fn take(
+        &mut self,
+        target: &Target,
+        open: impl FnOnce(&Path) -> Readers,
+    ) -> Option<Record> {
+        let key = key(target)?;
+        let numbers = self.unread.remove(&target.file);
+        if let Some(numbers) =
+            numbers.filter(|it| it.values().map(BTreeSet::len).sum::<usize>() > 1)
+        {
+            while self.advance() {}
+            let (file, readers) = (target.file.clone(), open(&target.file));
+            self.pass = Some(Pass { file, numbers, current: None, readers });
         }
-    }
+        let is_ahead = self.pass.as_ref().is_some_and(|pass| pass.file == target.file);
+        while is_ahead && self.items.get(&key)?.1.is_none() && self.advance() {}
 
-    /// The record, if it was met. If not, opening its file will tell why.
-    pub(super) fn take(&mut self, target: &Target) -> Option<Record> {
-        let (asks, record) = self.items.get_mut(&key(target)?)?;
+        let (asks, record) = self.items.get_mut(&key)?;
         *asks = asks.saturating_sub(1);
         let record = if *asks == 0 { record.take() } else { record.clone() };
-        Some(Record { spot: target.spot, ..record? })
+        Some(Record { spot: target.spot, ..*record? })
+    }
+
+    /// Keeps the next wanted record, and says whether there was one.
+    fn advance(&mut self) -> bool {
+        let Some(record) = self.pass.as_mut().and_then(Pass::next_wanted) else {
+            self.pass = None;
+            return false;
+        };
+        let key = (record.path().unwrap_or_default().into(), record.number);
+        self.items.entry(key).or_default().1 = Some(record.into());
+        true
     }
 }
 
-impl Numbers {
-    pub(super) fn has(&self, path: &str) -> bool {
-        self.0.contains_key(path)
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.0.values().map(BTreeSet::len).sum()
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+impl Pass {
+    fn next_wanted(&mut self) -> Option<Record> {
+        loop {
+            if let Some((reader, numbers)) = self.current.as_mut().filter(|it| !it.1.is_empty())
+                && let Some(record) = reader.flatten().find(|record| numbers.remove(&record.number))
+            {
+                return Some(record);
+            }
+            self.current = None;
+            if self.numbers.is_empty() {
+                return None;
+            }
+            let reader = (self.readers)(&|path| self.numbers.contains_key(path))?;
+            let numbers = reader.path().and_then(|path| self.numbers.remove(path));
+            self.current = Some((reader, numbers.unwrap_or_default()));
+        }
     }
 }
 
 fn key(target: &Target) -> Option<(String, u64)> {
-    let (file, number) = (label::of(&target.file), target.number?);
+    let (file, number) =
+        (label::of(&target.file), target.number.filter(|_| target.last.is_none())?);
     Some((target.member.as_ref().map_or(file.to_string(), |it| format!("{file}/{it}")), number))
 }

@@ -5,8 +5,9 @@ use std::io::{self, Read};
 use super::codec::Stream;
 use crate::base::encoding::Decoder;
 use crate::base::text::Place;
+use crate::limits;
 
-const READ_SIZE: usize = 256 << 10;
+pub(super) const READ_SIZE: usize = 256 << 10;
 
 pub(super) struct Window {
     /// `None` once it has ended or failed.
@@ -20,6 +21,8 @@ pub(super) struct Window {
     decoder: Option<Decoder>,
     /// The start of a line that is not yet whole, and so not yet decoded.
     undecoded: Vec<u8>,
+    /// Whether the last read ended because a pipe's writer had paused.
+    pub(super) is_paused: bool,
 }
 
 impl Window {
@@ -32,6 +35,7 @@ impl Window {
             place: Place::START,
             decoder: None,
             undecoded: Vec::new(),
+            is_paused: false,
         }
     }
 
@@ -112,12 +116,23 @@ impl Window {
         let held = self.buffer.len();
         self.buffer.reserve_exact(self.undecoded.len() + if held == 0 { 16 << 10 } else { wanted });
         self.buffer.append(&mut self.undecoded);
-        match stream.take(wanted as u64).read_to_end(&mut self.buffer) {
-            Ok(read) if read == wanted => {}
+        let mut stream = stream.take(wanted as u64);
+        let mut outcome = stream.read_to_end(&mut self.buffer);
+        // A long item is no line to be answered, and would be scanned again after every pause.
+        while is_pause(&outcome) && held > limits::LINE_BYTES {
+            outcome = stream.read_to_end(&mut self.buffer);
+        }
+        self.is_paused = is_pause(&outcome);
+        match outcome {
+            _ if self.is_paused || stream.limit() == 0 => {}
             outcome => (self.stream, self.failure) = (None, outcome.err()),
         }
         self.decode_from(held);
     }
+}
+
+fn is_pause(outcome: &io::Result<usize>) -> bool {
+    outcome.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)
 }
 
 /// How much of some text is whole lines or, if there are none, whole characters.

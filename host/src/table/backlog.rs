@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::samples::{Sampler, Samples, Slice};
+use super::samples::{GameFacts, Sampler, Samples, Slice};
 use super::tensors::Tensor;
 
 /// The workers' parts, in their order.
@@ -17,8 +17,8 @@ pub struct Backlog<B> {
 /// One batch of samples.
 pub struct Cut {
     pub tensors: Vec<Tensor>,
-    /// The source of each game, and the number of its rows that are here.
-    pub sources: Vec<(String, usize)>,
+    /// Each game, and the number of its rows that are here.
+    pub games: Vec<(GameFacts, usize)>,
 }
 
 impl<B> Backlog<B> {
@@ -38,13 +38,12 @@ impl<B> Backlog<B> {
             return None;
         }
         let slices = self.slices(size);
-        let (mut sources, mut plies) = (Vec::new(), Vec::with_capacity(size));
+        let (mut games, mut plies) = (Vec::new(), Vec::with_capacity(size));
         for (part, rows) in &slices {
             let first = part.games.partition_point(|(_, game)| game.end <= rows.start);
-            for (source, game) in part.games[first..].iter().take_while(|it| it.1.start < rows.end)
-            {
+            for (facts, game) in part.games[first..].iter().take_while(|it| it.1.start < rows.end) {
                 let here = game.start.max(rows.start)..game.end.min(rows.end);
-                sources.push((source.clone(), here.len()));
+                games.push((facts.clone(), here.len()));
                 plies.extend(here.map(|row| ((row - game.start) as i64).to_ne_bytes()));
             }
         }
@@ -56,7 +55,7 @@ impl<B> Backlog<B> {
         while let Some(part) = self.parts.pop_front_if(|part| part.len() <= self.used) {
             self.used -= part.len();
         }
-        Some(Cut { tensors, sources })
+        Some(Cut { tensors, games })
     }
 
     fn slices(&self, mut wanted: usize) -> Vec<Slice<'_, B>> {

@@ -16,6 +16,6 @@ pub use arrow::{keys_of, texts_of};
 pub use backlog::{Backlog, Cut};
 pub use batches::{Batches, Gather, Taken};
 pub use listing::{Listed, Listing};
-pub use samples::{ChessSamples, GoSamples, Sampler, Samples, Slice};
+pub use samples::{ChessSamples, Extras, GameFacts, GoSamples, Sampler, Samples, Slice};
 pub use scan::{Scan, Scanned, Tags};
 pub use tensors::{BoardForm, ChessBoards, ChessTensors, Tensor, whole_board};

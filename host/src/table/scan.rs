@@ -1,12 +1,13 @@
 //! A row for each item or position: its address, its key and the move that is played from it.
 
 use super::batches::Gather;
+use super::tensors::label;
 use crate::chess::Step;
 use crate::model::clock::Clock;
 use crate::model::tags::NamedTags;
 use crate::read::Record;
 use crate::tree::Play;
-use crate::{Error, Item, Options, Plies, Spot, Stop, Value, go};
+use crate::{Error, Item, Options, Plies, Spot, Stop, Tree, Value, go};
 
 /// Which columns are wanted, and how items are read for them.
 pub struct Scan {
@@ -69,7 +70,7 @@ pub(super) enum Played {
 pub(super) struct GoMove {
     /// As the file's board lies.
     pub(super) name: String,
-    /// These two are as the address lies, so that they agree between copies of a position.
+    /// These two are as the address's whole board lies, so they agree between copies of a position.
     pub(super) is_black: bool,
     pub(super) point: Option<go::Point>,
 }
@@ -113,25 +114,37 @@ impl Scan {
         let is_chess960 = self.options.chess960 || start.is_some_and(|it| it.is_chess960());
         let needs_clocks = self.has_clocks && item.tree().is_none();
         let clocks = if needs_clocks { record.clocks(item) } else { Vec::new() };
+        let lines = item.tree().filter(|_| self.has_moves).map(first_lines).unwrap_or_default();
         let mut walk = item.stops();
         while let Some(stop) = walk.next() {
             if stop.spot.ply > self.last_ply {
                 continue;
             }
-            let start = part.addresses.len();
-            stop.push_address(&mut part.addresses)?;
-            let address = &part.addresses[start..];
-            let played = if self.has_moves {
-                self.played(&stop, is_chess960, &mut part.sans)?
-            } else {
-                None
-            };
-            let key = crate::key::key64(address);
-            part.rows.push(Row { spot: stop.spot, address_len: address.len(), key, played });
+            self.add_row(part, &stop, is_chess960)?;
             if self.has_clocks {
                 part.clocks.push(next_clock(&stop, &clocks).unwrap_or_default());
             }
+            let Some(fork) = stop.node.filter(|_| self.has_moves) else { continue };
+            for rival in fork.next_positions().skip(1).filter(|node| node.play().is_some()) {
+                let spot = Spot::new(stop.spot.ply, lines[rival.number()]);
+                self.add_row(part, &stop.toward(rival, spot), is_chess960)?;
+                if self.has_clocks {
+                    part.clocks.push(Clock::of_comment(rival.comment()));
+                }
+            }
         }
+        Ok(())
+    }
+
+    #[inline]
+    fn add_row(&self, part: &mut Scanned, stop: &Stop<'_>, is_chess960: bool) -> Result<(), Error> {
+        let start = part.addresses.len();
+        stop.push_address(&mut part.addresses)?;
+        let address = &part.addresses[start..];
+        let played =
+            if self.has_moves { self.played(stop, is_chess960, &mut part.sans)? } else { None };
+        let key = crate::key::key64(address);
+        part.rows.push(Row { spot: stop.spot, address_len: address.len(), key, played });
         Ok(())
     }
 
@@ -151,13 +164,13 @@ impl Scan {
                 Some(Played::Chess(step, (sans.len() - start) as u8))
             }
             (Value::Go(position), Some(Play::Go(colour, mv))) => {
-                let map = position.canonical(self.options.colours)?.map();
+                let code = position.canonical(self.options.colours)?;
                 let point = match mv {
-                    go::Move::Stone(point) => Some(map.to_code(point)),
+                    go::Move::Stone(point) => label(&code, point)?,
                     go::Move::Pass => None,
                 };
                 let name = crate::model::go_board::move_name(mv, position.grid.rows());
-                let is_black = map.colour(colour) == go::Colour::Black;
+                let is_black = code.map().colour(colour) == go::Colour::Black;
                 Some(Played::Go(Box::new(GoMove { name, is_black, point })))
             }
             _ => None,
@@ -167,11 +180,18 @@ impl Scan {
     fn tags_of(&self, record: &Record) -> Vec<(String, String)> {
         match &self.tags {
             Tags::Chosen(chosen) if chosen.is_empty() => Vec::new(),
-            Tags::Chosen(chosen) => chosen.pick(&record.tags()),
+            Tags::Chosen(chosen) => chosen.pick(record.tags_and_file()),
             // A map has each name once. As in a `dict`, the last value counts.
             Tags::All => indexmap::IndexMap::<_, _>::from_iter(record.tags()).into_iter().collect(),
         }
     }
+}
+
+/// The first line through each node, by its number.
+fn first_lines(tree: &Tree) -> Vec<u32> {
+    let mut lines = vec![0; tree.nodes().count()];
+    tree.spots().for_each(|(spot, node)| lines[node.number()] = spot.line);
+    lines
 }
 
 /// That of the chess move which is played from a position. A tree has the comments itself.

@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::Error;
 use crate::chess::{Colour, Move, Position};
 use crate::go::{self, Edges};
 use crate::model::go_board::on_board;
@@ -195,4 +196,14 @@ pub fn whole_board(position: &go::Position) -> Cow<'_, go::Grid> {
     } else {
         Cow::Owned(on_board(position).grid)
     }
+}
+
+/// Where a point of a position lies on the whole board of its address, if that has it free.
+pub(super) fn label(code: &go::Code<'_>, point: go::Point) -> Result<Option<go::Point>, Error> {
+    let named = code.position()?;
+    let board = whole_board(&named);
+    // Laying only moves the stones, so any one of them shows by how much.
+    let shift = board.stones().zip(named.grid.stones()).next().map(|((is, _), (was, _))| is - was);
+    let point = code.map().to_code(point) + shift.unwrap_or(go::Point::new(0, 0));
+    Ok((board.contains(point) && board.get(point).is_none()).then_some(point))
 }

@@ -23,6 +23,16 @@ from ._errors import (
     ReadWarning,
     UnknownNameError,
 )
+from ._find import (
+    Continuation,
+    Departure,
+    Match,
+    continuations,
+    find,
+    leaves,
+    opening_book,
+    opening_tree,
+)
 from ._item import Item
 from ._names import keys, names
 from ._native import __version__, name
@@ -30,8 +40,9 @@ from ._node import Node
 from ._pack import Deck, pack
 from ._read import read, read_batches
 from ._scan import Scan, scan
-from ._search import Continuation, Match, NearPair, Opening, continuations, find, near, openings
+from ._search import NearPair, Opening, near, openings
 from ._sheet import sheet
+from ._signatures import spell_out_keywords
 from ._tree import Line, Merged, Spot, Tree
 from ._unique import Unique, unique
 from ._value import Value, key, parse
@@ -44,6 +55,7 @@ __all__ = [
     "Column",
     "Continuation",
     "Deck",
+    "Departure",
     "Error",
     "FileError",
     "IllegalMoveError",
@@ -76,9 +88,12 @@ __all__ = [
     "go",
     "key",
     "keys",
+    "leaves",
     "name",
     "names",
     "near",
+    "opening_book",
+    "opening_tree",
     "openings",
     "pack",
     "parse",
@@ -96,6 +111,7 @@ def _publish() -> None:
         for member in map(members.get, members["__all__"]):
             if isinstance(member, type) and member.__module__.startswith(__name__):
                 member.__module__ = members["__name__"]
+            spell_out_keywords(member)
 
 
 _publish()

@@ -2,6 +2,7 @@
 
 import operator
 import os
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, SupportsIndex, TypeAlias, TypedDict
 
 # These are spelled as unions because stubtest takes a longer `Literal` for one.
@@ -49,6 +50,23 @@ class Reading(NamedTuple):
     variations: bool
     raises: bool
     options: Options
+
+
+class Order(NamedTuple):
+    sort: str | None
+    shuffle: int | None
+    limit: int | None
+
+
+def order(sort: str | None, shuffle: int | None, limit: int | None) -> Order:
+    if not isinstance(sort, str | None):
+        raise wrong_type("sort", "the name of a tag", sort)
+    seed = None if shuffle is None else integer("shuffle", shuffle, 0, 2**64 - 1)
+    return Order(sort, seed, None if limit is None else integer("limit", limit, low=1))
+
+
+def listed_names(names: str | Iterable[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
 
 
 def reading(every_position: bool, variations: bool, errors: Errors, options: Options) -> Reading:

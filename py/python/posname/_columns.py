@@ -22,7 +22,8 @@ class _ArrowStream(Protocol):
     def __arrow_c_stream__(self, requested_schema: Any = None) -> object: ...
 
 
-Texts: TypeAlias = Iterable[Readable | None] | _ArrowArray | _ArrowStream
+ArrowColumn: TypeAlias = _ArrowArray | _ArrowStream
+Texts: TypeAlias = Iterable[Readable | None] | ArrowColumn
 
 
 class Column:
@@ -61,7 +62,7 @@ def chunks(texts: Any, name: str) -> Iterator[_native.Column | list[object]]:
     """The cells of a column, a few thousand at a time."""
     if len(shape := getattr(texts, "shape", (0,))) != 1:
         raise ValueError(f"{name} must be one column or (n, rows, columns), not of shape {shape}")
-    if _is_arrow(texts):
+    if is_arrow(texts):
         if (arrays := _native.arrow_chunks(texts, _CHUNK)) is not None:
             yield from arrays
             return
@@ -77,7 +78,7 @@ def chunks(texts: Any, name: str) -> Iterator[_native.Column | list[object]]:
         yield chunk
 
 
-def _is_arrow(column: object) -> bool:
+def is_arrow(column: object) -> bool:
     # pandas would need PyArrow, and neither library can put Python's objects in a column of text.
     if is_a(column, "pandas", "Series") or str(getattr(column, "dtype", "")) == "Object":
         return False

@@ -1,15 +1,20 @@
-"""What the calls that read files take: paths, sources such as `PATH:N`, and open files."""
+"""What the calls that read files take: paths, sources, open files, and items that are at hand."""
 
 from __future__ import annotations
 
 import io
+import itertools
 import os
 import stat
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 from . import _native
-from ._arguments import Format, StrPath, thread_count, wrong_type
+from ._arguments import Format, StrPath, listed_names, thread_count, wrong_type
+from ._columns import ArrowColumn, chunks, is_arrow
+from ._item import Item
+from ._tree import Tree
+from ._value import Value
 
 
 @runtime_checkable
@@ -17,17 +22,21 @@ class BinaryFile(Protocol):
     def read(self, size: int, /) -> bytes: ...
 
 
-Files: TypeAlias = StrPath | BinaryFile | Iterable[StrPath | BinaryFile]
+_Input: TypeAlias = StrPath | BinaryFile | Item | Tree | Value
+Files: TypeAlias = _Input | Iterable[_Input] | ArrowColumn
+Where: TypeAlias = str | Iterable[str]
 Column: TypeAlias = str | int | Iterable[str | int]
 File: TypeAlias = str | tuple[Callable[[int], bytes], str]
+_Held: TypeAlias = _native.Handle | tuple[_native.Record, tuple[int, int] | None] | tuple[str, str]
 
 
 class Sources(NamedTuple):
-    files: list[File]
+    files: list[File | _Held]
     format: Format | None
     column: str | None
     encoding: str | None
     threads: int | None
+    conditions: list[str]
 
 
 def sources(
@@ -36,15 +45,41 @@ def sources(
     column: Column | None,
     encoding: str | None,
     threads: int | None,
+    where: Where,
 ) -> Sources:
     if isinstance(path, str | os.PathLike):
         require(path)
-    is_many = isinstance(path, Iterable) and not isinstance(path, str | bytes | BinaryFile)
-    files = [opened(file) for file in path] if is_many else [opened(path)]  # type: ignore[union-attr]
+    files = [_input(each) for each in _each_of(path)]
     if isinstance(column, Iterable) and not isinstance(column, str):
         column = ",".join(map(str, column))
     column = None if column is None else str(column)
-    return Sources(files, format, column, encoding, thread_count(threads))
+    return Sources(files, format, column, encoding, thread_count(threads), listed_names(where))
+
+
+def _each_of(path: object) -> Iterable[object]:
+    if is_arrow(path):
+        cells = (it if isinstance(it, list) else it.to_list() for it in chunks(path, "path"))
+        return itertools.chain.from_iterable(cells)
+    if isinstance(path, Iterable) and not isinstance(path, str | bytes | BinaryFile | Value):
+        return path
+    return [path]
+
+
+def _input(thing: object) -> File | _Held:
+    if isinstance(thing, Value):
+        return thing._handle
+    if isinstance(thing, Tree):
+        return str(thing), thing.value.address
+    return _held(thing) if isinstance(thing, Item) else opened(thing)
+
+
+def _held(item: Item) -> _Held:
+    if item._origin and item._origin.record:
+        return item._origin.record, None if item.ply is None else (item.ply, item.line or 0)
+    # A record does not survive pickling.
+    if item.ply is None and item.tree:
+        return str(item.tree), item.source
+    return item._good_value()._handle
 
 
 def require(path: StrPath) -> None:
@@ -59,7 +94,7 @@ def opened(file: object) -> File:
         return (_Pipe(path).read, path) if _may_block(path) else path
     if isinstance(file, BinaryFile) and not isinstance(file, io.TextIOBase):
         return file.read, str(getattr(file, "name", "-"))
-    raise wrong_type("path", "a path or a file opened in binary mode", file)
+    raise wrong_type("path", "a path, a file opened in binary mode, or an item", file)
 
 
 def _may_block(path: str) -> bool:

@@ -22,6 +22,10 @@ class Origin:
     ) -> None:
         self._record, self.tags, self._options = record, tags, options
 
+    @property
+    def record(self) -> _native.Record | None:
+        return self._record
+
     @functools.cached_property
     def text(self) -> str | None:
         return None if self._record is None else self._record.text()
@@ -90,6 +94,11 @@ class Item:
     def tree(self) -> Tree | None:
         """The whole item, with its variations and comments. A burr or a bad item has none."""
         return self._origin.tree if self._origin else None
+
+    def _good_value(self) -> Value:
+        if self.value is None:
+            raise self.error or ValueError("this item has no value")
+        return self.value
 
     def __hash__(self) -> int:
         return hash((self.address, self.source, self.ply))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Literal
 
 from . import _native
@@ -15,6 +15,8 @@ from .go import Colour, Point
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+    from ._tree import Tree
+
 
 class Node(Immutable):
     """A node of a `Tree`: a move, or in Go perhaps only setup stones or a comment.
@@ -24,11 +26,12 @@ class Node(Immutable):
     (('b', (3, 2)), 'B C16', 'Correct', {'TR': ['dd']})
     """
 
+    _owner: Tree
     _tree: _native.Tree
     _number: int
 
-    def __init__(self, tree: _native.Tree, number: int) -> None:
-        vars(self).update(_tree=tree, _number=number)
+    def __init__(self, tree: Tree, number: int) -> None:
+        vars(self).update(_owner=tree, _tree=tree._tree, _number=number)
 
     @functools.cached_property
     def _facts(self) -> _native._NodeFacts:
@@ -38,12 +41,12 @@ class Node(Immutable):
     def parent(self) -> Node | None:
         """The node before it."""
         number = self._facts["parent"]
-        return None if number is None else Node(self._tree, number)
+        return None if number is None else Node(self._owner, number)
 
     @property
     def children(self) -> list[Node]:
         """The nodes after it, the main line first."""
-        return [Node(self._tree, number) for number in self._facts["children"]]
+        return [Node(self._owner, number) for number in self._facts["children"]]
 
     @property
     def path(self) -> list[Node]:
@@ -127,6 +130,9 @@ class Node(Immutable):
         if not isinstance(other, Node):
             return NotImplemented
         return self._tree is other._tree and self._number == other._number
+
+    def __reduce__(self) -> tuple[Callable[[int], Node], tuple[int]]:
+        return self._owner._node_at, (self._owner._places[self._number],)
 
     def __hash__(self) -> int:
         return hash((id(self._tree), self._number))

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._arguments import Errors, Format, Options, reading
+from ._arguments import Errors, Format, Options, order, reading
 from ._errors import Error
-from ._files import Column, Files, sources
+from ._files import Column, Files, Where, sources
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -39,9 +39,13 @@ def pack(
     title: str | None = None,
     rating: str | None = None,
     fit: int | None = None,
+    sort: str | None = None,
+    shuffle: int | None = None,
+    limit: int | None = None,
     format: Format | None = None,
     column: Column | None = None,
     encoding: str | None = None,
+    where: Where = (),
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -49,9 +53,14 @@ def pack(
     """Play every line of the puzzles in some files, and make a deck of them.
 
     `lead_in` says whether each chess line begins with the opponent's move, where the file does
-    not. `title` and `rating` name the tags or columns to keep. `fit` takes as many of the first
-    puzzles as fit in that many bytes. An item that is no puzzle raises a `posname.Error`, or with
-    `errors="none"` is left out. The other arguments are those of `read`.
+    not. `title` and `rating` name the tags or columns to keep; "File" is the file's name.
+
+    `shuffle` is the seed of a random order, and `sort` a tag, such as "Rating" or "-Rating".
+    `limit` takes that many of the first puzzles, and `fit` as many as fit in that many bytes. With
+    both a shuffle and a sort, those are taken at random and then sorted.
+
+    An item that is no puzzle raises a `posname.Error`, or with `errors="none"` is left out.
+    The other arguments are those of `read`.
 
     >>> import io
     >>> deck = posname.pack(io.BytesIO(b"(;AB[cc]AW[dd];B[cd])"))
@@ -60,8 +69,9 @@ def pack(
     """
     if fit is not None and fit < 0:
         raise ValueError(f"fit must be a number of bytes, not {fit}")
-    files = sources(path, format, column, encoding, threads)
+    files = sources(path, format, column, encoding, threads, where)
+    how = reading(False, False, errors, options)
     data, count, is_full, left_out = _native.pack(
-        files, lead_in, title, rating, fit, reading(False, False, errors, options)
+        files, lead_in, (title, rating), fit, order(sort, shuffle, limit), how
     )
     return Deck(data, count, is_full, tuple(left_out))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from typing import TYPE_CHECKING, TypeAlias, Union
+from typing import TYPE_CHECKING, Any, TypeAlias, Union
 
 from ._arguments import wrong_type
 from ._errors import IllegalMoveError, MalformedError
@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     import chess
     import chess.pgn
 
+    from ._item import Item
+    from ._tree import Tree
     from ._value import Value
 
-Readable: TypeAlias = Union[str, "Value", "chess.Board", "chess.pgn.GameNode"]
+Readable: TypeAlias = Union[str, "Value", "Item", "Tree", "chess.Board", "chess.pgn.GameNode"]
 
 # Where pandas and Polars turn a cell into text in order to show it.
 _PRINTERS = ("pandas.io.formats.", "polars.dataframe._html")
@@ -26,14 +28,18 @@ def is_a(thing: object, module: str, name: str) -> bool:
     return isinstance(kind, type) and isinstance(thing, kind)
 
 
-def readable(thing: object) -> object:
-    """Our value as its handle, python-chess's board or game as text, and the rest as it is."""
+def readable(thing: Any) -> object:
+    """What we hold as its handle, python-chess's board or game as text, and the rest as it is."""
+    if is_a(thing, "posname", "Item"):
+        thing = thing._good_value()
+    elif is_a(thing, "posname", "Tree"):
+        thing = thing.value
     if is_a(thing, "posname", "Value"):
         return vars(thing)["_handle"]
     if is_a(thing, "chess", "Board"):
-        return fen_of(thing)  # type: ignore[arg-type]
+        return fen_of(thing)
     if is_a(thing, "chess.pgn", "GameNode"):
-        return pgn_of(thing)  # type: ignore[arg-type]
+        return pgn_of(thing)
     return thing
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._arguments import Errors, Format, Options, reading
-from ._files import Column, Files, sources
+from ._files import Column, Files, Where, sources
 from ._item import Item, Origin
 from ._scan import scan
 from ._value import wrap
@@ -25,6 +25,7 @@ def read(
     format: Format | None = None,
     column: Column | None = None,
     encoding: str | None = None,
+    where: Where = (),
     every_position: bool = False,
     variations: bool = False,
     errors: Errors = "raise",
@@ -33,11 +34,12 @@ def read(
 ) -> Iterator[Item]:
     """Iterate over the items of a file, a folder, an archive or an open binary file.
 
-    `path` may also be an item's `source`, or a list of any of these. The format, encoding and
-    compression are found from the content, and `encoding` overrules a guess.
-    `column` says where a table has its items, by
-    heading or by number from 1; several are joined. `every_position` gives each position of a
-    chess or Go game, the start included, and `variations` adds those off the main line. A bad
+    `path` may also be a source such as `PATH:N` or `PATH:1-20`, an `Item`, a `Tree` or a value; or
+    a list or column of any of these, and of addresses. The format, encoding and compression are
+    found from the content, and `encoding` overrules a guess. `where` takes only the items that meet
+    a condition such as "Rating>=1500", or all of several. `column` says where a table has its
+    items, by heading or number from 1; several are joined. `every_position` gives each position of
+    a chess or Go game, the start included, and `variations` adds those off the main line. A bad
     item raises a `posname.Error` when its turn comes, or with `errors="none"` is an `Item` with
     no value.
 
@@ -47,7 +49,7 @@ def read(
     [('chess/8/13', {'White': 'Morphy'})]
     """
     how = reading(every_position, variations, errors, options)
-    stream = _native.Items(sources(path, format, column, encoding, threads), how)
+    stream = _native.Items(sources(path, format, column, encoding, threads, where), how)
 
     def items() -> Iterator[Item]:
         while batch := stream.take(_ITEMS_AHEAD):
@@ -70,6 +72,7 @@ def read_batches(
     format: Format | None = None,
     column: Column | None = None,
     encoding: str | None = None,
+    where: Where = (),
     every_position: bool = False,
     variations: bool = False,
     errors: Errors = "raise",
@@ -95,6 +98,7 @@ def read_batches(
         format=format,
         column=column,
         encoding=encoding,
+        where=where,
         every_position=every_position,
         variations=variations,
         errors=errors,

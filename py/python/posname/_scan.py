@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _native
-from ._arguments import Errors, Format, Options, Reading, integer, reading
+from ._arguments import Errors, Format, Options, Reading, integer, listed_names, reading
 from ._columns import caster
 from ._errors import Error, FileError
-from ._files import Column, Files, Sources, sources
+from ._files import Column, Files, Sources, Where, sources
 from ._names import Keys
 
 if TYPE_CHECKING:
@@ -45,10 +45,10 @@ class Scan:
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
         if pyarrow := caster(requested_schema):
             return pyarrow.RecordBatchReader.from_stream(self).__arrow_c_stream__(requested_schema)
-        files = [
-            file if isinstance(file, str) else (self._once(number, *file), file[1])
-            for number, file in enumerate(self._sources.files)
-        ]
+        files = list(self._sources.files)
+        for number, file in enumerate(files):
+            if isinstance(file, tuple) and callable(read := file[0]):
+                files[number] = self._once(number, read, str(file[1])), str(file[1])
         return _native.scan_stream(
             self._sources._replace(files=files), self._layout, self._batch_size
         )
@@ -109,6 +109,7 @@ def scan(
     format: Format | None = None,
     column: Column | None = None,
     encoding: str | None = None,
+    where: Where = (),
     every_position: bool = False,
     variations: bool = False,
     errors: Errors = "raise",
@@ -117,8 +118,8 @@ def scan(
 ) -> Scan:
     """Return the columns of `read_batches` as an Arrow stream, for Polars, PyArrow or DuckDB.
 
-    The schema depends only on the arguments. `moves` gives every position, with the move that is
-    played from it. `clocks` implies `moves`, and adds the move's `clock`, `eval` and `mate`, as
+    The schema depends only on the arguments. `moves` gives every position, with a row for each move
+    that is played from it. `clocks` implies `moves`, and adds the move's `clock`, `eval` and `mate`, as
     `chess.read_numpy` describes them but with nulls for NaN.
 
     `tags="all"` gives one column, `tags`, that maps each name to its value.
@@ -130,12 +131,12 @@ def scan(
     >>> table.select("ply", "san", "uci").rows()
     [(0, 'e4', 'e2e4'), (1, 'e5', 'e7e5'), (2, None, None)]
     """
-    chosen = ([tags] if isinstance(tags, str) else list(tags)) if not _is_all(tags) else None
+    chosen = None if _is_all(tags) else listed_names(tags)
     moves = moves or clocks
     how = reading(every_position or moves, variations, errors, options)
     layout = Layout(how, chosen, moves, signed, clocks)
     size = integer("batch_size", batch_size, low=1)
-    return Scan(sources(path, format, column, encoding, threads), layout, size)
+    return Scan(sources(path, format, column, encoding, threads, where), layout, size)
 
 
 def _is_all(tags: object) -> bool:

@@ -1,4 +1,4 @@
-"""Searching files: for a position, for near copies, and for each game's opening."""
+"""Searching files: for near copies, and for each game's opening."""
 
 from __future__ import annotations
 
@@ -6,41 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from . import _native
 from ._arguments import Errors, Format, Options, Reading, raises
-from ._files import Column, Files, sources
+from ._files import Column, Files, Where, sources
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._peers import Readable
     from .catalog import Catalog
-
-
-class Match(NamedTuple):
-    """Where an item first has a pattern."""
-
-    source: str
-    """`PATH:N:PLY`, which `read` opens."""
-    ply: int
-    """The number of moves that led there."""
-    next: str | None
-    """The move played next: SAN, or in Go "W C14", "elsewhere" or "pass". None at the end."""
-    tags: dict[str, str]
-    """The item's tags."""
-
-
-class Continuation(NamedTuple):
-    """One row of an explorer's table. In Go, the colours are the pattern's."""
-
-    move: str | None
-    """As `Match.next`."""
-    games: int
-    """The items that have this move, whether or not they give a result."""
-    white: int
-    """Those that White won."""
-    draws: int
-    """Those that were drawn."""
-    black: int
-    """Those that Black won."""
 
 
 class NearPair(NamedTuple):
@@ -58,7 +29,7 @@ class NearPair(NamedTuple):
 
         Both are read again from their files, so pass any keywords that they were read with.
         """
-        files = sources([self.a, self.b], None, column, None, 1)
+        files = sources([self.a, self.b], None, column, None, 1, ())
         return _native.near_svg(files, _reading("raise", options))
 
 
@@ -75,62 +46,13 @@ class Opening(NamedTuple):
     """The other cells of that line's row, such as its ECO code."""
 
 
-def find(
-    pattern: Readable,
-    path: Files,
-    *,
-    variations: bool = False,
-    format: Format | None = None,
-    column: Column | None = None,
-    encoding: str | None = None,
-    errors: Errors = "raise",
-    threads: int | None = None,
-    **options: Unpack[Options],
-) -> list[Match]:
-    """Return the first match in each item of the files that `read` would read.
-
-    A chess pattern is a position, a game's last one, or a bare placement. A Go pattern is a code
-    or a diagram with all its empty lines, and matches wherever it lies on the board, turned any
-    way. `any_colour` lets its colours be swapped. `errors="none"` passes over bad items.
-
-    >>> import io
-    >>> posname.find("1. Nf3 d5 2. d4", io.BytesIO(b"1. d4 d5 2. Nf3 Nf6 *"))
-    [Match(source='-:1:3', ply=3, next='Nf6', tags={})]
-    """
-    files = sources(path, format, column, encoding, threads)
-    rows = _native.find(pattern, files, _reading(errors, options, variations))
-    return [Match(source, ply, move, dict(tags)) for source, ply, move, tags in rows]
-
-
-def continuations(
-    pattern: Readable,
-    path: Files,
-    *,
-    variations: bool = False,
-    format: Format | None = None,
-    column: Column | None = None,
-    encoding: str | None = None,
-    errors: Errors = "raise",
-    threads: int | None = None,
-    **options: Unpack[Options],
-) -> list[Continuation]:
-    """Count the moves that follow the matches of `find`, with their results, the commonest first.
-
-    >>> import io
-    >>> posname.continuations("1. e4", io.BytesIO(b'[Result "0-1"] 1. e4 c5 0-1'))
-    [Continuation(move='c5', games=1, white=0, draws=0, black=1)]
-    """
-    files = sources(path, format, column, encoding, threads)
-    rows = _native.continuations(pattern, files, _reading(errors, options, variations))
-    return [Continuation(*row) for row in rows]
-
-
 def near(
     path: Files,
     *,
     format: Format | None = None,
     column: Column | None = None,
     encoding: str | None = None,
+    where: Where = (),
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -144,7 +66,7 @@ def near(
     >>> posname.near(io.BytesIO(problem + b")" + problem + b"[gb])"))
     [NearPair(a='-:1', b='-:2', reason='1 outer point differs')]
     """
-    rows = _native.near(sources(path, format, column, encoding, threads), _reading(errors, options))
+    rows = _native.near(sources(path, format, column, encoding, threads, where), _reading(errors, options))
     return [NearPair(*row) for row in rows]
 
 
@@ -156,6 +78,7 @@ def openings(
     format: Format | None = None,
     column: Column | None = None,
     encoding: str | None = None,
+    where: Where = (),
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -168,10 +91,10 @@ def openings(
     >>> posname.openings(catalog, io.BytesIO(b"1. e4 c5 2. Nf3 *"))
     [Opening(source='-:1', ply=2, name='Sicilian', tags={})]
     """
-    files = sources(path, format, column, encoding, threads)
+    files = sources(path, format, column, encoding, threads, where)
     rows = _native.deepest(catalog._native, lang, files, _reading(errors, options))
     return [Opening(source, ply, name, dict(tags)) for source, ply, name, tags in rows]
 
 
-def _reading(errors: Errors, options: Options, variations: bool = False) -> Reading:
-    return Reading(False, variations, raises(errors), options)
+def _reading(errors: Errors, options: Options) -> Reading:
+    return Reading(False, False, raises(errors), options)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._arguments import wrong_type
+from ._arguments import order, wrong_type
 from ._item import Item
 from ._picture import Look, Style
 from ._tree import Tree
@@ -17,17 +17,29 @@ if TYPE_CHECKING:
 
 
 def sheet(
-    items: Iterable[Item | Tree | Value], *, title: str = "Diagrams", **style: Unpack[Style]
+    items: Iterable[Item | Tree | Value],
+    *,
+    title: str = "Diagrams",
+    sort: str | None = None,
+    shuffle: int | None = None,
+    limit: int | None = None,
+    **style: Unpack[Style],
 ) -> str:
     """Return an HTML file that lays the items on printable pages, with the answers at the end.
 
-    It takes the keywords of `Value.svg`, except `marks`.
+    It takes the keywords of `Value.svg`, except `marks`. `sort`, `shuffle` and `limit` are as in
+    `pack`.
 
     >>> problem = posname.Tree("(;AB[cc]AW[dd];B[cd])")
     >>> "<h2>Answers</h2>" in posname.sheet([problem], title="Week 1", monochrome=True)
     True
     """
-    return _native.sheet([_drawn(item) for item in items], title, Look(**style))
+    drawn = [(_drawn(item), _tags(item)) for item in items]
+    return _native.sheet(drawn, title, order(sort, shuffle, limit), Look(**style))
+
+
+def _tags(item: Item | Tree | Value) -> list[tuple[str, str]]:
+    return item.all_tags if isinstance(item, Item) else item.tags if isinstance(item, Tree) else []
 
 
 def _drawn(item: object) -> _native.Tree | _native.Handle:

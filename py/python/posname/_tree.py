@@ -11,21 +11,20 @@ from . import _native
 from ._arguments import Options, wrong_type
 from ._errors import Error
 from ._node import Node
-from ._peers import is_a
+from ._peers import Readable, is_a, readable
 from ._picture import Look, Style, listed
 from ._value import Immutable, Value, wrap
 from .go import Colour
 
 if TYPE_CHECKING:
-    import chess.pgn
     from typing_extensions import Self, Unpack
 
 
 class Tree(Immutable):
     """A chess or Go item with all its variations, comments and marks. It is immutable.
 
-    It is read from text that holds one item, or from a python-chess game. `Item.tree` and
-    `Catalog.tree` give one too. Trees are equal if they are written alike.
+    It is read from text that holds one item, from an `Item` or a value, or from a python-chess
+    game. `Item.tree` and `Catalog.tree` give one too. Trees are equal if they are written alike.
 
     >>> tree = posname.Tree("1. e4 {Best by test.} (1. d4 d5) e5 *")
     >>> [(node.name, node.comment) for node in tree.root.children]
@@ -37,9 +36,19 @@ class Tree(Immutable):
     _tree: _native.Tree
     _options: Options
 
-    def __init__(self, text: str | chess.pgn.Game, **options: Unpack[Options]) -> None:
-        text = str(text) if is_a(text, "chess.pgn", "Game") else text
-        vars(self).update(_tree=_native.Tree(text, options), _options=options)
+    def __init__(self, text: Readable, **options: Unpack[Options]) -> None:
+        source: Any = text
+        if is_a(source, "posname", "Item"):
+            source = (source.ply is None and source.tree) or source._good_value()
+        if isinstance(source, Tree) and not options:
+            native, options = source._tree, source._options
+        elif isinstance(source, Tree) or is_a(source, "chess.pgn", "Game"):
+            native = _native.Tree(str(source), options)
+        elif isinstance(source, Value):
+            native = _native.Tree.of_value(source._handle, options)
+        else:
+            native = _native.Tree(readable(source), options)
+        vars(self).update(_tree=native, _options=options)
 
     @classmethod
     def _of(cls, native: _native.Tree, options: Options) -> Self:
@@ -65,7 +74,7 @@ class Tree(Immutable):
     @property
     def root(self) -> Node:
         """The node before the first move."""
-        return Node(self._tree, 0)
+        return Node(self, 0)
 
     @property
     def solver(self) -> Colour | None:
@@ -75,12 +84,24 @@ class Tree(Immutable):
     @property
     def question(self) -> Node:
         """The node at which the solver is first to move: the root, or a chess puzzle's lead-in."""
-        return Node(self._tree, self._tree.question())
+        return Node(self, self._tree.question())
 
     @property
     def nodes(self) -> list[Node]:
         """Every node: depth first, and the first variation first."""
-        return [Node(self._tree, number) for number in self._tree.nodes()]
+        return [Node(self, number) for number in self._numbers]
+
+    @functools.cached_property
+    def _numbers(self) -> list[int]:
+        return self._tree.nodes()
+
+    @functools.cached_property
+    def _places(self) -> dict[int, int]:
+        """Each node's place in `nodes`. Unlike its number, that is the same in an unpickled tree."""
+        return {number: place for place, number in enumerate(self._numbers)}
+
+    def _node_at(self, place: int) -> Node:
+        return Node(self, self._numbers[place])
 
     @property
     def main_line(self) -> list[Node]:
@@ -90,7 +111,7 @@ class Tree(Immutable):
     @functools.cached_property
     def lines(self) -> tuple[Line, ...]:
         """Each way from the root to a node with no children. The main line is the first."""
-        return tuple(Line(Node(self._tree, end), verdict) for end, verdict in self._tree.lines())
+        return tuple(Line(Node(self, end), verdict) for end, verdict in self._tree.lines())
 
     def positions(self) -> Iterator[Spot]:
         """Iterate over the start and the position after each move, in the order of `nodes`.
@@ -99,7 +120,7 @@ class Tree(Immutable):
         [(0, 0), (1, 0), (2, 0), (1, 1)]
         """
         for ply, line, number, handle in self._tree.positions():
-            yield Spot(ply, line, Node(self._tree, number), wrap(handle))
+            yield Spot(ply, line, Node(self, number), wrap(handle))
 
     def sgf(self) -> str:
         """Return a Go tree as SGF. A chess tree raises `MalformedError`."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from . import _native
 from ._arguments import Errors, Format, Options, StrPath, reading
 from ._errors import Error
-from ._files import Column, Files, sources
+from ._files import Column, Files, Where, sources
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -43,6 +43,7 @@ def unique(
     format: Format | None = None,
     column: Column | None = None,
     encoding: str | None = None,
+    where: Where = (),
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -60,7 +61,7 @@ def unique(
     """
     tags = same_tags.split(",") if isinstance(same_tags, str) else list(same_tags)
     data, written, repeats, merged, notes, left_out = _native.unique(
-        sources(path, format, column, encoding, threads),
+        sources(path, format, column, encoding, threads, where),
         None if output is None else os.fspath(output),
         keep,
         tags,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, NoReturn
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NoReturn, cast
 
 from . import _native
 from ._errors import MalformedError
@@ -114,7 +114,13 @@ def wrap(handle: _native.Handle) -> Value:
     return Value._classes[handle.kind]._of(handle)
 
 
-def parse(text: Readable, **options: Unpack[Options]) -> Value:
+if TYPE_CHECKING:
+
+    class AnyValue(Value, Any):  # type: ignore[misc]
+        """A value whose class only its text can tell, so a type checker allows any of them."""
+
+
+def parse(text: Readable, **options: Unpack[Options]) -> AnyValue:
     """Read text that holds exactly one item, in any format. It is never taken for a path.
 
     Raises a `posname.Error` if the text holds no item, several, or a bad one.
@@ -122,7 +128,7 @@ def parse(text: Readable, **options: Unpack[Options]) -> Value:
     >>> posname.parse("chess/8/13")
     posname.chess.Game('1. e4 e5')
     """
-    return wrap(_native.parse(text, **options))
+    return cast("AnyValue", wrap(_native.parse(text, **options)))
 
 
 def key(

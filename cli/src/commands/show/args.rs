@@ -8,13 +8,13 @@ use posname::write::Spelling;
 use posname::{Options, Plies};
 
 use super::picture::PictureFlags;
-use crate::flags::{PrintFlags, ReadFlags};
+use crate::flags::{OrderFlags, PrintFlags, ReadFlags};
 use crate::output::report::Failure;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Args {
-    /// A file, a folder, an archive, PATH:N for one item, - for standard input, or the text itself
+    /// A file, a folder, an archive, PATH:N or PATH:1-20 for some items, - for standard input, or the text itself
     #[arg(required = true, value_hint = clap::ValueHint::AnyPath)]
     pub(super) input: Vec<OsString>,
     /// Convert to this, instead of drawing
@@ -38,6 +38,8 @@ pub(crate) struct Args {
     /// Lay a Go item as this other copy of it lies, colours too
     #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::AnyPath)]
     pub(super) onto: Option<OsString>,
+    #[command(flatten)]
+    pub(super) order: OrderFlags,
     #[command(flatten)]
     pub(super) flags: ReadFlags,
     #[command(flatten)]
@@ -79,6 +81,8 @@ impl Args {
             "--bare goes with --as sgf or --as pgn"
         } else if !is_sheet && self.title.is_some() {
             "--title goes with --as sheet"
+        } else if !is_sheet && self.order.order() != Default::default() {
+            "--sort, --shuffle and --limit go with --as sheet"
         } else {
             return Ok(());
         };

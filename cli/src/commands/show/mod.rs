@@ -39,9 +39,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     };
     let mut source = Reading::new(&args.input, &args.flags.file, options, global);
     if spelling == Some(Spelling::Sheet) {
-        let title = args.title.as_deref().unwrap_or("Diagrams");
-        let html =
-            sheet::run(source, title, &args.picture.style(), report, |item| writer.lay(item))?;
+        let html = sheet::run(source, &args, report, |item| writer.lay(item))?;
         let json = |text| format!("{}\n", json!({ "text": text }));
         return Ok(
             report.print(if global.json { html.map(json) } else { html }.unwrap_or_default())?

@@ -10,19 +10,28 @@ use crate::model::go_board::on_board;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Wanted {
-    shape: Shape,
+    pub(super) shape: Shape,
     images: Vec<Image>,
     /// The images that look like no earlier one, which are enough to tell whether there is a match.
     distinct: Vec<usize>,
 }
 
 /// One way in which the pattern lies on a board.
+#[derive(Clone, Copy)]
 pub(super) struct Hit<'a> {
     image: &'a Image,
     place: Point,
 }
 
 /// A move as the pattern lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum View {
+    Stone(Colour, Point),
+    Pass,
+    Elsewhere,
+}
+
+/// The name of a [`View`].
 pub(super) struct Seen {
     pub(super) next: Option<String>,
     pub(super) swaps_colours: bool,
@@ -95,26 +104,40 @@ impl Wanted {
         has_new_match(&mut planes).then(|| (ply, self.seen(&self.hits(&position.grid), None)))
     }
 
-    /// Names a move. Of several ways to see it, the same is always chosen, so that moves which
-    /// the pattern's own symmetry makes alike are counted together.
+    /// Names a move as the pattern lies.
     pub(super) fn seen(&self, hits: &[Hit<'_>], next: Option<(Colour, Move)>) -> Seen {
-        let swaps_colours = hits.iter().all(|hit| hit.image.map.swaps_colours());
-        let Some((colour, Move::Stone(played))) = next else {
-            return Seen { next: next.map(|_| "pass".into()), swaps_colours };
-        };
-        let mut views = Vec::new();
-        for Hit { image, place } in hits {
-            let point = image.pattern_point(*place, played);
-            if self.shape.grid.contains(point) {
-                let is_white = image.map.colour(colour) == Colour::White;
-                views.push((is_white, point.row, point.column, image.map.swaps_colours()));
-            }
-        }
-        let Some((is_white, row, column, swaps_colours)) = views.into_iter().min() else {
-            return Seen { next: Some("elsewhere".into()), swaps_colours };
-        };
-        let letter = if is_white { 'W' } else { 'B' };
-        let point = self.shape.point_name(Point::new(row, column));
-        Seen { next: Some(format!("{letter} {point}")), swaps_colours }
+        let mut hits = hits.to_vec();
+        let next = next.map(|(colour, mv)| self.name(self.follow(&mut hits, colour, mv)));
+        Seen { next, swaps_colours: swaps_colours(&hits) }
     }
+
+    /// Sees a move, and keeps the hits that see it so. Of several ways to see it, the same is always
+    /// chosen, so that moves which the pattern's own symmetry makes alike are counted together.
+    pub(super) fn follow(&self, hits: &mut Vec<Hit<'_>>, colour: Colour, mv: Move) -> View {
+        let Move::Stone(played) = mv else { return View::Pass };
+        let view_of = |Hit { image, place }: &Hit<'_>| {
+            let point = image.pattern_point(*place, played);
+            let is_white = image.map.colour(colour) == Colour::White;
+            self.shape.grid.contains(point).then_some((is_white, point.row, point.column))
+        };
+        let Some(view @ (is_white, row, column)) = hits.iter().filter_map(view_of).min() else {
+            return View::Elsewhere;
+        };
+        hits.retain(|hit| view_of(hit) == Some(view));
+        View::Stone(if is_white { Colour::White } else { Colour::Black }, Point::new(row, column))
+    }
+
+    pub(super) fn name(&self, view: View) -> String {
+        match view {
+            View::Stone(Colour::Black, point) => format!("B {}", self.shape.point_name(point)),
+            View::Stone(Colour::White, point) => format!("W {}", self.shape.point_name(point)),
+            View::Pass => "pass".into(),
+            View::Elsewhere => "elsewhere".into(),
+        }
+    }
+}
+
+/// Whether the pattern lies there only with its colours swapped.
+pub(super) fn swaps_colours(hits: &[Hit<'_>]) -> bool {
+    hits.iter().all(|hit| hit.image.map.swaps_colours())
 }

@@ -1,5 +1,6 @@
 //! What is looked for, and where an item has it.
 
+use super::chess::Pattern;
 use super::shape::{Shape, USUAL_SIZE};
 use super::{chess, go};
 use crate::chess::Position;
@@ -7,7 +8,7 @@ use crate::formats::diagram;
 use crate::go::Colours;
 use crate::read::{Format, Reader, Record};
 use crate::tree::{Node, Play};
-use crate::{Error, Item, Options, Spot, Stop, Value};
+use crate::{ChessGame, Error, Item, Options, Spot, Stop, Value};
 
 /// A chess position or a Go pattern, ready to be looked for in any number of items.
 ///
@@ -24,11 +25,16 @@ use crate::{Error, Item, Options, Spot, Stop, Value};
 /// # Ok::<(), posname::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Search(Wanted);
+pub struct Search {
+    pub(super) wanted: Wanted,
+    /// The chess game whose end is looked for.
+    pub(super) lead: Option<Box<ChessGame>>,
+    colours: Colours,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Wanted {
-    Chess(chess::Wanted),
+pub(super) enum Wanted {
+    Chess(Box<chess::Wanted>),
     Go(Box<go::Wanted>),
 }
 
@@ -43,7 +49,7 @@ pub struct Found {
     pub next: Option<String>,
     /// The first moves of any variations that begin there.
     pub variations: Vec<String>,
-    /// Whether the item's black stones are the pattern's white ones.
+    /// Whether the item's Black is the pattern's White.
     pub swaps_colours: bool,
 }
 
@@ -80,7 +86,10 @@ impl Search {
     /// If the value is a burr.
     pub fn new(value: &Value, colours: Colours) -> Result<Self, Error> {
         match (value, value.fen()) {
-            (_, Some(fen)) => Ok(Self(Wanted::Chess(chess::Wanted::Position(fen.position)))),
+            (_, Some(fen)) => {
+                let search = Self::of_chess(Pattern::Position(fen.position), colours);
+                Ok(Self { lead: value.to_game().map(|game| game.into_owned().into()), ..search })
+            }
             (Value::Go(position), _) => {
                 let grid = &position.grid;
                 let is_board = (grid.rows(), grid.columns()) == (USUAL_SIZE, USUAL_SIZE);
@@ -92,23 +101,59 @@ impl Search {
         }
     }
 
-    /// Reads a pattern: a bare chess placement, or any text with one item, as [`Self::of_item`]
+    /// Reads a pattern: what [`Self::of_men`] takes, or any text with one item, as [`Self::of_item`]
     /// takes it.
     ///
     /// # Errors
     /// If the text holds no item, several, a bad one or a burr.
     pub fn parse(text: &str, options: &Options) -> Result<Self, Error> {
-        if let Some(search) = Self::placement(text) {
+        if let Some(search) = Self::of_men(text, options.colours) {
             return Ok(search);
         }
         let record = Reader::from_text(text, None).only()?;
         Self::of_item(&record, &record.read(options)?, options)
     }
 
-    /// If the text is a chess placement with nothing after it: a search for those men, whatever
-    /// the side to move and the rights.
-    pub fn placement(text: &str) -> Option<Self> {
-        Some(Self(Wanted::Chess(chess::Wanted::Placement(chess::parse_placement(text)?))))
+    /// A search for chess men, whatever the side to move and the rights, if the text is material such
+    /// as `KRPvKR`, or a placement with nothing after it. A placement of only pawns matches any
+    /// pieces. Material and pawns may match with their colours swapped.
+    pub fn of_men(text: &str, colours: Colours) -> Option<Self> {
+        Some(Self::of_chess(Pattern::parse(text)?, colours))
+    }
+
+    /// With `is_partial`, a chess pattern lets any other men stand beside its own.
+    ///
+    /// # Errors
+    /// If a Go pattern is to be partial, or a placement that is not has no place in any game.
+    pub fn partial(self, is_partial: bool) -> Result<Self, Error> {
+        let message = match self.wanted {
+            Wanted::Chess(wanted) if is_partial => {
+                return Ok(Self::of_chess(wanted.pattern.partial(), self.colours));
+            }
+            Wanted::Chess(ref wanted) if wanted.pattern.lacks_king() => {
+                "this placement lacks a king, so only a partial search can find it"
+            }
+            Wanted::Go(_) if is_partial => {
+                "a partial search is for chess: any Go pattern is a part"
+            }
+            _ => return Ok(self),
+        };
+        Err(Error::malformed(message, 0))
+    }
+
+    /// Whether it looks for a Go pattern.
+    pub fn is_go(&self) -> bool {
+        matches!(self.wanted, Wanted::Go(_))
+    }
+
+    /// Whether it looks for chess men of either colour.
+    pub fn swaps_chess_colours(&self) -> bool {
+        matches!(&self.wanted, Wanted::Chess(wanted) if wanted.swapped.is_some())
+    }
+
+    fn of_chess(pattern: Pattern, colours: Colours) -> Self {
+        let wanted = Wanted::Chess(chess::Wanted::new(pattern, colours).into());
+        Self { wanted, lead: None, colours }
     }
 
     /// Looks for the item that was read from a record under these options. A Go code or diagram
@@ -135,13 +180,13 @@ impl Search {
     }
 
     fn of_shape(shape: Shape, colours: Colours) -> Self {
-        Self(Wanted::Go(Box::new(go::Wanted::new(shape, colours))))
+        Self { wanted: Wanted::Go(go::Wanted::new(shape, colours).into()), lead: None, colours }
     }
 
     /// The first of an item's positions that matches. If it was read with its variations, they are
     /// searched after its main line.
     pub fn find(&self, item: &Item) -> Option<Found> {
-        match (&self.0, item.tree(), item.go_game(), item.value()) {
+        match (&self.wanted, item.tree(), item.go_game(), item.value()) {
             (Wanted::Go(wanted), None, Some(game), _) => {
                 let (ply, seen) = wanted.first_in(game)?;
                 Some(Found::seen(Spot::new(ply, 0), seen))
@@ -149,6 +194,11 @@ impl Search {
             (Wanted::Go(wanted), None, None, Value::Go(position)) => {
                 let hits = wanted.hits_in_problem(position);
                 (!hits.is_empty()).then(|| Found::seen(Spot::default(), wanted.seen(&hits, None)))
+            }
+            (Wanted::Chess(wanted), None, _, Value::ChessGame(game))
+                if !wanted.may_come_before(game.end().position()) =>
+            {
+                None
             }
             _ => self.find_by_walking(item),
         }
@@ -158,10 +208,10 @@ impl Search {
         let mut walk = item.positions();
         loop {
             let stop = walk.next()?;
-            match (&self.0, stop.value) {
+            match (&self.wanted, stop.value) {
                 (Wanted::Chess(wanted), Value::ChessPosition(fen)) => {
-                    if wanted.matches(&fen.position) {
-                        return Some(chess_match(&stop, &fen.position));
+                    if let Some(swaps_colours) = wanted.match_in(&fen.position) {
+                        return Some(Found { swaps_colours, ..chess_match(&stop, &fen.position) });
                     }
                 }
                 (Wanted::Go(wanted), Value::Go(position)) => {
@@ -177,7 +227,7 @@ impl Search {
 }
 
 /// The move of each line that goes on from a position.
-fn next_moves(stop: &Stop<'_>) -> Vec<Play> {
+pub(super) fn next_moves(stop: &Stop<'_>) -> Vec<Play> {
     match stop.node {
         Some(node) => node.next_moves().filter_map(Node::play).collect(),
         None => Vec::from_iter(stop.next),
@@ -186,13 +236,15 @@ fn next_moves(stop: &Stop<'_>) -> Vec<Play> {
 
 fn chess_match(stop: &Stop<'_>, position: &Position) -> Found {
     let mut found = Found::new(stop.spot, None);
-    for play in next_moves(stop) {
-        found.add_move(match play {
-            Play::Chess(mv) => position.san(mv).expect("the reader checked the move").to_string(),
-            _ => "--".into(),
-        });
-    }
+    next_moves(stop).into_iter().for_each(|play| found.add_move(san(position, play)));
     found
+}
+
+pub(super) fn san(position: &Position, play: Play) -> String {
+    match play {
+        Play::Chess(mv) => position.san(mv).expect("the reader checked the move").to_string(),
+        _ => "--".into(),
+    }
 }
 
 fn go_match(stop: &Stop<'_>, wanted: &go::Wanted, hits: &[go::Hit<'_>]) -> Found {

@@ -1,6 +1,7 @@
 //! A Go pattern: its rectangle, and what its points are called.
 
-use crate::go::{Edges, Grid, Move, Point, Position};
+use crate::Error;
+use crate::go::{Colour, Edges, Grid, Move, Point, PointMap, Position};
 use crate::model::go_board::move_name;
 
 pub(super) const USUAL_SIZE: usize = 19;
@@ -35,6 +36,17 @@ impl Shape {
             _ => Point::new(0, 0),
         };
         Self { grid, corner, board_rows: board.rows() }
+    }
+
+    /// The pattern on a whole board. The map's `to_input` gives the board's point for one of its own.
+    pub(super) fn on_board(&self) -> Result<(Position, PointMap), Error> {
+        let (mut pattern, first) = (Position::from(self.grid.clone()), Point::new(0, 0));
+        // With no stone, a grid would be taken for a small board.
+        let stone = pattern.grid.get(first);
+        pattern.grid.set(first, stone.or(Some(Colour::Black)))?;
+        let (mut board, map) = pattern.on_usual_board()?;
+        board.grid.set(map.to_input(first), stone)?;
+        Ok((board, map))
     }
 
     pub(super) fn point_name(&self, point: Point) -> String {

@@ -1,6 +1,7 @@
 //! An explorer's table: what was played from a position, and how the games ended.
 
 use std::cmp::Reverse;
+use std::ops::AddAssign;
 
 use indexmap::IndexMap;
 
@@ -27,7 +28,7 @@ use crate::model::tags::GameResult;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Continuations {
-    rows: IndexMap<Option<String>, Continuation>,
+    rows: IndexMap<Option<String>, Tally>,
 }
 
 /// One row of [`Continuations`]. In Go, the colours are the pattern's.
@@ -61,37 +62,50 @@ impl Continuations {
     }
 
     pub(crate) fn count(&mut self, next: Option<String>, result: Option<GameResult>) {
-        let row = self.row(next);
-        row.games += 1;
-        match result {
-            Some(GameResult::WhiteWon) => row.white += 1,
-            Some(GameResult::BlackWon) => row.black += 1,
-            Some(GameResult::Drawn) => row.draws += 1,
-            None => {}
-        }
+        *self.rows.entry(next).or_default() += Tally::of(result);
     }
 
     /// Adds the counts of another table, such as one that another thread has filled.
     pub fn merge(&mut self, other: Self) {
-        for (next, more) in other.rows {
-            let row = self.row(next);
-            row.games += more.games;
-            row.white += more.white;
-            row.draws += more.draws;
-            row.black += more.black;
-        }
+        other.rows.into_iter().for_each(|(next, more)| *self.rows.entry(next).or_default() += more);
     }
 
     /// The rows, the commonest first, and equally common ones in order of first appearance.
     pub fn rows(&self) -> Vec<Continuation> {
-        let mut rows: Vec<_> = self.rows.values().cloned().collect();
+        let mut rows: Vec<_> = self.rows.iter().map(|(next, it)| it.row(next.clone())).collect();
         rows.sort_by_key(|row| Reverse(row.games));
         rows
     }
+}
 
-    fn row(&mut self, next: Option<String>) -> &mut Continuation {
-        let empty =
-            |next: &Option<String>| Continuation { next: next.clone(), ..Default::default() };
-        self.rows.entry(next).or_insert_with_key(empty)
+/// Some games, counted by their results.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally {
+    pub(super) games: u32,
+    white: u32,
+    draws: u32,
+    black: u32,
+}
+
+impl Tally {
+    pub(super) fn of(result: Option<GameResult>) -> Self {
+        let [white, draws, black] = [GameResult::WhiteWon, GameResult::Drawn, GameResult::BlackWon]
+            .map(|it| (result == Some(it)).into());
+        Self { games: 1, white, draws, black }
+    }
+
+    pub(super) fn row(self, next: Option<String>) -> Continuation {
+        let [games, white, draws, black] =
+            [self.games, self.white, self.draws, self.black].map(u64::from);
+        Continuation { next, games, white, draws, black }
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, more: Self) {
+        self.games = self.games.saturating_add(more.games);
+        self.white = self.white.saturating_add(more.white);
+        self.draws = self.draws.saturating_add(more.draws);
+        self.black = self.black.saturating_add(more.black);
     }
 }

@@ -180,6 +180,14 @@ impl Merge {
         Ok(())
     }
 
+    /// Takes the next item, to be written whatever else has its address.
+    ///
+    /// # Errors
+    /// As for [`Self::add`].
+    pub fn add_apart(&mut self, item: Candidate) -> Result<(), Error> {
+        self.add(Candidate { key: self.copies.len().to_string().into(), ..item })
+    }
+
     /// The format of the output, once there is a copy.
     pub fn format(&self) -> Option<Format> {
         (!self.copies.is_empty()).then_some(self.policy.format)

@@ -38,6 +38,7 @@ use super::framing::{Claim, Outline, Signs, Syntax};
 use crate::base::text::{has_line, lines};
 use crate::chess::Game;
 use crate::model::clock::Clock;
+use crate::model::tags::GameResult;
 use crate::{ChessGame, Error, Item, Options, Tree, limits};
 
 pub(super) const SYNTAX: Syntax = Syntax {
@@ -91,6 +92,10 @@ impl Outline for outline::GameOutline {
 
     fn tags(&self, bytes: &[u8]) -> Vec<(String, String)> {
         self.read_tags(bytes)
+    }
+
+    fn result(&self, bytes: &[u8]) -> Option<GameResult> {
+        self.usual_result(bytes).or_else(|| GameResult::of(&self.read_tags(bytes)))
     }
 
     fn clocks(&self, bytes: &[u8], game: &ChessGame, options: &Options) -> Vec<Clock> {

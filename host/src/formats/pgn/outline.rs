@@ -143,6 +143,16 @@ impl GameOutline {
         tags
     }
 
+    /// The result if its tag is spelled as programs do, which spares decoding the other tags.
+    pub(super) fn usual_result(&self, bytes: &[u8]) -> Option<GameResult> {
+        match self.tags.iter().find_map(|tag| bytes[tag.range()].strip_prefix(b"[Result \""))? {
+            b"1-0\"]" => Some(GameResult::WhiteWon),
+            b"0-1\"]" => Some(GameResult::BlackWon),
+            b"1/2-1/2\"]" => Some(GameResult::Drawn),
+            _ => None,
+        }
+    }
+
     /// The game's text, with the `*` that it needs if it has no result.
     pub(super) fn with_result<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
         let text = without_mail_quotes(bytes);

@@ -15,11 +15,23 @@ pub(super) struct TreeFramer(pub(super) Decoder);
 
 impl Framer for TreeFramer {
     fn frame(&mut self, bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
-        frame(bytes, is_end, &mut self.0, found)
+        frame(bytes, is_end, false, &mut self.0, found)
+    }
+
+    fn frame_at_pause(&mut self, bytes: &[u8], found: &mut Vec<Framed>) -> Frame {
+        let is_one_line = memchr::memchr(b'\n', bytes) == Some(bytes.len() - 1);
+        frame(bytes, false, is_one_line, &mut self.0, found)
     }
 }
 
-fn frame(bytes: &[u8], is_end: bool, decoder: &mut Decoder, found: &mut Vec<Framed>) -> Frame {
+/// A tree that closes on the `is_last_line` so far need not wait to see what follows.
+fn frame(
+    bytes: &[u8],
+    is_end: bool,
+    is_last_line: bool,
+    decoder: &mut Decoder,
+    found: &mut Vec<Framed>,
+) -> Frame {
     match tree_start(bytes, 0..bytes.len()) {
         Some(0) => {}
         Some(start) => return Frame::Done(start),
@@ -52,7 +64,8 @@ fn frame(bytes: &[u8], is_end: bool, decoder: &mut Decoder, found: &mut Vec<Fram
         }
     }
     let len = if scanner.depth == 0 { scanner.at } else { bytes.len() };
-    if !is_end && len + LOOK_AHEAD > bytes.len() {
+    let is_settled = is_end || (is_last_line && scanner.depth == 0);
+    if !is_settled && len + LOOK_AHEAD > bytes.len() {
         return Frame::Unfinished;
     }
     match refusal.or_else(|| moves_left_outside(bytes, len)) {

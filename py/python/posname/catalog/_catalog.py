@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from .. import _native
 from .._arguments import Errors, Format, Options, StrPath, integer, raises
 from .._errors import CatalogError, MalformedError, UnknownNameError
-from .._files import Column, opened, require, sources
+from .._files import Column, opened, Where, require, sources
 from .._peers import Readable, readable
 from .._tree import Tree
 from .._value import Value, wrap
@@ -170,6 +170,7 @@ class Catalog:
         format: Format | None = None,
         column: Column | None = None,
         encoding: str | None = None,
+        where: Where = (),
         replace: bool = False,
         errors: Errors = "raise",
         threads: int | None = None,
@@ -187,7 +188,7 @@ class Catalog:
         paths = [path] if isinstance(path, str) or not isinstance(path, Iterable) else [*path]
         for each in paths:
             require(each)
-        files = sources(paths, format, column, encoding, threads)
+        files = sources(paths, format, column, encoding, threads, where)
         totals = self._native.import_files(files, group, replace, raises(errors), options)
         return Imported(*totals[:3], tuple(totals[3]))
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Literal
 
 from .. import _native
 from .._arguments import Errors, Format, Options, integer, reading, thread_count
 from .._columns import Texts, chunks
-from .._files import Column, Files, sources
-from .._samples import Batch, batches, named_arrays
+from .._files import Column, Files, Where, sources
+from .._samples import Batch, batches, named_arrays, tag_names
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -51,9 +51,12 @@ def read_numpy(
     form: Literal["planes", "squares"] = "planes",
     legal: bool = False,
     clocks: bool = False,
+    key: bool = False,
+    tags: str | Iterable[str] = (),
     format: Format | None = None,
     column: Column | None = None,
     encoding: str | None = None,
+    where: Where = (),
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -65,6 +68,9 @@ def read_numpy(
 
     - `move`: 64 times the square that the move leaves, plus the square that it goes to.
     - `promotion`: 1 to 4 for a knight, bishop, rook or queen, or else 0.
+    - `result`: 1 if White won, 0 for a draw, -1 if Black won, and otherwise NaN.
+    - `key`, with `key=True`: that of the position, as `scan` gives it.
+    - each of `tags`: the game's tag, or None.
     - `source` and `ply`: the game, and the number of moves before this one.
 
     `form="squares"` gives `squares`, (n, 8, 8), in place of `planes`: by rank from 1 and file from
@@ -91,5 +97,7 @@ def read_numpy(
         raise ValueError(f"form must be 'planes' or 'squares', not {form!r}")
     size = integer("batch_size", batch_size, low=1)
     how = reading(False, False, errors, options)
-    files = sources(path, format, column, encoding, threads)
-    return batches(_native.Samples.of_chess(files, how, form == "squares", legal, clocks), size)
+    files = sources(path, format, column, encoding, threads, where)
+    names = tag_names(tags)
+    samples = _native.Samples.of_chess(files, how, form == "squares", legal, clocks, (key, names))
+    return batches(samples, size, names)

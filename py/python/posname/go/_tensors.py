@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from .. import _native
 from .._arguments import Errors, Format, Options, integer, reading, thread_count
 from .._columns import Texts, chunks
-from .._files import Column, Files, sources
-from .._samples import Batch, batches
+from .._files import Column, Files, Where, sources
+from .._samples import Batch, batches, tag_names
 from ._arrays import recoded
 
 if TYPE_CHECKING:
@@ -39,9 +39,13 @@ def read_numpy(
     *,
     size: int = 19,
     batch_size: int = 4096,
+    symmetry: int = 0,
+    key: bool = False,
+    tags: str | Iterable[str] = (),
     format: Format | None = None,
     column: Column | None = None,
     encoding: str | None = None,
+    where: Where = (),
     errors: Errors = "raise",
     threads: int | None = None,
     **options: Unpack[Options],
@@ -53,7 +57,13 @@ def read_numpy(
     - `boards`, (n, size, size): as the file lies, with 0 for empty, 1 for black and 2 for white.
     - `move`: `size` times the row, plus the column. A pass is `size * size`.
     - `colour`: who moves, 1 or 2.
+    - `result`: 1 if White won, 0 for a draw, -1 if Black won, and otherwise NaN.
+    - `key`, with `key=True`: that of the position, as `scan` gives it.
+    - each of `tags`: the game's tag, or None.
     - `source` and `ply`: the game, and the number of moves before this one.
+
+    `symmetry`, from 0 to 7, turns the boards and the moves together. It is the sum of 1 to mirror
+    left and right, 2 to mirror top and bottom, and 4 to exchange rows and columns after that.
 
     With `errors="none"`, an item that is not a Go game of this size is logged and left out.
 
@@ -64,5 +74,6 @@ def read_numpy(
     """
     size, rows = integer("size", size, 1, 36), integer("batch_size", batch_size, low=1)
     how = reading(False, False, errors, options)
-    files = sources(path, format, column, encoding, threads)
-    return batches(_native.Samples.of_go(files, how, size), rows)
+    files = sources(path, format, column, encoding, threads, where)
+    turn, names = integer("symmetry", symmetry, 0, 7), tag_names(tags)
+    return batches(_native.Samples.of_go(files, how, size, turn, (key, names)), rows, names)
