@@ -40,10 +40,9 @@ impl Layout<'_> {
     }
 
     fn scan(&self) -> PyResult<Scan> {
-        let mut scan = Scan::new(self.reading.options()?, self.moves);
+        let mut scan = Scan::new(self.reading.options()?, self.moves, self.clocks);
         scan.tags = self.tags.as_ref().map(NamedTags::new).map_or(Tags::All, Tags::Chosen);
         (scan.has_errors, scan.signs_keys) = (!self.reading.raises, self.signed);
-        scan.has_clocks = self.clocks;
         Ok(scan)
     }
 }

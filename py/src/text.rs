@@ -33,7 +33,7 @@ const BLOCK_LEN: usize = 64;
 #[pyfunction]
 #[pyo3(signature = (text, **options))]
 #[pyo3(text_signature = "(text, *, any_colour=False, to_move=False, goal=None, rules=None, \
-    kind=None, edges=None, final=False, chess960=False, piece_letters=None, max_ply=None, length=None)")]
+    kind=None, edges=None, final=False, chess960=False, piece_letters=None, max_ply=None, length=None, **options)")]
 fn name(text: &Bound<'_, PyAny>, options: Option<&Bound<'_, PyDict>>) -> Result<String> {
     Ok(read(text, &options::read(options)?)?.address()?)
 }

@@ -25,7 +25,9 @@ COUNT = 400
 def games(public_data):
     """A range of the public games, and python-chess's reading of it."""
     with open(public_data / LICHESS, encoding="utf-8") as file:
-        return f"{public_data / LICHESS}:1-{COUNT}", [chess.pgn.read_game(file) for _ in range(COUNT)]
+        return f"{public_data / LICHESS}:1-{COUNT}", [
+            chess.pgn.read_game(file) for _ in range(COUNT)
+        ]
 
 
 @pytest.fixture
@@ -46,15 +48,22 @@ def boards(game):
 
 
 def material(board, colour):
-    men = (board.pieces_mask(role, colour).bit_count() * chess.piece_symbol(role) for role in range(6, 0, -1))
+    men = (
+        board.pieces_mask(role, colour).bit_count() * chess.piece_symbol(role)
+        for role in range(6, 0, -1)
+    )
     return "".join(men).upper()
 
 
 def test_filters_equal_python_chess(games):
     source, theirs = games
     cases = {
-        ("WhiteElo>=1800", "blackelo<1900"): lambda it: int(it["WhiteElo"]) >= 1800 and int(it["BlackElo"]) < 1900,
-        ("Opening~SICILIAN", "Result!=1-0"): lambda it: "sicilian" in it["Opening"].lower() and it["Result"] != "1-0",
+        ("WhiteElo>=1800", "blackelo<1900"): lambda it: (
+            int(it["WhiteElo"]) >= 1800 and int(it["BlackElo"]) < 1900
+        ),
+        ("Opening~SICILIAN", "Result!=1-0"): lambda it: (
+            "sicilian" in it["Opening"].lower() and it["Result"] != "1-0"
+        ),
         ("ECO>=B20", "ECO<=C19"): lambda it: "B20" <= it["ECO"] <= "C19",
     }
     for where, holds in cases.items():
@@ -68,7 +77,10 @@ def test_patterns_equal_python_chess(games):
     full = "KQRRBNNPPPPPPPP", "KQRRBBNPPPPPPPP"
 
     def has_french_pawns(board):
-        return board.pawns == french.pawns and board.pawns & board.occupied_co[1] == french.occupied_co[1]
+        return (
+            board.pawns == french.pawns
+            and board.pawns & board.occupied_co[1] == french.occupied_co[1]
+        )
 
     def sides(board):
         return material(board, chess.WHITE), material(board, chess.BLACK)
@@ -81,7 +93,9 @@ def test_patterns_equal_python_chess(games):
         (
             "6k1/8/8/3N4/8/8/8/8",
             {"partial": True},
-            lambda board: board.king(chess.BLACK) == chess.G8 and str(board.piece_at(chess.D5)) == "N",
+            lambda board: (
+                board.king(chess.BLACK) == chess.G8 and str(board.piece_at(chess.D5)) == "N"
+            ),
         ),
     ]
     first = [{} for _ in cases]
@@ -92,7 +106,10 @@ def test_patterns_equal_python_chess(games):
                     found[number] = ply
     for expected, (pattern, keywords, _) in zip(first, cases, strict=True):
         matches = posname.find(pattern, source, **keywords)
-        assert expected and dict(zip(numbers(matches), (it.ply for it in matches), strict=True)) == expected
+        assert (
+            expected
+            and dict(zip(numbers(matches), (it.ply for it in matches), strict=True)) == expected
+        )
 
 
 def test_polars_reproduces_the_tree_and_python_chess_reads_the_book(public_data, tmp_path):
@@ -102,7 +119,7 @@ def test_polars_reproduces_the_tree_and_python_chess_reads_the_book(public_data,
     table = table.group_by("key", "san").agg(polars.len(), (polars.col("Result") == "1-0").sum())
     counts = {(key, san): (games, wins) for key, san, games, wins in table.rows() if games >= 3}
 
-    rows = posname.continuations("chess", source, **size)
+    rows = [it for it in posname.continuations("chess", source, **size) if "end" not in it.move]
     (tmp_path / "book.bin").write_bytes(posname.opening_book("chess", source, **size))
     with chess.polyglot.open_reader(tmp_path / "book.bin") as book:
         assert len(book) == len(rows) > 500
@@ -116,7 +133,9 @@ def test_polars_reproduces_the_tree_and_python_chess_reads_the_book(public_data,
             key = posname.key(board)
             assert weights == {san: it[0] for (at, san), it in counts.items() if at == key}
     tree = posname.opening_tree("chess", source, **size)
-    assert len(tree.nodes) == len(rows) + 1 and not chess.pgn.read_game(io.StringIO(tree.pgn())).errors
+    assert (
+        len(tree.nodes) == len(rows) + 1 and not chess.pgn.read_game(io.StringIO(tree.pgn())).errors
+    )
 
 
 @pytest.mark.filterwarnings("ignore::posname.ReadWarning")
@@ -134,7 +153,9 @@ def test_each_go_label_is_an_empty_point_of_its_own_board(public_data, any_colou
 
 def test_the_label_of_a_side_problem_is_its_move():
     problem = b"(;SZ[19]AB[ib][jb][kb]AW[ic][jc][kc];B[ja])"
-    first, after = polars.DataFrame(posname.scan(io.BytesIO(problem), moves=True, variations=True)).to_dicts()
+    first, after = polars.DataFrame(
+        posname.scan(io.BytesIO(problem), moves=True, variations=True)
+    ).to_dicts()
     board = posname.go.to_numpy([first["address"]])[0].copy()
     board[first["row"], first["column"]] = 1
     assert posname.go.Board.from_numpy(board, edges="near").address == after["address"]
@@ -172,7 +193,9 @@ def test_a_symmetry_turns_boards_and_moves_together(symmetry):
 
     plain, turned = batch(0), batch(symmetry)
     expected = plain["boards"][:, :: -1 if symmetry & 2 else 1, :: -1 if symmetry & 1 else 1]
-    assert numpy.array_equal(turned["boards"], expected.swapaxes(1, 2) if symmetry & 4 else expected)
+    assert numpy.array_equal(
+        turned["boards"], expected.swapaxes(1, 2) if symmetry & 4 else expected
+    )
     assert turned["boards"][2].flat[turned["move"][:2]].tolist() == [1, 2]
     assert (turned["move"][2], turned["result"][0]) == (81, -1)
     assert numpy.array_equal(turned["key"], plain["key"])
@@ -180,13 +203,20 @@ def test_a_symmetry_turns_boards_and_moves_together(symmetry):
 
 def test_items_values_and_columns_are_inputs(path):
     def rows(things, *columns):
-        return polars.DataFrame(posname.scan(things, moves=True, tags=columns)).drop("source").rows()
+        return (
+            polars.DataFrame(posname.scan(things, moves=True, tags=columns)).drop("source").rows()
+        )
 
     items = list(posname.read(path))
     addresses = polars.DataFrame(posname.scan(path))["address"]
     for same in items, pickle.loads(pickle.dumps(items)), [item.tree for item in items]:
         assert rows(same, "White") == rows(path, "White")
-    for same in addresses, addresses.to_pandas(), pyarrow.array(addresses), [it.value for it in items]:
+    for same in (
+        addresses,
+        addresses.to_pandas(),
+        pyarrow.array(addresses),
+        [it.value for it in items],
+    ):
         assert rows(same) == rows(path)
     assert [it.source for it in posname.read(addresses)] == addresses.to_list()
     assert posname.find("1. d4", items, where="White=bo")[0].source == f"{path}:2:1"
@@ -220,7 +250,9 @@ def test_nodes_and_lines_pickle(path):
     for tree in merged, posname.Tree("(;AB[cc]AW[dd](;B[cd]C[Correct])(;B[dc];W[cd]))"):
         copy, nodes, lines = pickle.loads(pickle.dumps((tree, tree.nodes, tree.lines)))
         assert nodes == copy.nodes and [it.name for it in nodes] == [it.name for it in tree.nodes]
-        assert [(it.moves, it.verdict) for it in lines] == [(it.moves, it.verdict) for it in tree.lines]
+        assert [(it.moves, it.verdict) for it in lines] == [
+            (it.moves, it.verdict) for it in tree.lines
+        ]
 
 
 @pytest.mark.parametrize("call", [posname.name, posname.scan, posname.Tree, posname.Catalog.parse])

@@ -14,8 +14,7 @@ pub struct Scan {
     pub(super) options: Options,
     last_ply: u32,
     pub(super) has_moves: bool,
-    /// It needs `has_moves`.
-    pub has_clocks: bool,
+    pub(super) has_clocks: bool,
     pub tags: Tags,
     pub has_errors: bool,
     pub signs_keys: bool,
@@ -83,9 +82,9 @@ impl Scanned {
 }
 
 impl Scan {
-    /// With moves, there is a row for every position.
-    pub fn new(mut options: Options, has_moves: bool) -> Self {
-        options.moves_only = true;
+    /// With moves, there is a row for every position. Clocks need moves.
+    pub fn new(mut options: Options, has_moves: bool, has_clocks: bool) -> Self {
+        options.moves_only = !has_clocks;
         let last_ply = options.max_ply.unwrap_or(u32::MAX);
         if has_moves {
             options.plies = Plies::Every;
@@ -97,7 +96,7 @@ impl Scan {
             options,
             last_ply,
             has_moves,
-            has_clocks: false,
+            has_clocks,
             tags,
             has_errors: false,
             signs_keys: false,

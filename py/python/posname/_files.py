@@ -7,14 +7,17 @@ import itertools
 import os
 import stat
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, Protocol, TypeAlias, runtime_checkable
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, Union, runtime_checkable
 
 from . import _native
 from ._arguments import Format, StrPath, listed_names, thread_count, wrong_type
 from ._columns import ArrowColumn, chunks, is_arrow
-from ._item import Item
-from ._tree import Tree
+from ._peers import is_a
 from ._value import Value
+
+if TYPE_CHECKING:
+    from ._item import Item
+    from ._tree import Tree
 
 
 @runtime_checkable
@@ -22,7 +25,7 @@ class BinaryFile(Protocol):
     def read(self, size: int, /) -> bytes: ...
 
 
-_Input: TypeAlias = StrPath | BinaryFile | Item | Tree | Value
+_Input: TypeAlias = Union[StrPath, BinaryFile, Value, "Item", "Tree"]
 Files: TypeAlias = _Input | Iterable[_Input] | ArrowColumn
 Where: TypeAlias = str | Iterable[str]
 Column: TypeAlias = str | int | Iterable[str | int]
@@ -65,12 +68,14 @@ def _each_of(path: object) -> Iterable[object]:
     return [path]
 
 
-def _input(thing: object) -> File | _Held:
+def _input(thing: Any) -> File | _Held:
+    if isinstance(thing, str):
+        return opened(thing)
     if isinstance(thing, Value):
         return thing._handle
-    if isinstance(thing, Tree):
+    if is_a(thing, "posname", "Tree"):
         return str(thing), thing.value.address
-    return _held(thing) if isinstance(thing, Item) else opened(thing)
+    return _held(thing) if is_a(thing, "posname", "Item") else opened(thing)
 
 
 def _held(item: Item) -> _Held:
@@ -94,7 +99,7 @@ def opened(file: object) -> File:
         return (_Pipe(path).read, path) if _may_block(path) else path
     if isinstance(file, BinaryFile) and not isinstance(file, io.TextIOBase):
         return file.read, str(getattr(file, "name", "-"))
-    raise wrong_type("path", "a path, a file opened in binary mode, or an item", file)
+    raise wrong_type("path", "a path, an item, or a file opened in binary mode", file)
 
 
 def _may_block(path: str) -> bool:

@@ -119,8 +119,8 @@ def scan(
     """Return the columns of `read_batches` as an Arrow stream, for Polars, PyArrow or DuckDB.
 
     The schema depends only on the arguments. `moves` gives every position, with a row for each move
-    that is played from it. `clocks` implies `moves`, and adds the move's `clock`, `eval` and `mate`, as
-    `chess.read_numpy` describes them but with nulls for NaN.
+    that is played from it. `clocks` implies `moves`, and adds the move's `clock`, `eval` and
+    `mate`, as `chess.read_numpy` describes them but with nulls for NaN.
 
     `tags="all"` gives one column, `tags`, that maps each name to its value.
     `signed` makes the key a signed number, for SQLite. Each batch but the last has at least

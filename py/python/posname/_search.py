@@ -66,7 +66,9 @@ def near(
     >>> posname.near(io.BytesIO(problem + b")" + problem + b"[gb])"))
     [NearPair(a='-:1', b='-:2', reason='1 outer point differs')]
     """
-    rows = _native.near(sources(path, format, column, encoding, threads, where), _reading(errors, options))
+    rows = _native.near(
+        sources(path, format, column, encoding, threads, where), _reading(errors, options)
+    )
     return [NearPair(*row) for row in rows]
 
 

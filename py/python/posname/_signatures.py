@@ -29,4 +29,5 @@ def _spell_out(function: FunctionType, rest: str, keywords: type) -> None:
         for name in keywords.__annotations__
         if name not in signature.parameters
     ]
-    vars(function)["__signature__"] = signature.replace(parameters=[*own, *shared])
+    parameters = [*own, *shared, signature.parameters[rest]]
+    vars(function)["__signature__"] = signature.replace(parameters=parameters)

@@ -97,7 +97,7 @@ class Tree(Immutable):
 
     @functools.cached_property
     def _places(self) -> dict[int, int]:
-        """Each node's place in `nodes`. Unlike its number, that is the same in an unpickled tree."""
+        """Each node's place in `nodes`. Unlike its number, that survives pickling."""
         return {number: place for place, number in enumerate(self._numbers)}
 
     def _node_at(self, place: int) -> Node:

@@ -119,6 +119,9 @@ if TYPE_CHECKING:
     class AnyValue(Value, Any):  # type: ignore[misc]
         """A value whose class only its text can tell, so a type checker allows any of them."""
 
+else:
+    AnyValue = Value
+
 
 def parse(text: Readable, **options: Unpack[Options]) -> AnyValue:
     """Read text that holds exactly one item, in any format. It is never taken for a path.

@@ -35,14 +35,13 @@ fn chess_position(text: &[u8]) -> Option<Fen> {
 #[inline]
 fn has_only_fen_fields(text: &[u8]) -> bool {
     let fields = without_number(text).and_then(without_number).unwrap_or(text);
-    // With no early exit, the compiler looks at many bytes at once.
-    let is_odd = |byte: u8| (byte < b' ') | (byte == b';');
-    let (mut spaces, mut has_odd) = (0_u8, false);
-    for &byte in fields {
-        spaces = spaces.wrapping_add(u8::from(byte == b' '));
-        has_odd |= is_odd(byte);
-    }
-    fields.len() <= u8::MAX.into() && spaces == 3 && !has_odd
+    // With a fixed length and no early exit, the compiler looks at sixteen bytes at once.
+    let mut padded = [b'x'; 96];
+    let Some(room) = padded.get_mut(..fields.len()) else { return false };
+    room.copy_from_slice(fields);
+    let spaces: u8 = padded.iter().map(|&byte| u8::from(byte == b' ')).sum();
+    let odd: u8 = padded.iter().map(|&byte| u8::from((byte < b' ') | (byte == b';'))).sum();
+    (spaces, odd) == (3, 0)
 }
 
 fn without_number(text: &[u8]) -> Option<&[u8]> {

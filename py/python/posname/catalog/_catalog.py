@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from .. import _native
 from .._arguments import Errors, Format, Options, StrPath, integer, raises
 from .._errors import CatalogError, MalformedError, UnknownNameError
-from .._files import Column, opened, Where, require, sources
+from .._files import Column, Where, opened, require, sources
 from .._peers import Readable, readable
 from .._tree import Tree
 from .._value import Value, wrap
