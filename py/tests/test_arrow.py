@@ -65,7 +65,8 @@ def test_the_moves_are_python_chesss(public_data):
 
 def test_the_last_position_wanted_has_its_move(games):
     frame = polars.DataFrame(posname.scan(games, moves=True, variations=True, max_ply=2))
-    rows = [(0, 0, "e4"), (1, 0, "e5"), (2, 0, "Qh5"), (2, 1, "Nf3"), (0, 0, "d4"), (1, 0, None)]
+    rows = [(0, 0, "e4"), (1, 0, "e5"), (1, 1, "c5"), (2, 0, "Qh5"), (2, 1, "Nf3")]
+    rows += [(0, 0, "d4"), (1, 0, None)]
     assert frame.select("ply", "line", "san").rows() == rows
 
 

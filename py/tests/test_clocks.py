@@ -83,7 +83,8 @@ def test_a_scan_has_python_chesss_clocks(max_ply):
 
 
 def test_variations_have_their_own_clocks():
-    expected = [said_of(node.next()) for game in GAMES for node in depth_first(game)]
+    nodes = [node for game in GAMES for node in depth_first(game)]
+    expected = [said_of(move) for node in nodes for move in node.variations or [None]]
     assert scanned(file_of(*GAMES), variations=True) == expected
 
 
