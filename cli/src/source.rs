@@ -47,6 +47,11 @@ impl Reading {
         Self { items: Items::new(inputs, options).looking_up(catalog.clone()), catalog }
     }
 
+    /// Gives a catalogue's items their sources, tags and trees.
+    pub(crate) fn with_imports(self) -> Self {
+        Self { items: self.items.looking_up(self.catalog.clone().with_imports()), ..self }
+    }
+
     /// Lets `add` put each item into its batch's result, on any thread, and hands the results to
     /// `sink` in input order. An item that fails is reported, and the run goes on.
     pub(crate) fn run<T: Default + Send>(

@@ -134,6 +134,16 @@ fn the_trees_of_schema_2_survive_its_migration() {
 }
 
 #[test]
+fn the_variations_of_schema_2_are_found_before_and_after_its_migration() {
+    let folder = folder_with_catalog("9643bdc");
+    for expected in [2, 3] {
+        let found = shell(&folder, "posname catalog find '1. d4 d5'");
+        assert!(found.contains("\tClub, 1997/1\t2.") && schema(&folder) == expected, "{found}");
+        shell(&folder, "posname catalog mark h4");
+    }
+}
+
+#[test]
 fn a_kill_during_the_migration_leaves_the_catalogue_as_it_was() {
     let mut kills = 0;
     for blocks in [0, 1, 9, 20, 64, 70, 80, 100, 130] {

@@ -105,6 +105,45 @@ fn near_lists_pairs_and_draws_them() {
 }
 
 #[test]
+fn near_against_a_collection_says_which_items_it_has() {
+    let problem = "(;AB[ab][bb][cb][db][da]AW[ac][bc][cc][dc][eb][ec]";
+    let folder = Folder::with(&[
+        ("new.sgf", format!("(;AB[aa]AW[cc]){problem})").as_bytes()),
+        ("a.sgf", format!("{problem}[gb]){problem}[gc])").as_bytes()),
+        ("b.sgf", format!("{problem})").as_bytes()),
+    ]);
+    let run = folder.run(&["near", "new.sgf", "--against", "a.sgf", "b.sgf"]);
+    let expected = [
+        "new.sgf:2\tb.sgf:1\tan exact copy",
+        "new.sgf:2\ta.sgf:1\t1 outer point differs",
+        "new.sgf:2\ta.sgf:2\t1 outer point differs",
+    ];
+    assert_eq!(run.out.lines().collect::<Vec<_>>(), expected);
+    assert_eq!(run.err, "2 compared with 3; 1 found, 1 new\n");
+    let run = folder.run(&["near", "new.sgf:1", "--against", "a.sgf"]);
+    assert_eq!((run.status, run.out.as_str()), (0, ""));
+    assert_eq!(folder.run(&["near", "new.sgf", "--against", "lost.sgf"]).status, 1);
+}
+
+#[test]
+#[ignore = "needs POSNAME_TEST_DATA"]
+fn public_near_lists_the_same_problems_and_not_the_different_ones() {
+    let problems = public_data("near/problems.zip");
+    let out = Folder::with(&[]).run(&["near", &problems]).out.replace(&format!("{problems}/"), "");
+    let table = std::fs::read_to_string(public_data("near/pairs.tsv")).unwrap();
+    let is_listed = |a, b| out.lines().any(|line| line.starts_with(&format!("{a}\t{b}\t")));
+    let [(same, all_same), (different, all_different)] = ["same", "different"].map(|label| {
+        let rows = table.lines().map(|row| row.split('\t').collect::<Vec<_>>());
+        let rows: Vec<_> = rows.filter(|cells| cells[2] == label).collect();
+        let listed = rows.iter().filter(|it| is_listed(it[0], it[1]) || is_listed(it[1], it[0]));
+        (listed.count(), rows.len())
+    });
+    println!("{same} of {all_same} same, and {different} of {all_different} different");
+    assert!(all_same > 0 && same * 100 >= all_same * 90);
+    assert!(all_different > 0 && different * 100 <= all_different * 8);
+}
+
+#[test]
 #[ignore = "needs POSNAME_TEST_DATA"]
 fn public_near_copies_are_listed() {
     let books =

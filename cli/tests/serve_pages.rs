@@ -33,6 +33,31 @@ fn club() -> Server {
 }
 
 #[test]
+fn find_names_and_pages_know_a_go_problem_in_either_colour() {
+    let black = "(;AB[ab][bb][cb][db][da]AW[ac][bc][cc][dc][eb][ec]GN[Three];W[ba])";
+    let white = "(;AW[ab][bb][cb][db][da]AB[ac][bc][cc][dc][eb][ec]GN[Three];B[ba])";
+    for (file, flags) in [(black, &[][..]), (black, &["--any-colour"]), (white, &["--any-colour"])]
+    {
+        let server = Server::start_in(Folder::with(&[("a.sgf", file.as_bytes())]), &[]);
+        server.run(&[&["catalog", "import", "a.sgf", "--group", "Book"], flags].concat());
+        for (sgf, answer) in [(black, ";W["), (white, ";B[")] {
+            let ask = |command| server.folder.run(&["catalog", command, sgf]).out;
+            assert!(ask("find").contains("\tBook/1\t") && ask("names") == "Book/1\n");
+            let path = format!("/{}", posname::name(sgf).unwrap());
+            assert_eq!(server.json(&path)["names"][0]["name"], "Book/1");
+            let page = server.get(&format!("{path}?solution=shown"));
+            page.assert_says(200, "Three");
+            page.assert_says(200, answer);
+        }
+        server.run(&["catalog", "alias", "Black's", black]);
+        server.run(&["catalog", "alias", "White's", white]);
+        for (sgf, name) in [(black, "Black's\n"), (white, "White's\n")] {
+            assert!(server.folder.run(&["catalog", "names", sgf]).out.starts_with(name));
+        }
+    }
+}
+
+#[test]
 fn a_long_game_opens_at_any_ply_with_its_later_moves() {
     let server = Server::start();
     let (path, _) = paste(&server, &"Nf3 Nf6 Ng1 Ng8 ".repeat(100));

@@ -38,7 +38,7 @@ struct Name(String, &'static str, Option<String>, Option<String>);
 
 /// The fields of `posname.Stored`.
 #[derive(IntoPyObject)]
-struct Stored(String, Option<u32>, Option<String>, Option<String>, Vec<(String, String)>);
+struct Stored(String, Option<u32>, Option<String>, Option<String>, Vec<(String, String)>, u32);
 
 #[pymethods]
 impl Catalog {
@@ -272,6 +272,6 @@ impl From<catalog::Name> for Name {
 
 impl From<catalog::Stored> for Stored {
     fn from(stored: catalog::Stored) -> Self {
-        Self(stored.address, stored.ply, stored.name, stored.source, stored.tags)
+        Self(stored.address, stored.ply, stored.name, stored.source, stored.tags, stored.line)
     }
 }

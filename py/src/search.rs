@@ -61,17 +61,27 @@ fn continuations(
 }
 
 #[pyfunction]
-fn near(py: Python<'_>, sources: Sources<'_>, reading: Reading<'_>) -> Result<Vec<[String; 3]>> {
+fn near(
+    py: Python<'_>,
+    sources: Sources<'_>,
+    against: Option<Sources<'_>>,
+    reading: Reading<'_>,
+) -> Result<Vec<[String; 3]>> {
     let row = |pair: &NearPair| {
         let [a, b] = pair.sources().map(Option::unwrap_or_default);
         [a, b, pair.reason()].map(String::from)
     };
-    Ok(pairs(py, sources, &reading)?.iter().map(row).collect())
+    Ok(pairs(py, sources, against, &reading)?.iter().map(row).collect())
 }
 
 #[pyfunction]
-fn near_svg(py: Python<'_>, sources: Sources<'_>, reading: Reading<'_>) -> Result<Option<String>> {
-    Ok(pairs(py, sources, &reading)?.iter().find_map(NearPair::svg))
+fn near_svg(
+    py: Python<'_>,
+    first: Sources<'_>,
+    second: Sources<'_>,
+    reading: Reading<'_>,
+) -> Result<Option<String>> {
+    Ok(pairs(py, first, Some(second), &reading)?.iter().find_map(NearPair::svg))
 }
 
 #[pyfunction]
@@ -103,13 +113,25 @@ fn search_for(pattern: &Bound<'_, PyAny>, reading: &Reading<'_>) -> Result<Searc
     Ok(Search::new(&object.cast::<Handle>().map_err(not_one)?.get().value, options.colours)?)
 }
 
-fn pairs(py: Python<'_>, sources: Sources<'_>, reading: &Reading<'_>) -> Result<Vec<NearPair>> {
+fn pairs(
+    py: Python<'_>,
+    sources: Sources<'_>,
+    against: Option<Sources<'_>>,
+    reading: &Reading<'_>,
+) -> Result<Vec<NearPair>> {
+    let copies = specimens(py, sources, reading)?;
+    let Some(against) = against else { return Ok(py.detach(|| copies.pairs())) };
+    let collection = specimens(py, against, reading)?;
+    Ok(py.detach(|| copies.pairs_against(&collection)))
+}
+
+fn specimens(py: Python<'_>, sources: Sources<'_>, reading: &Reading<'_>) -> Result<NearCopies> {
     let (options, mut copies) = (reading.options()?, NearCopies::default());
     let add = |batch: &mut Vec<_>, record: &Record, item: Item| {
         Specimen::new(record, &item, &options).map(|specimen| batch.extend(specimen))
     };
     run(py, sources, reading, add, |batch| copies.extend(batch))?;
-    Ok(py.detach(|| copies.pairs()))
+    Ok(copies)
 }
 
 fn run<T: Default + Send>(

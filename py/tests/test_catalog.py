@@ -165,3 +165,14 @@ def test_files_are_left_alone(catalog, tmp_path):
     catalog.close()
     with pytest.raises(posname.CatalogError, match="closed"):
         catalog.mark("e4")
+
+
+def test_variations_are_found_and_go_is_named_in_either_colour(catalog, tmp_path):
+    (path := tmp_path / "study.pgn").write_text(pgn("1. h4 e5 (1... c5)", event="Study"))
+    catalog.import_files(path)
+    (found,) = catalog.find("1. h4 c5")
+    assert (found.name, found.ply, found.line) == ("Study, 1997/1", 2, 1)
+    catalog.alias("Contact", "(;AB[cc][cd]AW[dc])")
+    swapped = "(;AW[cc][cd]AB[dc])"
+    assert [name.text for name in catalog.names(swapped)] == ["Contact"]
+    assert [found.name for found in catalog.find(swapped)] == ["Contact"]

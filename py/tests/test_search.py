@@ -58,6 +58,18 @@ def test_a_near_pair_is_drawn(tmp_path):
     assert len(ElementTree.fromstring(pair.svg()).findall(".//{*}svg")) == 2
 
 
+def test_near_against_a_collection_includes_exact_copies(tmp_path):
+    (new := tmp_path / "new.sgf").write_text(f"(;AB[aa]AW[cc]){PROBLEM})")
+    (book := tmp_path / "book.sgf").write_text(f"{PROBLEM}[gb]){PROBLEM})")
+    pairs = posname.near(new, against=book)
+    assert pairs == [
+        (f"{new}:2", f"{book}:2", "an exact copy"),
+        (f"{new}:2", f"{book}:1", "1 outer point differs"),
+    ]
+    assert all(pair.svg().startswith("<svg ") for pair in pairs)
+    assert posname.near(book, against=[]) == []
+
+
 def test_openings_are_the_last_named_positions():
     catalog = posname.Catalog(":memory:")
     catalog.alias("Sicilian", "1. e4 c5")

@@ -25,12 +25,13 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
     let (identity, mut duplicates) = (args.same.identity(), Duplicates::default());
     let shown = args.shown.cells(global.json);
-    let mut source = args.inputs.source(global);
+    let mut source = args.inputs.source(global).with_imports();
     source.items.options.moves_only = true;
     source.run(
         report,
         |batch: &mut Vec<_>, record, item| {
-            Sightings::new(record, &item, &identity, &shown.of(record)).map(|it| batch.push(it))
+            Sightings::new(record, &item, &identity, &shown.of_item(record, &item))
+                .map(|it| batch.push(it))
         },
         |batch, _| {
             batch.into_iter().for_each(|sightings| duplicates.add(sightings));

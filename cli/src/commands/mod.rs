@@ -63,6 +63,7 @@ enum Command {
     #[command(after_help = "Examples:
   posname near book1.sgf book2/             SOURCE<TAB>SOURCE<TAB>reason, the likeliest first
   posname near --draw book1.sgf book2/      with the points that differ marked
+  posname near new.sgf --against books/     have we got this one?
   posname near --svg a.sgf:3 b.sgf:41 > pair.svg")]
     Near(near::Args),
     /// Merge inputs of one format, so that each item is there once

@@ -1,5 +1,7 @@
 //! `posname near`.
 
+use std::collections::HashSet;
+use std::ffi::OsString;
 use std::io::Write;
 
 use posname::Plies;
@@ -11,12 +13,15 @@ use serde_json::json;
 use crate::flags::Global;
 use crate::flags::shown;
 use crate::output::report::{Failure, Report};
-use crate::source::InputArgs;
+use crate::source::{InputArgs, Reading};
 
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(mut_args = shown::without(&[&["final_position", "every_position", "variations", "to_move"], &shown::NAMING, &shown::LOOKUP]))]
 pub(crate) struct Args {
+    /// List only the copies of INPUT that this collection has, exact ones too
+    #[arg(long, value_name = "COLLECTION", num_args = 1.., value_hint = clap::ValueHint::AnyPath)]
+    against: Vec<OsString>,
     /// Draw each pair of Go problems under its line, with the points that differ in brackets
     #[arg(long)]
     draw: bool,
@@ -28,28 +33,26 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
-    let source = args.inputs.source(global);
-    let options = source.items.options.clone();
+    let (flags, options) = (&args.inputs.flags, args.inputs.flags.options());
     if options.plies != Plies::Whole {
         let message = "near compares whole games, so it takes neither --final nor --every-position";
         return Err(Failure::WrongCall(message.into()));
     }
-    let (mut copies, mut compared, mut passed_over) = (NearCopies::default(), 0, 0);
-    source.run(
-        report,
-        |batch: &mut Vec<_>, record, item| {
-            Specimen::new(record, &item, &options).map(|specimen| batch.push(specimen))
-        },
-        |batch, _| {
-            for specimen in batch {
-                *if specimen.is_some() { &mut compared } else { &mut passed_over } += 1;
-                copies.extend(specimen);
-            }
-            Ok(())
-        },
-    )?;
+    let mut passed_over = 0;
+    let copies = read(args.inputs.source(global), &mut passed_over, report)?;
+    let (pairs, summary) = if args.against.is_empty() {
+        let pairs = copies.pairs();
+        let summary = format!("{} compared; {}", copies.count(), counted(pairs.len(), "pair"));
+        (pairs, summary)
+    } else {
+        let source = Reading::new(&args.against, &flags.file, options, global);
+        let collection = read(source, &mut passed_over, report)?;
+        let pairs = copies.pairs_against(&collection);
+        let found: HashSet<_> = pairs.iter().map(|pair| pair.numbers()[0]).collect();
+        let (asked, held, found) = (copies.count(), collection.count(), found.len());
+        (pairs, format!("{asked} compared with {held}; {found} found, {} new", asked - found))
+    };
 
-    let pairs = copies.pairs();
     if args.svg {
         match pairs.iter().find_map(NearPair::svg) {
             Some(svg) => report.print(svg)?,
@@ -63,7 +66,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     }
     out.keep()?;
 
-    report.note(format_args!("{compared} compared; {}", counted(pairs.len(), "pair")));
+    report.note(format_args!("{summary}"));
     if passed_over > 0 {
         let items = counted(passed_over, "item");
         report.note(format_args!(
@@ -71,6 +74,26 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         ));
     }
     Ok(())
+}
+
+fn read(
+    source: Reading,
+    passed_over: &mut usize,
+    report: &mut Report,
+) -> Result<NearCopies, Failure> {
+    let (options, mut copies) = (source.items.options.clone(), NearCopies::default());
+    source.with_imports().run(
+        report,
+        |batch: &mut Vec<_>, record, item| {
+            Specimen::new(record, &item, &options).map(|specimen| batch.push(specimen))
+        },
+        |batch, _| {
+            *passed_over += batch.iter().filter(|specimen| specimen.is_none()).count();
+            copies.extend(batch.into_iter().flatten());
+            Ok(())
+        },
+    )?;
+    Ok(copies)
 }
 
 fn lines(pair: &NearPair, draws: bool, json: bool) -> String {

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use clap::Args;
+use posname::Item;
 use posname::collections::{Identity, NamedTags};
 use posname::read::{Input, Record};
 use posname::write::cell;
@@ -43,8 +44,17 @@ pub(crate) struct TagCells {
 impl TagCells {
     /// A tab and a cell for each tag, or a JSON object. It is empty without the flag.
     pub(crate) fn of(&self, record: &Record) -> String {
+        self.of_tags(|| record.tags())
+    }
+
+    /// As [`Self::of`], for an item that may be from the catalogue.
+    pub(crate) fn of_item(&self, record: &Record, item: &Item) -> String {
+        self.of_tags(|| record.tags_of(item))
+    }
+
+    fn of_tags(&self, tags: impl FnOnce() -> Vec<(String, String)>) -> String {
         let Some(named) = &self.named else { return String::new() };
-        let all = record.tags();
+        let all = tags();
         let shown: Vec<_> = match named.is_empty() {
             true => all.iter().map(|(name, value)| (name.as_str(), Some(value.as_str()))).collect(),
             false => named.names().zip(named.values(&all)).collect(),

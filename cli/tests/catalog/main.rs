@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod comparing;
 mod durability;
 mod groups;
 mod import;
@@ -11,6 +12,7 @@ mod program;
 mod protected;
 mod safe_text;
 mod tables;
+mod variations;
 
 use std::path::PathBuf;
 

@@ -16,6 +16,7 @@
 
 mod backup;
 pub mod browse;
+mod colours;
 mod find;
 mod import;
 mod json;
@@ -30,7 +31,8 @@ use etcetera::BaseStrategy;
 pub use find::check::Verdict;
 pub use find::deepest::{Deepest, NamedPositions};
 pub use find::every_ply::{PlyVerdict, PlyVerdicts};
-pub use find::holders::{Pattern, Stored};
+pub use find::holders::Stored;
+pub use find::pattern::Pattern;
 pub use import::options::{ImportOptions, Imported, Progress};
 pub use json::printable_json;
 pub use names::give::IfTaken;

@@ -1,8 +1,10 @@
 //! Reading records with a catalogue at hand, from any thread.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::store::trees;
 use super::{Catalog, Named};
+use crate::model::AsImported;
 use crate::read::{Format, Lookup, Record};
 use crate::{Error, ErrorKind, Item, Options, Plies};
 
@@ -42,6 +44,42 @@ impl SharedCatalog {
         read(&catalog.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
+    /// A look-up whose items also have their names as sources, their tags, and a Go game's moves or a
+    /// problem's solution, for comparing them. It reads each one's tree, so it is slower.
+    ///
+    /// ```
+    /// # use std::sync::Arc;
+    /// # use posname::catalog::{Catalog, SharedCatalog};
+    /// # use posname::read::{Input, Inputs, Items};
+    /// let catalog = Arc::new(SharedCatalog::new(|| Ok(Catalog::in_memory()), false));
+    /// let inputs = Inputs::new([Input::new("Hastings, 1895")]);
+    /// let items = Items::new(inputs, Default::default()).looking_up(catalog.with_imports());
+    /// ```
+    pub fn with_imports(self: Arc<Self>) -> Arc<dyn Lookup> {
+        Arc::new(WithImports(self))
+    }
+
+    fn imported_item(
+        &self,
+        named: Named,
+        is_source: bool,
+        options: &Options,
+    ) -> Result<Item, Error> {
+        let read = || self.with(|catalog| catalog.tree(&named, options));
+        let tree = named.value.has_moves().then(read).transpose()?;
+        let mut item = match &tree {
+            // A Go game's address is only its last position.
+            Some(tree) if tree.is_go() && !tree.is_position() => trees::go_game(tree, options)?,
+            _ => Item::new(named.value, options),
+        };
+        if options.variations {
+            item.tree = tree.clone().map(Box::new);
+        }
+        item.is_looked_up = true;
+        item.imported = Some(Box::new(AsImported { name: is_source.then_some(named.name), tree }));
+        Ok(item)
+    }
+
     fn item_of(&self, named: Named, options: &Options) -> Result<Item, Error> {
         let mut item = Item::new(named.value.clone(), options);
         if options.variations && named.value.has_moves() {
@@ -49,6 +87,27 @@ impl SharedCatalog {
         }
         item.is_looked_up = true;
         Ok(item)
+    }
+
+    /// What a record stands for, given that reading it gave `error`.
+    fn look_up(&self, record: &Record, error: Error) -> Result<Vec<Named>, Error> {
+        // A bad game in a file is no name, so the catalogue is not even opened.
+        if record.path().is_some() && record.format() != Format::List {
+            return Err(error);
+        }
+        let named = self.with(|catalog| {
+            catalog.store.read(|db| db.look_up(catalog.player(), record, error.clone()))
+        });
+        match named {
+            // A catalogue that cannot be used does not hide what is wrong with a bad item.
+            Err(fault)
+                if fault.kind() == ErrorKind::Catalog
+                    && error.kind() != ErrorKind::Unrecognised =>
+            {
+                Err(error)
+            }
+            named => named,
+        }
     }
 
     /// Judges what the record says, and not a position taken from a game.
@@ -63,6 +122,8 @@ impl SharedCatalog {
     }
 }
 
+struct WithImports(Arc<SharedCatalog>);
+
 impl Lookup for SharedCatalog {
     fn for_each_item(
         &self,
@@ -70,29 +131,33 @@ impl Lookup for SharedCatalog {
         options: &Options,
         visit: &mut dyn FnMut(Item) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let error = match record.read(options) {
-            Ok(item) => return self.check_known(record, &item, options).and_then(|()| visit(item)),
-            // A bad game in a file is no name, so the catalogue is not even opened.
-            Err(error) if record.path().is_some() && record.format() != Format::List => {
-                return Err(error);
+        match record.read(options) {
+            Ok(item) => self.check_known(record, &item, options).and_then(|()| visit(item)),
+            Err(error) => {
+                let mut named = self.look_up(record, error)?.into_iter();
+                named.try_for_each(|named| visit(self.item_of(named, options)?))
             }
-            Err(error) => error,
-        };
-        let named = self.with(|catalog| {
-            catalog.store.read(|db| db.look_up(catalog.player(), record, error.clone()))
-        });
-        match named {
-            Ok(named) => {
-                named.into_iter().try_for_each(|named| visit(self.item_of(named, options)?))
+        }
+    }
+}
+
+impl Lookup for WithImports {
+    fn for_each_item(
+        &self,
+        record: &Record,
+        options: &Options,
+        visit: &mut dyn FnMut(Item) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let Self(catalog) = self;
+        match record.read(options) {
+            Ok(item) => catalog.check_known(record, &item, options).and_then(|()| visit(item)),
+            Err(error) => {
+                let named = catalog.look_up(record, error)?;
+                // A line of a list that names one item is source enough.
+                let is_source = record.path().is_none() || named.len() > 1;
+                let mut named = named.into_iter();
+                named.try_for_each(|named| visit(catalog.imported_item(named, is_source, options)?))
             }
-            // A catalogue that cannot be used does not hide what is wrong with a bad item.
-            Err(fault)
-                if fault.kind() == ErrorKind::Catalog
-                    && error.kind() != ErrorKind::Unrecognised =>
-            {
-                Err(error)
-            }
-            Err(fault) => Err(fault),
         }
     }
 }

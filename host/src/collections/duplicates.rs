@@ -37,12 +37,15 @@ impl Sightings {
         let suffix = identity.suffix(record, item);
         let (mut keys, mut walk) = (Vec::with_capacity(1), item.stops());
         while let Some(stop) = walk.next() {
-            let spot = record.source_at(stop.spot_in_item()).and_then(|source| source.spot);
+            let spot =
+                stop.spot_in_item().or(record.source_at(None).and_then(|source| source.spot));
             keys.push((spot, (stop.address()? + &suffix).into()));
         }
-        let origin =
-            Origin { path: record.shared_path(), number: record.number(), note: note.into() };
-        Ok(Self { origin, keys })
+        let (path, number) = match item.imported_name() {
+            Some(name) => (Some(name.into()), 0),
+            None => (record.shared_path(), record.number()),
+        };
+        Ok(Self { origin: Origin { path, number, note: note.into() }, keys })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whole Go boards: the names of their points, handicap stones, and laying a problem on one.
 
-use crate::go::{Grid, MAX_SIZE, Move, Point, Position};
+use crate::go::{Colours, Grid, MAX_SIZE, Move, Point, PointMap, Position};
 
 const SGF_LETTERS: &[u8; MAX_SIZE] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJ";
 
@@ -74,4 +74,17 @@ pub(crate) fn handicap_points(
 /// The part of a position that its name keeps, on the board that suits it best.
 pub(crate) fn on_board(position: &Position) -> Position {
     position.stripped(0).on_usual_board().expect("a grid fits the board that is made for it").0
+}
+
+/// What two copies of a position both come to when named, in either colour, and the map that takes
+/// each there.
+pub(crate) fn common_code(
+    first: &Position,
+    second: &Position,
+) -> Option<(Position, PointMap, PointMap)> {
+    [Colours::AsGiven, Colours::Any].into_iter().find_map(|colours| {
+        let (first, second) = (first.canonical(colours).ok()?, second.canonical(colours).ok()?);
+        let named = first.position().ok()?;
+        (named == second.position().ok()?).then_some((named, first.map(), second.map()))
+    })
 }

@@ -25,8 +25,18 @@ pub struct Item {
     is_blank: bool,
     /// Whether its record was a name that stands for it, and not the item itself.
     pub(crate) is_looked_up: bool,
+    pub(crate) imported: Option<Box<AsImported>>,
     options: Options,
     pub(crate) warnings: Vec<Error>,
+}
+
+/// What a catalogue knows of an item that was looked up, and the record of its name does not.
+#[derive(Clone, Debug)]
+pub(crate) struct AsImported {
+    /// Its own name, unless the record's source tells it from others.
+    pub(crate) name: Option<String>,
+    /// A burr has none.
+    pub(crate) tree: Option<Tree>,
 }
 
 impl Item {
@@ -54,6 +64,7 @@ impl Item {
             has_variations: false,
             is_blank,
             is_looked_up: false,
+            imported: None,
             options: options.clone(),
             warnings,
         }
@@ -92,6 +103,7 @@ impl Item {
             has_variations: false,
             is_blank: false,
             is_looked_up: false,
+            imported: None,
             options,
             warnings,
         }
@@ -107,6 +119,14 @@ impl Item {
     pub fn with_tree(self, tree: Tree) -> Self {
         let value = if tree.is_go() { tree.named_node().value() } else { self.value };
         Self { value, go_game: None, tree: Some(Box::new(tree)), ..self }
+    }
+
+    pub(crate) fn imported_name(&self) -> Option<&str> {
+        self.imported.as_ref()?.name.as_deref()
+    }
+
+    pub(crate) fn imported_tree(&self) -> Option<&Tree> {
+        self.imported.as_ref()?.tree.as_ref()
     }
 
     pub(crate) fn options(&self) -> &Options {

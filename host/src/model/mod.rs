@@ -23,6 +23,8 @@ pub use games::Games;
 pub(crate) use go_draft::GoDraft;
 pub(crate) use go_game::Action;
 pub use go_game::GoGame;
+#[cfg(feature = "catalog")]
+pub(crate) use item::AsImported;
 pub use item::Item;
 pub use options::{GoKind, Options, Plies, RulesFrom};
 pub use piece_box::PieceBox;

@@ -155,6 +155,14 @@ impl Record {
         self.outline.tags(&self.bytes)
     }
 
+    /// As [`Self::tags`], but an item that a catalogue gave for this record has those that were imported.
+    pub fn tags_of(&self, item: &Item) -> Vec<(String, String)> {
+        match item.imported_tree() {
+            Some(tree) => tree.tags().to_vec(),
+            None => self.tags(),
+        }
+    }
+
     /// As [`Self::standalone`], as a string.
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.standalone()).into_owned()

@@ -19,7 +19,7 @@ use crate::Spot;
 pub struct Source<'a> {
     /// The file, or `ARCHIVE/MEMBER`.
     pub path: &'a str,
-    /// Which of the file's items it is, from 1.
+    /// Which of the file's items it is, from 1. It is 0 if `path` is a name in the catalogue.
     pub number: u64,
     /// Which of the item's positions it is.
     pub spot: Option<Spot>,
@@ -34,7 +34,10 @@ impl<'a> Source<'a> {
 
 impl fmt::Display for Source<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.path, self.number)?;
+        match self.number {
+            0 => f.write_str(self.path)?,
+            number => write!(f, "{}:{number}", self.path)?,
+        }
         self.spot.map_or(Ok(()), |spot| write!(f, ":{spot}"))
     }
 }

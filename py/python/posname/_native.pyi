@@ -20,7 +20,7 @@ _Item: TypeAlias = tuple[str, _Tags, tuple[str, ...], Error | None, Record | Non
 _Chunk: TypeAlias = Column | list[object]
 _Status: TypeAlias = Literal["reachable", "unreachable", "unknown"]
 _Names: TypeAlias = list[tuple[str, str, str | None, str | None]]
-_Found: TypeAlias = list[tuple[str, int | None, str | None, str | None, _Tags]]
+_Found: TypeAlias = list[tuple[str, int | None, str | None, str | None, _Tags, int]]
 
 __version__: str
 
@@ -181,8 +181,8 @@ def find(
 def continuations(
     pattern: Readable, sources: Sources, reading: Reading
 ) -> list[tuple[str | None, int, int, int, int]]: ...
-def near(sources: Sources, reading: Reading) -> list[list[str]]: ...
-def near_svg(sources: Sources, reading: Reading) -> str | None: ...
+def near(sources: Sources, against: Sources | None, reading: Reading) -> list[list[str]]: ...
+def near_svg(first: Sources, second: Sources, reading: Reading) -> str | None: ...
 def deepest(
     catalog: Catalog, lang: str | None, sources: Sources, reading: Reading
 ) -> list[tuple[str, int | None, str | None, _Tags]]: ...

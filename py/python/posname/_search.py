@@ -44,12 +44,12 @@ class Continuation(NamedTuple):
 
 
 class NearPair(NamedTuple):
-    """Two items that are probably the same, though their names differ."""
+    """Two items that are probably the same."""
 
     a: str
-    """The earlier one, as `PATH:N`."""
+    """The earlier or the new one, as `PATH:N`."""
     b: str
-    """The later one."""
+    """The later one, or the collection's."""
     reason: str
     """How they differ and agree, in words for people to read."""
 
@@ -58,8 +58,8 @@ class NearPair(NamedTuple):
 
         Both are read again from their files, so pass any keywords that they were read with.
         """
-        files = sources([self.a, self.b], None, column, None, 1)
-        return _native.near_svg(files, _reading("raise", options))
+        first, second = (sources(it, None, column, None, 1) for it in (self.a, self.b))
+        return _native.near_svg(first, second, _reading("raise", options))
 
 
 class Opening(NamedTuple):
@@ -128,6 +128,7 @@ def continuations(
 def near(
     path: Files,
     *,
+    against: Files | None = None,
     format: Format | None = None,
     column: Column | None = None,
     encoding: str | None = None,
@@ -137,14 +138,19 @@ def near(
 ) -> list[NearPair]:
     """Return the Go problems and the games that are probably the same, the likeliest first.
 
-    Items that have the same name are no pair. `errors="none"` passes over bad items.
+    Items that have the same name are no pair. With `against`, each pair is an item of `path` and
+    a copy of it in that collection, and exact copies count. `errors="none"` passes over bad items.
 
     >>> import io
     >>> problem = b"(;AB[ab][bb][cb][db][da]AW[ac][bc][cc][dc][eb][ec]"
     >>> posname.near(io.BytesIO(problem + b")" + problem + b"[gb])"))
     [NearPair(a='-:1', b='-:2', reason='1 outer point differs')]
+    >>> posname.near(io.BytesIO(b"1. d4 *"), against=io.BytesIO(b"1. e4 * 1. d4 *"))
+    [NearPair(a='-:1', b='-:2', reason='an exact copy')]
     """
-    rows = _native.near(sources(path, format, column, encoding, threads), _reading(errors, options))
+    files = sources(path, format, column, encoding, threads)
+    collection = None if against is None else sources(against, format, column, encoding, threads)
+    rows = _native.near(files, collection, _reading(errors, options))
     return [NearPair(*row) for row in rows]
 
 

@@ -206,7 +206,7 @@ fn stored_line(stored: &Stored) -> String {
     let tag = |name| stored.tags.iter().find(|(key, _)| key == name).map(|(_, text)| text);
     let players = tag("White").zip(tag("Black")).or_else(|| tag("PB").zip(tag("PW")));
     let players = players.map(|(first, second)| format!("{first} - {second}"));
-    let ply = stored.ply.map(|ply| ply.to_string());
+    let ply = stored.ply.map(|ply| Spot::new(ply, stored.line).to_string());
     row(&[
         Some(&stored.address),
         stored.name.as_deref(),
@@ -222,7 +222,7 @@ fn tags_json(tags: &[(String, String)]) -> serde_json::Value {
 }
 
 fn stored_json(stored: &Stored) -> serde_json::Value {
-    let Stored { address, name, ply, source, .. } = stored;
+    let Stored { address, name, ply, line, source, .. } = stored;
     let tags = tags_json(&stored.tags);
-    json!({ "address": address, "name": name, "ply": ply, "source": source, "tags": tags })
+    json!({ "address": address, "name": name, "ply": ply, "line": line, "source": source, "tags": tags })
 }

@@ -215,10 +215,12 @@ impl Writer<'_> {
                 let message = "a tree here is given twice, or for a group that the item is not in";
                 return Err(Error::malformed(message, 0).into());
             };
-            self.db.insert_tree(item, owner, &text)?;
+            self.db.insert_tree(item, owner, &text, entry.is_game())?;
         }
         let Some(shared) = tree else { return Ok(()) };
-        owners.into_values().try_for_each(|owner| self.db.insert_tree(item, owner, &shared))
+        owners
+            .into_values()
+            .try_for_each(|owner| self.db.insert_tree(item, owner, &shared, entry.is_game()))
     }
 
     fn entry_at(&mut self, address: &str) -> Result<i64> {

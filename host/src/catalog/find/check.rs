@@ -70,13 +70,8 @@ impl Catalog {
 impl Db<'_> {
     pub(crate) fn require_known(self, value: &Value) -> Result<()> {
         let Some(start) = value.to_game().map(|game| *game.start()) else { return Ok(()) };
-        let mut is_held = start.position == Position::START;
-        if !is_held {
-            self.holders(&Pattern::new(&start.into())?, |_, _, _| {
-                is_held = true;
-                Ok(false)
-            })?;
-        }
+        let is_held = start.position == Position::START
+            || !self.find(&Pattern::new(&start.into())?, 1)?.is_empty();
         let unknown =
             || Error::new(ErrorKind::UnknownName, "the catalogue does not hold this position");
         if is_held { Ok(()) } else { Err(unknown().into()) }

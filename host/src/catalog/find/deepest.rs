@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::holders::read_tags;
 use crate::catalog::Catalog;
+use crate::catalog::colours::twin;
 use crate::catalog::names::label::escape;
 use crate::catalog::store::entry::ending;
 use crate::{Error, Item, Value};
@@ -77,7 +78,15 @@ impl Catalog {
             let global = &mut by_address.entry(ending(&value)?).or_default().global;
             *global = global.take().or(best.map(|name| name.text));
         }
-        Ok(NamedPositions { by_address })
+        let mut twins = HashMap::new();
+        for (address, labels) in by_address.iter().filter(|(address, _)| address.starts_with("go/"))
+        {
+            if let Some(twin) = twin(&Value::parse(address)?)? {
+                twins.insert(twin.address()?, labels.clone());
+            }
+        }
+        twins.extend(by_address);
+        Ok(NamedPositions { by_address: twins })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The verdict on each position of a game, in one pass.
 
-use super::holders::Pattern;
+use super::pattern::Pattern;
 use crate::catalog::Catalog;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::fault;

@@ -1,76 +1,16 @@
 //! Finding what holds a position.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use super::pattern::Pattern;
+use super::variations::InTree;
 use crate::catalog::Catalog;
 use crate::catalog::names::label::escape;
 use crate::catalog::store::db::Db;
-use crate::catalog::store::entry::{Entry, short_key, with_index_text};
+use crate::catalog::store::entry::{Entry, short_key};
 use crate::catalog::store::fault::{Fault, Result};
-use crate::collections::Search;
-use crate::collections::find::parse_placement;
-use crate::go::{Colours, Edges};
-use crate::read::Record;
-use crate::{Error, ErrorKind, Item, Options, Value, chess};
-
-/// A position to look for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pattern {
-    index_text: String,
-    exact: Option<chess::Position>,
-    /// A part of a Go board, which no index can find inside a game.
-    part: Option<Search>,
-}
-
-impl Pattern {
-    /// The value, or a chess game's last position. A Go position matches in either colour,
-    /// whatever its fields. One that is not a whole board also matches as a [`Search`] does.
-    ///
-    /// # Errors
-    /// If the value has no address.
-    pub fn new(value: &Value) -> std::result::Result<Self, Error> {
-        let is_part = matches!(value, Value::Go(position) if position.grid.edges() != Edges::ALL);
-        Ok(Self {
-            part: is_part.then(|| Search::new(value, Colours::Any)).transpose()?,
-            index_text: with_index_text(value, str::to_owned)?,
-            exact: value.fen().map(|fen| fen.position),
-        })
-    }
-
-    /// As [`Self::new`], for the item that was read from a record under these options. A part of a
-    /// Go board is taken as by [`Search::of_item`].
-    ///
-    /// # Errors
-    /// If the item has no address.
-    pub fn of_item(
-        record: &Record,
-        item: &Item,
-        options: &Options,
-    ) -> std::result::Result<Self, Error> {
-        let mut pattern = Self::new(item.value())?;
-        if let Some(part) = &mut pattern.part {
-            let either = Options { colours: Colours::Any, ..options.clone() };
-            *part = Search::of_item(record, item, &either)?;
-        }
-        Ok(pattern)
-    }
-
-    /// If the text is a chess placement with nothing after it, as a name, an address or the first
-    /// field of a FEN: a pattern that matches whatever the side to move and the rights.
-    pub fn placement(text: &str) -> Option<Self> {
-        let placement = parse_placement(text)?;
-        let index_text = placement.write(&mut [0; chess::Placement::MAX_LEN]).ok()?.into();
-        Some(Self { index_text, exact: None, part: None })
-    }
-
-    fn matches(&self, position: &Value) -> bool {
-        match (&self.exact, position.fen()) {
-            (Some(exact), Some(fen)) => fen.position == *exact,
-            _ => with_index_text(position, |index_text| index_text == self.index_text)
-                .is_ok_and(|same| same),
-        }
-    }
-}
+use crate::catalog::store::trees::Owner;
+use crate::{Error, ErrorKind};
 
 /// Something that the catalogue holds: an imported item, or an address that was only named.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,8 +18,10 @@ impl Pattern {
 pub struct Stored {
     /// Its address.
     pub address: String,
-    /// The first ply at which a game has the position that was looked for.
+    /// The first ply at which a game or a solution has the position that was looked for.
     pub ply: Option<u32>,
+    /// The line of its tree that has it, as in a [`Spot`](crate::Spot). The main line is 0.
+    pub line: u32,
     /// Its name in its table or group, or else any name of its address.
     pub name: Option<String>,
     /// Where it was first imported from, as `PATH:N`.
@@ -88,9 +30,15 @@ pub struct Stored {
     pub tags: Vec<(String, String)>,
 }
 
+impl Stored {
+    fn bare(address: String, ply: Option<u32>, line: u32) -> Self {
+        Self { address, ply, line, name: None, source: None, tags: Vec::new() }
+    }
+}
+
 impl Catalog {
     /// What holds a position, in the order of storing, and no more than `limit` of them. Whatever
-    /// was imported, marked or named is searched.
+    /// was imported, marked or named is searched, with its variations or solution.
     ///
     /// # Errors
     /// If the catalogue cannot be read.
@@ -99,23 +47,7 @@ impl Catalog {
         pattern: &Pattern,
         limit: Option<usize>,
     ) -> std::result::Result<Vec<Stored>, Error> {
-        let limit = limit.unwrap_or(usize::MAX);
-        self.store.read(|db| {
-            let mut found = Vec::new();
-            db.holders(pattern, |id, entry, ply| {
-                let ply = entry.item.is_game().then_some(ply);
-                let bare = Stored {
-                    address: entry.address,
-                    ply,
-                    name: None,
-                    source: None,
-                    tags: Vec::new(),
-                };
-                found.extend(db.items_of(id, &bare, limit - found.len())?);
-                Ok(found.len() < limit)
-            })?;
-            Ok(found)
-        })
+        self.store.read(|db| db.find(pattern, limit.unwrap_or(usize::MAX)))
     }
 
     /// Gives each imported item to `visit`, in the order of storing.
@@ -135,8 +67,7 @@ impl Catalog {
             (page, last) = self.store.read(|db| {
                 let (mut page, mut last) = (Vec::new(), last);
                 db.each(PAGE, [last], |(id, address)| {
-                    let bare =
-                        Stored { address, ply: None, name: None, source: None, tags: Vec::new() };
+                    let bare = Stored::bare(address, None, 0);
                     page.extend(db.items_of(id, &bare, usize::MAX)?);
                     last = id;
                     Ok(())
@@ -152,7 +83,26 @@ impl Catalog {
 }
 
 impl Db<'_> {
-    /// Gives each entry that holds the pattern to `visit`, with its id and the ply, for as long
+    pub(super) fn find(self, pattern: &Pattern, limit: usize) -> Result<Vec<Stored>> {
+        let (mut found, mut entries) = (Vec::new(), HashSet::new());
+        self.holders(pattern, |id, entry, ply| {
+            let bare = Stored::bare(entry.address, entry.item.is_game().then_some(ply), 0);
+            found.extend(
+                self.items_of(id, &bare, limit - found.len())?.into_iter().map(|it| (id, it)),
+            );
+            entries.insert(id);
+            Ok(found.len() < limit)
+        })?;
+        let in_trees = self.tree_holders(pattern, |entry| entries.contains(&entry), limit)?;
+        for InTree { entry, address, item, owner, spot } in in_trees {
+            let bare = Stored::bare(address, Some(spot.ply), spot.line);
+            found.push((entry, self.item(entry, item, owner, &bare)?));
+        }
+        found.sort_by_key(|&(entry, _)| entry);
+        Ok(found.into_iter().take(limit).map(|(_, stored)| stored).collect())
+    }
+
+    /// Gives each entry whose main line holds the pattern to `visit`, with its id and the ply, for as long
     /// as that wants more.
     pub(crate) fn holders(
         self,
@@ -196,28 +146,31 @@ impl Db<'_> {
 
     /// The entry's items, or the entry itself if it has none.
     fn items_of(self, entry: i64, bare: &Stored, limit: usize) -> Result<Vec<Stored>> {
-        const ITEMS: &str =
-            "SELECT id, tags, source, title FROM items WHERE entry = ? ORDER BY id LIMIT ?";
-        const MEMBER: &str = "SELECT name, number FROM members JOIN names ON id = owner WHERE item = ? ORDER BY folded";
-        let most = i64::try_from(limit).unwrap_or(i64::MAX);
+        const ITEMS: &str = "SELECT id FROM items WHERE entry = ? ORDER BY id LIMIT ?";
         let mut stored = Vec::new();
-        self.each(
-            ITEMS,
-            [entry, most],
-            |(item, tags, source, title): (i64, String, _, Option<String>)| {
-                let name = match (title, self.first::<(String, i64)>(MEMBER, [item])?) {
-                    (Some(title), _) => Some(escape(&title)),
-                    (_, Some((group, number))) => Some(format!("{}/{number}", escape(&group))),
-                    _ => self.any_name(entry)?,
-                };
-                stored.push(Stored { name, source, tags: read_tags(&tags)?, ..bare.clone() });
-                Ok(())
-            },
-        )?;
+        self.each(ITEMS, [entry, i64::try_from(limit).unwrap_or(i64::MAX)], |(item,)| {
+            stored.push(self.item(entry, item, None, bare)?);
+            Ok(())
+        })?;
         if stored.is_empty() && limit > 0 {
             stored.push(Stored { name: self.any_name(entry)?, ..bare.clone() });
         }
         Ok(stored)
+    }
+
+    /// An item, with its name in `owner` if that is given.
+    fn item(self, entry: i64, item: i64, owner: Owner, bare: &Stored) -> Result<Stored> {
+        const ITEM: &str = "SELECT tags, source, title FROM items WHERE id = ?";
+        const MEMBER: &str = "SELECT name, number FROM members JOIN names ON id = owner
+            WHERE item = ? ORDER BY owner IS NOT ?, folded";
+        let (tags, source, title): (String, _, Option<String>) =
+            self.first(ITEM, [item])?.unwrap_or_default();
+        let name = match (title, self.first::<(String, i64)>(MEMBER, (item, owner))?) {
+            (Some(title), _) => Some(escape(&title)),
+            (_, Some((group, number))) => Some(format!("{}/{number}", escape(&group))),
+            _ => self.any_name(entry)?,
+        };
+        Ok(Stored { name, source, tags: read_tags(&tags)?, ..bare.clone() })
     }
 
     fn any_name(self, entry: i64) -> Result<Option<String>> {

@@ -4,3 +4,5 @@ pub(crate) mod check;
 pub(crate) mod deepest;
 pub(crate) mod every_ply;
 pub(crate) mod holders;
+pub(crate) mod pattern;
+mod variations;

@@ -6,6 +6,7 @@ use super::label::{escape, fold, unescape};
 use super::language;
 use super::target::{Kind, Target};
 use crate::catalog::Catalog;
+use crate::catalog::colours::twin;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::entry::{ending, short_key};
 use crate::catalog::store::fault::{Fault, Result};
@@ -76,6 +77,7 @@ impl Name {
 
 impl Catalog {
     /// All that a value is called, best first: global names, lines, nicknames, members, marks.
+    /// The names of a Go position with its colours swapped follow its own.
     /// For the `language` `de-AT`, global names in `de-AT` come first, then those in `de`, and
     /// then the rest in the order given.
     ///
@@ -89,7 +91,7 @@ impl Catalog {
         self.first_names(value, language, NO_LIMIT)
     }
 
-    /// As [`Self::names`], with no more than `limit` of each kind.
+    /// As [`Self::names`], with no more than `limit` of each kind and colouring.
     ///
     /// # Errors
     /// As for [`Self::names`].
@@ -100,8 +102,14 @@ impl Catalog {
         limit: i64,
     ) -> std::result::Result<Vec<Name>, Error> {
         let wanted = language.map(language::tag).transpose()?;
-        let (address, ending) = (value.address()?, ending(value)?);
-        let mut names = self.store.read(|db| db.names(self.player(), &address, &ending, limit))?;
+        let twin = twin(value)?;
+        let mut names = self.store.read(|db| {
+            let mut names = Vec::new();
+            for value in [value].into_iter().chain(&twin) {
+                names.extend(db.names(self.player(), &value.address()?, &ending(value)?, limit)?);
+            }
+            Ok(names)
+        })?;
         names.sort_by_key(|name| {
             let pair = wanted.as_deref().zip(name.language.as_deref());
             pair.and_then(|(wanted, offered)| language::distance(wanted, offered))

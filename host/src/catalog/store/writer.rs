@@ -7,7 +7,8 @@ use rusqlite::params;
 use super::db::Db;
 use super::entry::{Entry, ending, short_key};
 use super::fault::Result;
-use super::trees::{Growing, Owner};
+use super::growing::Growing;
+use super::trees::Owner;
 use crate::key;
 
 /// Index rows wait to be sorted, since inserting in key order touches each page once. 64 MiB.
@@ -52,6 +53,7 @@ pub(crate) struct Kept {
 impl<'a> Writer<'a> {
     /// Runs `body`, and then does the work that it left for the end.
     pub(crate) fn run<T>(db: Db<'a>, body: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        db.index_variations()?;
         let mut writer =
             Self { db, pending: Vec::new(), released: BTreeSet::new(), trees: Growing::default() };
         let result = body(&mut writer)?;

@@ -16,11 +16,3 @@ pub(super) fn scatter(number: u64) -> u64 {
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31
 }
-
-/// Each member of a group with each of the `reach` that follow it. A part that thousands of items
-/// share thus costs no more for each than a rare one.
-pub(super) fn neighbours<T>(group: &[T], reach: usize) -> impl Iterator<Item = (&T, &T)> {
-    let with_later =
-        move |at: usize| group[at + 1..].iter().take(reach).map(move |it| (&group[at], it));
-    (0..group.len()).flat_map(with_later)
-}

@@ -4,8 +4,12 @@
 //! are sorted, and an item is compared only with a few of those that have a part like one of its own.
 
 mod copies;
+mod exact;
 mod game;
 mod likeness;
 mod problem;
+mod scope;
+mod specimen;
 
-pub use copies::{NearCopies, NearPair, Specimen};
+pub use copies::{NearCopies, NearPair};
+pub use specimen::Specimen;

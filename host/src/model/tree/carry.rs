@@ -3,7 +3,7 @@
 use super::node::{Notes, Play, Property};
 use super::shape::{Board, GoBoard, Node, ROOT, Tree};
 use crate::go::{self, Colours, Edges, Point, PointMap};
-use crate::model::go_board::{parse_point, point_letters};
+use crate::model::go_board::{common_code, parse_point, point_letters};
 use crate::model::go_game::Action;
 use crate::{Error, ErrorKind, GoKind, Value};
 
@@ -76,15 +76,8 @@ impl Tree {
             };
         };
         let (ours, theirs) = (self.named_stones(), other.named_stones());
-        let same_code = |colours| {
-            let (from, to) = (ours.canonical(colours).ok()?, theirs.canonical(colours).ok()?);
-            let named = from.position().ok()?;
-            (named == to.position().ok()?).then_some((from.map(), named, to.map()))
-        };
+        let (named, from, to) = common_code(&ours, &theirs).ok_or_else(not_a_copy)?;
         // With a name in either colour, an image with the colours swapped may be the one that is asked for.
-        let (from, named, to) = same_code(Colours::AsGiven)
-            .or_else(|| same_code(Colours::Any))
-            .ok_or_else(not_a_copy)?;
         let routes = symmetries(&named, self.options.colours).map(|within| Route {
             map: from.then(within).then(to.inverse()),
             rows: target.rows,

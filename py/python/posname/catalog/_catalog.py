@@ -129,6 +129,8 @@ class Catalog:
     def names(self, target: Readable, *, lang: str | None = None) -> builtins.list[Name]:
         """Return all that the target is called, the best for `lang` first.
 
+        The names of a Go position with its colours swapped follow its own.
+
         >>> posname.Catalog(":memory:").names("the evergreen", lang="de-AT")[0].text
         'Die Immergrüne Partie'
         """
@@ -141,8 +143,8 @@ class Catalog:
     def find(self, target: Readable, *, limit: int | None = None) -> builtins.list[Stored]:
         """Return the stored items that hold a position, or the last position of a game.
 
-        Go problems match in either colour. A chess placement with nothing after it matches
-        whatever the side to move and the rights.
+        Variations and solutions are searched too, and Go matches in either colour. A chess
+        placement with nothing after it matches whatever the side to move and the rights.
 
         >>> [(found.name, found.ply) for found in posname.Catalog(":memory:").find("e4 e5 f4")]
         [('The Immortal', 3)]
@@ -151,7 +153,7 @@ class Catalog:
         found = self._native.find_placement(target, limit) if isinstance(target, str) else None
         if found is None:
             found = self._native.find(self._handle(target), limit)
-        return [Stored(*stored[:4], dict(stored[4])) for stored in found]
+        return [Stored(*stored[:4], dict(stored[4]), stored[5]) for stored in found]
 
     def check(self, target: Readable) -> Verdict:
         """Say whether a chess position can arise. Anything else raises `MalformedError`.

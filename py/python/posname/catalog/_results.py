@@ -30,13 +30,15 @@ class Stored:
 
     address: str
     ply: int | None
-    """The first ply at which a game has the position that was looked for."""
+    """The first ply at which a game or a solution has the position that was looked for."""
     name: str | None
     """Its name in its table or group, or else any name of its address."""
     source: str | None
     """Where it was first imported from, as `PATH:N`."""
     tags: dict[str, str] = field(hash=False)
     """Its tags, or the other cells of its row."""
+    line: int = 0
+    """The line of its tree that has the position. The main line is 0."""
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,16 @@ impl Game {
         }
     }
 
+    pub(crate) fn has_moves_of(&self, other: &Self) -> bool {
+        self.images().iter().any(|moves| **moves == other.moves)
+    }
+
+    /// Whether both name their players, and those differ.
+    pub(crate) fn has_other_players(&self, other: &Self) -> bool {
+        let (own, other) = (&self.header, &other.header);
+        own.players_key().is_some() && other.players_key().is_some() && !own.has_players_of(other)
+    }
+
     /// The moves in each way that the board can be turned.
     pub(super) fn images(&self) -> Vec<Cow<'_, [u16]>> {
         let Board::Go { rows, columns } = self.board else {

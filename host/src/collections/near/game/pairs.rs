@@ -2,7 +2,8 @@
 
 use super::judge::Judge;
 use super::moves::Game;
-use crate::collections::near::likeness::{Likeness, neighbours, scatter};
+use crate::collections::near::likeness::{Likeness, scatter};
+use crate::collections::near::scope::Scope;
 
 /// A part of a game is this many moves, in any order.
 const PART: usize = 10;
@@ -10,7 +11,7 @@ const PART: usize = 10;
 const REACH: usize = 6;
 
 /// Each pair of near copies, the earlier first.
-pub(crate) fn pairs(games: &[&Game]) -> Vec<([usize; 2], Likeness)> {
+pub(crate) fn pairs(games: &[&Game], scope: Scope) -> Vec<([usize; 2], Likeness)> {
     // In the order of their moves, games that share a common opening stand beside those most like them.
     let mut by_moves: Vec<_> = (0..games.len()).collect();
     by_moves.sort_by_key(|&number| &games[number].moves);
@@ -22,11 +23,10 @@ pub(crate) fn pairs(games: &[&Game]) -> Vec<([usize; 2], Likeness)> {
     parts.sort_unstable();
 
     let mut candidates = Vec::new();
-    for group in parts.chunk_by(|a, b| a.0 == b.0) {
-        for (a, b) in neighbours(group, REACH) {
-            let (a, b) = (by_moves[a.1], by_moves[b.1]);
-            candidates.push([a.min(b), a.max(b)]);
-        }
+    for group in parts.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1) {
+        let numbers: Vec<_> = group.iter().map(|&(_, rank)| by_moves[rank]).collect();
+        let meetings = scope.meetings(&numbers, REACH);
+        candidates.extend(meetings.iter().map(|pair| pair.map(|at| numbers[at])));
     }
     candidates.sort_unstable();
     candidates.dedup();

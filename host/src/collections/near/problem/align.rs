@@ -1,7 +1,8 @@
 //! Laying one problem over another.
 
 use super::stones::{Problem, Stone};
-use crate::go::{Edges, Point, PointMap};
+use crate::go::{Edges, Point, PointMap, Position};
+use crate::model::go_board::common_code;
 
 pub(super) const ORIGIN: Point = Point::new(0, 0);
 
@@ -18,6 +19,18 @@ pub(super) const SIDES: [(Edges, Point); 4] = [
 pub(crate) struct Alignment(pub(super) PointMap);
 
 impl Alignment {
+    /// For two problems with the same stones, in either colour.
+    pub(crate) fn of_copies(first: &Problem, second: &Problem) -> Option<Self> {
+        let [first, second] = [first, second].map(|problem| Position::from(problem.board.clone()));
+        let (_, from, to) = common_code(&second, &first)?;
+        Some(Self(from.then(to.inverse())))
+    }
+
+    /// Whether the same side is to move, as far as the problems say.
+    pub(crate) fn keeps_turn(self, first: &Problem, second: &Problem) -> bool {
+        first.turn.zip(second.turn).is_none_or(|(own, other)| own == self.0.colour(other))
+    }
+
     pub(super) fn stone(self, (point, colour): Stone) -> Stone {
         (self.0.to_code(point), self.0.colour(colour))
     }
@@ -37,16 +50,12 @@ impl Alignment {
         first.gap(self.0.to_code(ORIGIN), step) == second.gap(ORIGIN, self.step_back(step))
     }
 
-    /// The named edges that coincide when it lays the second problem on the first. A copy may slide
-    /// along an edge, but two problems that both have edges must keep one.
-    pub(super) fn shared_edges(self, first: &Problem, second: &Problem) -> Option<Edges> {
+    /// Whether a named edge is in the same place for both, unless one has none.
+    pub(super) fn keeps_an_edge(self, first: &Problem, second: &Problem) -> bool {
         let (own, turned) = (first.board.edges(), self.0.turn_edges(second.board.edges()));
-        let mut shared = Edges::NONE;
-        for (side, step) in SIDES {
-            if (own & turned).contains(side) && self.keeps_side(first, second, step) {
-                shared = shared | side;
-            }
-        }
-        (shared != Edges::NONE || own == Edges::NONE || turned == Edges::NONE).then_some(shared)
+        let is_kept = |&(side, step): &_| {
+            (own & turned).contains(side) && self.keeps_side(first, second, step)
+        };
+        own == Edges::NONE || turned == Edges::NONE || SIDES.iter().any(is_kept)
     }
 }

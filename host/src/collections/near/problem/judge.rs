@@ -1,25 +1,16 @@
 //! Whether two problems that lie on each other are probably one.
 
-use super::align::Alignment;
-use super::difference::{Difference, Fight};
-use super::parts::TELLING_MOVES;
+use super::align::{Alignment, SIDES};
+use super::difference::Difference;
+use super::inside::Shared;
 use super::stones::{MOST_PLAYED, Problem};
 use crate::collections::near::likeness::Likeness;
-use crate::go::Edges;
 use crate::write::counted;
 
-/// So many outer points may differ with no solution to say that the problems are one.
-pub(super) const FEW_OUTER: usize = 3;
-
 /// The best case for the pair: as they stand, or with the first moves of either played.
-pub(super) fn judge(
-    first: &Problem,
-    second: &Problem,
-    alignment: Alignment,
-    edges: Edges,
-) -> Option<Likeness> {
+pub(super) fn judge(first: &Problem, second: &Problem, alignment: Alignment) -> Option<Likeness> {
     let weigh = |first: &Problem, second: &Problem, played| {
-        Evidence::new(first, second, alignment, edges, played).filter(Evidence::is_enough)
+        Evidence::new(first, second, alignment, played).filter(Evidence::is_enough)
     };
     let mut cases: Vec<_> = weigh(first, second, None).into_iter().collect();
     for moves in 1..=MOST_PLAYED {
@@ -51,50 +42,62 @@ struct Evidence {
 }
 
 impl Evidence {
-    /// There is none if different sides are to move.
+    /// There is none if different sides are to move, or a copy has left every edge that it needs.
     fn new(
         first: &Problem,
         second: &Problem,
         alignment: Alignment,
-        edges: Edges,
         played: Option<(usize, &'static str)>,
     ) -> Option<Self> {
-        if let (Some(own), Some(other)) = (first.turn, second.turn)
-            && own != alignment.0.colour(other)
-        {
+        if !alignment.keeps_turn(first, second) {
             return None;
         }
         let difference = Difference::new(first, second, alignment);
-        let fight = Fight::new(&difference.shared, edges);
-        let outer = difference.points.iter().filter(|&&point| fight.is_outer(point)).count();
+        let (points, map) = (&difference.points, alignment.0);
+        let own = Shared::new(&first.board, points.iter().copied());
+        let other = Shared::new(&second.board, points.iter().map(|&point| map.to_input(point)));
+        let is_inner = |&&point: &_| {
+            match (first.board.get(point), second.board.get(map.to_input(point))) {
+                (Some(colour), None) => own.is_inner((point, colour)),
+                (None, Some(colour)) => other.is_inner((map.to_input(point), colour)),
+                // Redrawing a wall does not change a stone's colour.
+                _ => true,
+            }
+        };
+        let inner = points.iter().filter(is_inner).count();
+        let is_moved = SIDES.iter().any(|&(_, step)| {
+            !alignment.keeps_side(first, second, step)
+                && (own.leans_on_side(step) || other.leans_on_side(alignment.step_back(step)))
+        });
+        if is_moved && !alignment.keeps_an_edge(first, second) {
+            return None;
+        }
         Some(Self {
-            shared: difference.shared.len(),
-            inner: difference.points.len() - outer,
-            outer,
-            is_moved: fight.is_moved(first, second, alignment),
+            shared: difference.shared,
+            inner,
+            outer: difference.points.len() - inner,
+            is_moved,
             swaps_colours: alignment.0.swaps_colours(),
             agreement: agreement(first, second, alignment),
             played,
         })
     }
 
+    /// The inside must be the same, unless the solutions show that a change to it does not matter.
     fn is_enough(&self) -> bool {
         let distance = self.inner + self.outer;
-        // Among a handful of stones, every one counts.
-        let is_slight = distance * 3 <= self.shared;
-        let is_redrawn = distance * 3 > self.shared * 2;
-        let is_close =
-            !self.is_moved && (distance <= 1 || (self.inner == 0 && distance <= FEW_OUTER));
+        let is_slight = self.inner == 0 && distance * 3 <= self.shared;
         match self.agreement {
             _ if distance == 0 && !self.is_moved => true,
-            _ if distance > self.shared => false,
-            None => is_close && is_slight,
+            None => is_slight && !self.is_moved,
             Some(0) => false,
-            Some(moves @ TELLING_MOVES..) => self.inner < moves && !(is_redrawn && self.is_moved),
-            Some(_) if is_redrawn => false,
-            // Shifting a problem and playing on in it give so many chances that one move may agree by luck.
-            Some(1 | 2) if self.is_moved || self.played.is_some() => self.inner == 0 && is_slight,
-            Some(_) => self.inner == 0 || (is_close && is_slight),
+            // Playing on gives so many chances that a move or two may agree by luck.
+            Some(1) if self.played.is_some() => false,
+            Some(1 | 2) if self.played.is_some() => is_slight,
+            Some(1 | 2) => self.inner == 0 && distance * 3 <= self.shared * 2,
+            Some(moves) => {
+                (self.inner + usize::from(self.is_moved)) * 2 < moves && distance <= self.shared
+            }
         }
     }
 

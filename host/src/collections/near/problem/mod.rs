@@ -2,6 +2,7 @@
 
 mod align;
 mod difference;
+mod inside;
 mod judge;
 mod overlay;
 mod pairs;

@@ -3,17 +3,21 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::align::Alignment;
-use super::judge::{FEW_OUTER, judge};
+use super::judge::judge;
 use super::parts::{Part, add_parts};
 use super::stones::{MOST_PLAYED, Problem};
-use crate::collections::near::likeness::{Likeness, neighbours};
+use crate::collections::near::likeness::Likeness;
+use crate::collections::near::scope::Scope;
 use crate::go::{Colour, Point};
 
 /// With how many of the problems that share a part each one is compared.
 const REACH: usize = 24;
 
 /// Each pair of near copies, with the alignment that lays the later on the earlier.
-pub(crate) fn pairs(problems: &[&Problem]) -> BTreeMap<[usize; 2], (Likeness, Alignment)> {
+pub(crate) fn pairs(
+    problems: &[&Problem],
+    scope: Scope,
+) -> BTreeMap<[usize; 2], (Likeness, Alignment)> {
     let mut parts = Vec::new();
     for (number, problem) in (0..).zip(problems) {
         add_parts(problem, number, &mut parts);
@@ -23,14 +27,18 @@ pub(crate) fn pairs(problems: &[&Problem]) -> BTreeMap<[usize; 2], (Likeness, Al
 
     let (mut best, mut tried) = (BTreeMap::<_, (Likeness, _)>::new(), HashSet::new());
     for group in parts.chunk_by(|a, b| a.hash == b.hash).filter(|group| group.len() > 1) {
+        let numbers: Vec<_> = group.iter().map(|part| part.problem as usize).collect();
+        let meetings = scope.meetings(&numbers, REACH);
+        if meetings.is_empty() {
+            continue;
+        }
         let glances: Vec<_> = group.iter().map(|part| Glance::new(part, problems)).collect();
-        for (a, b) in neighbours(&glances, REACH).filter(|(a, b)| a.may_be_like(b)) {
-            let (a, b) = if a.problem < b.problem { (a, b) } else { (b, a) };
+        let met = meetings.iter().map(|&[a, b]| (&glances[a], &glances[b]));
+        for (a, b) in met.filter(|(a, b)| a.may_be_like(b)) {
             let (first, second) = (problems[a.problem], problems[b.problem]);
             let (pair, alignment) = ([a.problem, b.problem], b.alignment.then_back(a.alignment));
-            if let Some(edges) = alignment.shared_edges(first, second)
-                && tried.insert((pair, alignment))
-                && let Some(likeness) = judge(first, second, alignment, edges)
+            if tried.insert((pair, alignment))
+                && let Some(likeness) = judge(first, second, alignment)
                 && best.get(&pair).is_none_or(|(old, _)| likeness.doubt < old.doubt)
             {
                 best.insert(pair, (likeness, alignment));
@@ -96,7 +104,7 @@ impl Glance {
             differing += (changed & !early & !other_early).count_ones();
             meeting_moves |= self.first_moves.0[at] & other_early | other.first_moves.0[at] & early;
         }
-        let most = if meeting_moves == 0 { FEW_OUTER as u32 } else { shared };
+        let most = if meeting_moves == 0 { shared / 3 } else { shared };
         differing <= most && self.name != other.name
     }
 }

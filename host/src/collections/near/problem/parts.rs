@@ -12,7 +12,7 @@ const FEWEST: usize = 3;
 /// In a problem this small, one stone may be in every patch.
 const SMALL: usize = 16;
 /// So many moves of a solution make a part.
-pub(super) const TELLING_MOVES: usize = 5;
+const TELLING_MOVES: usize = 5;
 
 /// One part of one problem. There are some forty for each, so it is packed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
