@@ -108,7 +108,7 @@ fn near_lists_pairs_and_draws_them() {
 fn near_against_a_collection_says_which_items_it_has() {
     let problem = "(;AB[ab][bb][cb][db][da]AW[ac][bc][cc][dc][eb][ec]";
     let folder = Folder::with(&[
-        ("new.sgf", format!("(;AB[aa]AW[cc]){problem})").as_bytes()),
+        ("new.sgf", format!("(;AB[aa]AW[cc]){problem}GN[Three])").as_bytes()),
         ("a.sgf", format!("{problem}[gb]){problem}[gc])").as_bytes()),
         ("b.sgf", format!("{problem})").as_bytes()),
     ]);
@@ -120,6 +120,8 @@ fn near_against_a_collection_says_which_items_it_has() {
     ];
     assert_eq!(run.out.lines().collect::<Vec<_>>(), expected);
     assert_eq!(run.err, "2 compared with 3; 1 found, 1 new\n");
+    let run = folder.run(&["near", "--where", "GN=Three", "new.sgf", "--against", "b.sgf"]);
+    assert_eq!(run.err, "1 compared with 1; 1 found, 0 new\n");
     let run = folder.run(&["near", "new.sgf:1", "--against", "a.sgf"]);
     assert_eq!((run.status, run.out.as_str()), (0, ""));
     assert_eq!(folder.run(&["near", "new.sgf", "--against", "lost.sgf"]).status, 1);

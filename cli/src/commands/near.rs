@@ -10,8 +10,8 @@ use posname::write::Output;
 use posname::write::{counted, printable};
 use serde_json::json;
 
-use crate::flags::Global;
 use crate::flags::shown;
+use crate::flags::{FileFlags, Global};
 use crate::output::report::{Failure, Report};
 use crate::source::{InputArgs, Reading};
 
@@ -45,7 +45,9 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         let summary = format!("{} compared; {}", copies.count(), counted(pairs.len(), "pair"));
         (pairs, summary)
     } else {
-        let source = Reading::new(&args.against, &flags.file, options, global);
+        // What --where left out of the collection would make its copies seem new.
+        let file = FileFlags { conditions: Vec::new(), ..flags.file.clone() };
+        let source = Reading::new(&args.against, &file, options, global);
         let collection = read(source, &mut passed_over, report)?;
         let pairs = copies.pairs_against(&collection);
         let found: HashSet<_> = pairs.iter().map(|pair| pair.numbers()[0]).collect();

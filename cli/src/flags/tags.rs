@@ -44,17 +44,17 @@ pub(crate) struct TagCells {
 impl TagCells {
     /// A tab and a cell for each tag, or a JSON object. It is empty without the flag.
     pub(crate) fn of(&self, record: &Record) -> String {
-        self.of_tags(|| record.tags())
+        self.of_item(record, None)
     }
 
-    /// As [`Self::of`], for an item that may be from the catalogue.
-    pub(crate) fn of_item(&self, record: &Record, item: &Item) -> String {
-        self.of_tags(|| record.tags_of(item))
-    }
-
-    fn of_tags(&self, tags: impl FnOnce() -> Vec<(String, String)>) -> String {
+    /// As [`Self::of`], with the item, which may be from the catalogue.
+    pub(crate) fn of_item(&self, record: &Record, item: Option<&Item>) -> String {
         let Some(named) = &self.named else { return String::new() };
-        let all = tags();
+        let all = match item.and_then(Item::imported_tree) {
+            Some(tree) => tree.tags().to_vec(),
+            None if named.is_empty() => record.tags(),
+            None => record.tags_and_file(),
+        };
         let shown: Vec<_> = match named.is_empty() {
             true => all.iter().map(|(name, value)| (name.as_str(), Some(value.as_str()))).collect(),
             false => named.names().zip(named.values(&all)).collect(),

@@ -125,7 +125,9 @@ impl Item {
         self.imported.as_ref()?.name.as_deref()
     }
 
-    pub(crate) fn imported_tree(&self) -> Option<&Tree> {
+    /// The tree, with its tags, that a catalogue gave with an item that is to be compared.
+    #[doc(hidden)]
+    pub fn imported_tree(&self) -> Option<&Tree> {
         self.imported.as_ref()?.tree.as_ref()
     }
 
