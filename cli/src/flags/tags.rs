@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use clap::Args;
+use posname::Item;
 use posname::collections::{Identity, NamedTags};
 use posname::read::{Input, Record};
 use posname::write::cell;
@@ -43,8 +44,17 @@ pub(crate) struct TagCells {
 impl TagCells {
     /// A tab and a cell for each tag, or a JSON object. It is empty without the flag.
     pub(crate) fn of(&self, record: &Record) -> String {
+        self.of_item(record, None)
+    }
+
+    /// As [`Self::of`], with the item, which may be from the catalogue.
+    pub(crate) fn of_item(&self, record: &Record, item: Option<&Item>) -> String {
         let Some(named) = &self.named else { return String::new() };
-        let all = if named.is_empty() { record.tags() } else { record.tags_and_file() };
+        let all = match item.and_then(Item::imported_tree) {
+            Some(tree) => tree.tags().to_vec(),
+            None if named.is_empty() => record.tags(),
+            None => record.tags_and_file(),
+        };
         let shown: Vec<_> = match named.is_empty() {
             true => all.iter().map(|(name, value)| (name.as_str(), Some(value.as_str()))).collect(),
             false => named.names().zip(named.values(&all)).collect(),

@@ -163,6 +163,14 @@ impl Record {
         self.outline.tags(&self.bytes)
     }
 
+    /// As [`Self::tags`], but an item that a catalogue gave for this record has those that were imported.
+    pub(crate) fn tags_of(&self, item: &Item) -> Vec<(String, String)> {
+        match item.imported_tree() {
+            Some(tree) => tree.tags().to_vec(),
+            None => self.tags(),
+        }
+    }
+
     /// The tags and, unless they have one, `File`: the name of the file, with no folder or extension.
     pub fn tags_and_file(&self) -> Vec<(String, String)> {
         let mut tags = self.tags();
