@@ -19,7 +19,7 @@ build() {
     quietly cmake --build "$2"
 }
 
-declared_functions() { grep -oE '\bposname_[a-z0-9_]+\(' include/posname.h | tr -d '(' | sort -u; }
+declared_functions() { grep -ohE '\bposname_[a-z0-9_]+\(' include/*.h | tr -d '(' | sort -u; }
 
 # defined_symbols [NM_OPTION...] LIBRARY: what a linker can take from it.
 defined_symbols() { "${NM:-nm}" -g --defined-only "$@" | awk 'NF == 3 { print $3 }' | sort; }

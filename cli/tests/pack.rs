@@ -60,6 +60,18 @@ fn a_c_array_holds_as_many_as_fit() {
 }
 
 #[test]
+fn a_c_array_can_be_named() {
+    let folder = Folder::with(&[("a.sgf", PROBLEMS)]);
+    let pack = |flags: &[&str]| folder.run(&[&["pack", "a.sgf:1", "-o", "out"], flags].concat());
+    for flags in [&["--array", "easy"][..], &["--as", "c", "--array", "1st"]] {
+        assert!(pack(flags).status == 2 && !folder.path().join("out").exists());
+    }
+    assert_eq!(pack(&["--as", "c", "--array", "easy"]).status, 0);
+    let source = std::fs::read_to_string(folder.path().join("out")).unwrap();
+    assert!(source.contains("const unsigned char easy[") && source.contains("easy_size ="));
+}
+
+#[test]
 fn nothing_is_written_without_a_puzzle() {
     let folder = Folder::with(&[("a.sgf", PROBLEMS), ("old.deck", b"old")]);
     assert_eq!(folder.run(&["pack", "a.sgf:2", "-o", "old.deck"]).status, 1);

@@ -284,3 +284,47 @@ proptest! {
         prop_assert_eq!(name(&board, Colours::AsGiven), name(&position, Colours::AsGiven));
     }
 }
+
+#[test]
+fn equivalent_moves_and_no_others_share_a_canonical_point() {
+    let boards = [(2, 2), (2, 3), (3, 3)]
+        .into_iter()
+        .flat_map(|size| (0..16).map(move |edges| (size, edges)));
+    for ((rows, columns), edges) in boards {
+        for number in
+            (0..3_usize.pow((rows * columns) as u32)).step_by(if rows == 3 { 41 } else { 1 })
+        {
+            let digits = (0..9).map(|place| number / 3_usize.pow(place) % 3);
+            let mut position =
+                Position::from(grid(rows, columns, Edges::from_bits(edges).unwrap(), digits));
+            let ko = position.grid.points().find(|&point| position.grid.get(point).is_none());
+            position.turn = Some(Turn {
+                colour: Colour::White,
+                ko: ko.filter(|_| number % 4 == 1),
+                goal: None,
+            });
+            for colours in [Colours::AsGiven, Colours::Any] {
+                check_canonical_points(&position, colours);
+            }
+        }
+    }
+}
+
+fn check_canonical_points(position: &Position, colours: Colours) {
+    let code = position.canonical(colours).unwrap();
+    let stripped = code.position().unwrap();
+    let (rows, columns) = (stripped.grid.rows(), stripped.grid.columns());
+    let keeps = |map: &PointMap| {
+        let (rows, columns) = map.turn_size(rows, columns);
+        stripped.mapped(*map, rows, columns).unwrap() == stripped
+    };
+    let symmetries: Vec<_> = PointMap::symmetries(Colours::AsGiven)
+        .map(|map| map.within(&stripped.grid))
+        .filter(keeps)
+        .collect();
+    for point in position.grid.points() {
+        let images = symmetries.iter().map(|map| map.to_code(code.map().to_code(point)));
+        let first = images.min_by_key(|image| (image.row, image.column));
+        assert_eq!(Some(code.canonical_point(point)), first, "{point:?} of {position:?}");
+    }
+}

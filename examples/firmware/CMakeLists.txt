@@ -10,7 +10,7 @@ add_library(microbit OBJECT board.c)
 target_include_directories(microbit PUBLIC .)
 target_link_options(microbit PUBLIC "-T${PROJECT_SOURCE_DIR}/microbit.ld")
 
-add_library(device OBJECT device.c go.c chess.c panel.c)
+add_library(device OBJECT device.c go.c chess.c panel.c store.c)
 target_link_libraries(device PUBLIC posname::posname)
 
 add_executable(device.elf "${DECK}")

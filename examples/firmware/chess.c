@@ -4,17 +4,32 @@
 
 enum { NONE = POSNAME_SCREEN_NO_SQUARE, A1 = 0, H8 = 63 };
 
-static posname_status open_puzzle(union state *state, uint32_t number) {
+static posname_status open_puzzle(union state *state, uint32_t number, const posname_progress *saved) {
     struct chess_state *chess = &state->chess;
+    posname_chess_puzzle *puzzle = &chess->puzzle;
     posname_chess_puzzle_info info;
-    posname_status status = posname_chess_puzzle_open(puzzles, puzzles_size, number, &chess->puzzle, NULL);
-    if (status == POSNAME_OK) status = posname_chess_puzzle_inspect(&chess->puzzle, &info);
+    uint32_t defences;
+    uint8_t verdict = POSNAME_VERDICT_RIGHT;
+    posname_status status = saved ? posname_chess_puzzle_resume(puzzles, puzzles_size, saved, puzzle, &verdict, NULL)
+                                  : posname_chess_puzzle_open(puzzles, puzzles_size, number, puzzle, NULL);
+    if (status == POSNAME_OK) status = posname_chess_puzzle_inspect(puzzle, &info);
+    if (status == POSNAME_OK) status = posname_chess_puzzle_defences(puzzle, &defences);
     if (status != POSNAME_OK) return status;
-    say_side(info.black_solves);
+    say_start(info.black_solves, defences);
+    if (verdict != POSNAME_VERDICT_RIGHT) say_verdict(verdict);
     chess->cursor = info.black_solves ? H8 : A1;
     chess->selected = NONE;
     chess->promotion = POSNAME_CHESS_QUEEN;
     return POSNAME_OK;
+}
+
+static posname_status save(const union state *state, posname_progress *progress) {
+    return posname_chess_puzzle_save(&state->chess.puzzle, progress);
+}
+
+static posname_status vary(union state *state, uint32_t seed) {
+    state->chess.selected = NONE;
+    return posname_chess_puzzle_vary(&state->chess.puzzle, seed);
 }
 
 static posname_status move_cursor(struct chess_state *chess, int up, int right) {
@@ -65,7 +80,7 @@ static posname_status hint(struct chess_state *chess) {
 
 static posname_status press(union state *state, enum key key) {
     struct chess_state *chess = &state->chess;
-    if (key == KEY_TAKE_BACK || key == KEY_RESTART) chess->selected = NONE;
+    if (key == KEY_TAKE_BACK) chess->selected = NONE;
     switch (key) {
     case KEY_UP: return move_cursor(chess, 1, 0);
     case KEY_DOWN: return move_cursor(chess, -1, 0);
@@ -75,7 +90,6 @@ static posname_status press(union state *state, enum key key) {
     case KEY_OPTION: return change_promotion(chess);
     case KEY_HINT: return hint(chess);
     case KEY_TAKE_BACK: return posname_chess_puzzle_take_back(&chess->puzzle);
-    case KEY_RESTART: return posname_chess_puzzle_restart(&chess->puzzle);
     default: return POSNAME_OK;
     }
 }
@@ -87,4 +101,4 @@ static posname_status paint(const union state *state, const posname_screen *scre
                                       DISPLAY_WIDTH);
 }
 
-const struct game CHESS = {open_puzzle, press, paint};
+const struct game CHESS = {open_puzzle, save, vary, press, paint};

@@ -22,7 +22,11 @@ union state {
 };
 
 struct game {
-    posname_status (*open)(union state *state, uint32_t number);
+    /* Opens a puzzle, or resumes it if `saved` is not NULL. */
+    posname_status (*open)(union state *state, uint32_t number, const posname_progress *saved);
+    posname_status (*save)(const union state *state, posname_progress *progress);
+    /* Restarts with the defence that the seed chooses. */
+    posname_status (*vary)(union state *state, uint32_t seed);
     posname_status (*press)(union state *state, enum key key);
     posname_status (*paint)(const union state *state, const posname_screen *screen, uint16_t first_row,
                             uint8_t page[DISPLAY_WIDTH]);
@@ -30,7 +34,7 @@ struct game {
 
 extern const struct game GO, CHESS;
 
-void say_side(int is_black);
+void say_start(int is_black, uint32_t defences);
 void say_verdict(uint8_t verdict);
 
 #endif

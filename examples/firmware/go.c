@@ -1,14 +1,27 @@
 /* Go problems: move the cursor, and select a point to play there. */
 #include "game.h"
 
-static posname_status open_problem(union state *state, uint32_t number) {
+static posname_status open_problem(union state *state, uint32_t number, const posname_progress *saved) {
+    posname_go_puzzle *puzzle = &state->go.puzzle;
     posname_go_puzzle_info info;
-    posname_status status = posname_go_puzzle_open(puzzles, puzzles_size, number, &state->go.puzzle, NULL);
-    if (status == POSNAME_OK) status = posname_go_puzzle_inspect(&state->go.puzzle, &info);
-    if (status == POSNAME_OK) say_side(info.solver == POSNAME_GO_BLACK);
+    uint32_t defences;
+    uint8_t verdict = POSNAME_VERDICT_RIGHT;
+    posname_status status = saved ? posname_go_puzzle_resume(puzzles, puzzles_size, saved, puzzle, &verdict, NULL)
+                                  : posname_go_puzzle_open(puzzles, puzzles_size, number, puzzle, NULL);
+    if (status == POSNAME_OK) status = posname_go_puzzle_inspect(puzzle, &info);
+    if (status == POSNAME_OK) status = posname_go_puzzle_defences(puzzle, &defences);
+    if (status != POSNAME_OK) return status;
+    say_start(info.solver == POSNAME_GO_BLACK, defences);
+    if (verdict != POSNAME_VERDICT_RIGHT) say_verdict(verdict);
     state->go.cursor = (posname_go_point){0, 0};
-    return status;
+    return POSNAME_OK;
 }
+
+static posname_status save(const union state *state, posname_progress *progress) {
+    return posname_go_puzzle_save(&state->go.puzzle, progress);
+}
+
+static posname_status vary(union state *state, uint32_t seed) { return posname_go_puzzle_vary(&state->go.puzzle, seed); }
 
 static posname_status move_cursor(struct go_state *go, int down, int right) {
     posname_go_puzzle_info info;
@@ -47,7 +60,6 @@ static posname_status press(union state *state, enum key key) {
     case KEY_OPTION: return play(go, (posname_go_point){POSNAME_GO_PASS, 0});
     case KEY_HINT: return hint(go);
     case KEY_TAKE_BACK: return posname_go_puzzle_take_back(&go->puzzle);
-    case KEY_RESTART: return posname_go_puzzle_restart(&go->puzzle);
     default: return POSNAME_OK;
     }
 }
@@ -57,4 +69,4 @@ static posname_status paint(const union state *state, const posname_screen *scre
     return posname_go_puzzle_paint(&state->go.puzzle, &state->go.cursor, screen, first_row, page, DISPLAY_WIDTH);
 }
 
-const struct game GO = {open_problem, press, paint};
+const struct game GO = {open_problem, save, vary, press, paint};

@@ -1,6 +1,6 @@
 /* The micro:bit's nRF51822. There is no heap: the stack has all the RAM above the variables. */
 MEMORY {
-    FLASH (rx) : ORIGIN = 0x00000000, LENGTH = 256K
+    FLASH (rx) : ORIGIN = 0x00000000, LENGTH = 255K
     RAM (rw)   : ORIGIN = 0x20000000, LENGTH = 16K
 }
 ENTRY(reset)
@@ -12,4 +12,5 @@ SECTIONS {
     /DISCARD/ : { *(.ARM.exidx*) *(.ARM.extab*) }
 }
 data_in_flash = LOADADDR(.data);
+spare_page = ORIGIN(FLASH) + LENGTH(FLASH);
 stack_top = ORIGIN(RAM) + LENGTH(RAM);

@@ -4,13 +4,8 @@
 #include "board.h"
 
 enum key panel_key(void) {
-    static char typed[32];
-    static size_t next, count;
-    if (next == count) {
-        next = 0;
-        count = console_read(typed, sizeof typed);
-    }
-    return count == 0 ? KEY_OFF : (enum key)typed[next++];
+    const int typed = console_read();
+    return typed < 0 ? KEY_OFF : (enum key)typed;
 }
 
 void panel_page(const uint8_t page[DISPLAY_WIDTH]) {

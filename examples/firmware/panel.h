@@ -12,7 +12,8 @@ enum key {
     KEY_OPTION = 'p', /* Passes in Go, and changes what a pawn will become in chess. */
     KEY_HINT = 'h', KEY_TAKE_BACK = 'u', KEY_RESTART = 'r',
     KEY_NEXT = 'n', KEY_PREVIOUS = 'b',
-    KEY_IDLE = '\n', /* No key is waiting, so there is time to paint. */
+    KEY_IDLE = '\n', /* No key is waiting, so there is time to save and paint. */
+    KEY_RESET = 'x',
     KEY_OFF = 'q',
 };
 

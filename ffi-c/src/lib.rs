@@ -1,6 +1,6 @@
 //! The C library: it checks arguments and calls the core, and holds no rule of any game.
 //!
-//! `include/posname.h` is made from this crate, so the documentation here is written for C.
+//! The C headers in `include` are made from this crate, so the documentation here is written for C.
 //!
 //! # Safety
 //! Every exported function has the one contract that opens the header: a pointer is null or
@@ -21,6 +21,8 @@ pub mod status;
 
 pub mod address;
 
+pub mod version;
+
 #[cfg(feature = "go")]
 pub mod go;
 
@@ -35,23 +37,3 @@ pub mod deck;
 mod memory;
 #[cfg(panic = "abort")]
 mod panic;
-
-/// The version of this header: major * 1000000 + minor * 1000 + patch.
-pub const POSNAME_VERSION: u32 = 1000;
-
-/// The version of the library that is linked, in the form of `POSNAME_VERSION`.
-#[unsafe(no_mangle)]
-pub extern "C" fn posname_version() -> u32 {
-    POSNAME_VERSION
-}
-
-const _: () = {
-    const fn part(digits: &str) -> u32 {
-        let Ok(number) = u32::from_str_radix(digits, 10) else { panic!("not a number") };
-        number
-    }
-    let major = part(env!("CARGO_PKG_VERSION_MAJOR"));
-    let minor = part(env!("CARGO_PKG_VERSION_MINOR"));
-    let patch = part(env!("CARGO_PKG_VERSION_PATCH"));
-    assert!(POSNAME_VERSION == major * 1_000_000 + minor * 1000 + patch);
-};

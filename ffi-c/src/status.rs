@@ -30,7 +30,8 @@ pub const POSNAME_ERROR_IMPOSSIBLE: posname_status = 7;
 pub const POSNAME_ERROR_CAPACITY: posname_status = 8;
 /// A later release wrote the input, in a form that this one cannot read.
 pub const POSNAME_ERROR_UNSUPPORTED: posname_status = 9;
-/// A puzzle has no move to give as a hint or to take back, or a burr has no further step.
+/// A puzzle has no move to give as a hint or to take back, a burr has no further step, or a pixel
+/// is off the board.
 pub const POSNAME_ERROR_NO_MOVE: posname_status = 10;
 
 /// The details of a failure. Members that do not apply are 0.
@@ -173,6 +174,15 @@ pub(crate) fn report(
     match body() {
         Ok(()) => POSNAME_OK,
         Err(failure) => failure.deliver(error),
+    }
+}
+
+/// Like `report`, for a function with no `error`. It spares a device the flash for the details.
+#[inline(always)]
+pub(crate) fn status_of(body: impl FnOnce() -> Outcome) -> posname_status {
+    match body() {
+        Ok(()) => POSNAME_OK,
+        Err(failure) => failure.status.get(),
     }
 }
 

@@ -85,7 +85,8 @@ impl Session {
 
     fn go_problem(&mut self, tree: &Tree, deck: &Deck, number: usize) {
         let Value::Go(source) = tree.root().value() else { panic!("no Go problem") };
-        let packed = Puzzle::<go::Position>::open(deck, number).unwrap().problem().unwrap();
+        let puzzle = Puzzle::<go::Position>::open(deck, number).unwrap();
+        let packed = puzzle.problem().unwrap();
         let [from, to] =
             [&*source, &packed].map(|it| it.canonical(go::Colours::AsGiven).unwrap().map());
         let place = |point| {
@@ -100,7 +101,11 @@ impl Session {
             };
             plays.map(point).collect::<Vec<_>>()
         };
-        self.hear(&format!("{:?} to play", source.turn.unwrap().colour));
+        let against = match puzzle.defences().unwrap() {
+            1 => String::new(),
+            count => format!(", against {count} defences"),
+        };
+        self.hear(&format!("{:?} to play{against}", source.turn.unwrap().colour));
 
         self.select(place(source.grid.stones().next().unwrap().0));
         self.hear("illegal");

@@ -19,6 +19,7 @@ crate::export!(
     go_play,
     go_symmetry,
     go_map_point,
+    go_canonical_point,
     go_sgf,
     go_diagram,
     go_names,
@@ -103,6 +104,11 @@ fn go_symmetry(handle: &Handle) -> Result<(u8, bool)> {
 fn go_map_point(handle: &Handle, at: Pair, to_code: bool) -> Result<Pair> {
     let map = handle.board()?.canonical(handle.colours)?.map();
     Ok(pair(if to_code { map.to_code(point(at)) } else { map.to_input(point(at)) }))
+}
+
+#[pyfunction]
+fn go_canonical_point(handle: &Handle, at: Pair) -> Result<Pair> {
+    Ok(pair(handle.board()?.canonical(handle.colours)?.canonical_point(point(at))))
 }
 
 #[pyfunction]

@@ -14,6 +14,11 @@ foreach(program wrapper deck)
     target_link_libraries(${program} PRIVATE posname::shared)
 endforeach()
 
+# Arduino's oldest boards compile sketches as C++11.
+add_executable(sketch sketch.cpp ../../examples/firmware/puzzles.c)
+set_target_properties(sketch PROPERTIES CXX_STANDARD 11)
+target_link_libraries(sketch PRIVATE posname::posname)
+
 add_subdirectory(maths)
 
 if(CMAKE_CROSSCOMPILING)

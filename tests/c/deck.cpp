@@ -12,18 +12,6 @@ using namespace posname;
 static const screen PAPER = {64, POSNAME_SCREEN_ROWS, 0, 0, 0, 64, 64};
 using frame = std::array<std::uint8_t, 64 * 64 / 8>;
 
-static void go_boards() {
-    int board[11][11];
-    const go::cells shape = {11, 11, 11, sizeof(int), 0, 1, -1};
-    go::laid problem = *go::lay("132P.w", shape, board, sizeof board);
-    CHECK(*go::encode_cells(board, sizeof board, shape, POSNAME_GO_EDGES_PROBLEM) == "132P");
-    CHECK(*go::key64_cells(board, sizeof board, shape, POSNAME_GO_EDGES_PROBLEM) == key64("go/132P"));
-    CHECK(*go::play(board, sizeof board, shape, problem.fields, go::pass) == 0);
-    CHECK(*go::play(board, sizeof board, shape, problem.fields, {1, 5}) == 1);
-    CHECK(go::play(board, sizeof board, shape, problem.fields, {1, 5}).error().status == POSNAME_ERROR_ILLEGAL);
-    CHECK(go::decode_cells("131W", shape, board, sizeof board)->columns == 3 && board[0][0] == -1);
-}
-
 static void go_problem(const deck &sample) {
     go::puzzle puzzle = *go::puzzle::open(sample, 0);
     frame one{}, other{};
@@ -55,6 +43,32 @@ static void burr_steps(const deck &sample) {
     CHECK(puzzle.restart() == POSNAME_OK && puzzle.take_back() == POSNAME_ERROR_NO_MOVE);
 }
 
+static void defences_and_progress(const deck &sample) {
+    go::puzzle problem = *go::puzzle::open(sample, 0);
+    CHECK(*problem.defences() == 2 && problem.vary(1) == POSNAME_OK);
+    CHECK((problem.play({0, 1})->reply == go::point{0, 2}));
+    const progress saved = problem.save();
+    verdict last = verdict::illegal;
+    CHECK(go::puzzle::resume(sample, saved, &last)->save() == saved && last == verdict::right);
+    CHECK(sample.inspect_progress(saved)->seed == 1 && !sample.inspect_progress({}));
+    CHECK(chess::puzzle::resume(sample, saved).error().status == POSNAME_ERROR_ARGUMENT);
+
+    chess::puzzle mate = *chess::puzzle::open(sample, 1);
+    CHECK(*mate.defences() == 1 && mate.vary(5) == POSNAME_OK && mate.play(*mate.hint()));
+    CHECK(chess::puzzle::resume(sample, mate.save(), &last)->now() == mate.now() && last == verdict::solved);
+    burr::puzzle apart = *burr::puzzle::open(sample, 2);
+    CHECK(apart.next_step() && apart.save() != saved);
+    burr::puzzle resumed = *burr::puzzle::resume(sample, apart.save());
+    CHECK(*resumed.next_step() == *apart.next_step());
+    CHECK(sample.identity() == 0xE35B6335 && *sample.find_rating(601) == 2);
+}
+
+static void touches(const deck &sample) {
+    CHECK((*go::puzzle::open(sample, 0)->point_at(PAPER, 58, 14) == go::point{0, 5}));
+    CHECK((*go::point_at("461-UZUML--", PAPER, 5, 49) == go::point{3, 0}));
+    CHECK(*chess::puzzle::open(sample, 1)->square_at(PAPER, 8, 63) == 1 && !chess::square_at(PAPER, 64, 0));
+}
+
 int main(int count, char **arguments) {
     char bytes[1024];
     std::FILE *file = count == 2 ? std::fopen(arguments[1], "rb") : nullptr;
@@ -67,9 +81,10 @@ int main(int count, char **arguments) {
     const deck::label label = *sample.inspect(1);
     CHECK(sample.count() == 7 && !sample.inspect(7) && !sample.inspect(0)->rating);
     CHECK(label.game == deck::game::chess && label.title == "Back rank" && label.rating == 600);
-    go_boards();
     go_problem(sample);
     chess_puzzle(sample);
     burr_steps(sample);
+    defences_and_progress(sample);
+    touches(sample);
     return failures > 0;
 }

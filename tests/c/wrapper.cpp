@@ -1,6 +1,11 @@
 // Calls every function of the C++ header. The vector tables go through C, in cases/.
+#include <algorithm>
 #include <cstdio>
+#include <map>
 #include <posname.hpp>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
 
 static int failures;
 #define CHECK(condition) \
@@ -41,6 +46,58 @@ static void go_codes() {
     CHECK(std::string_view(board) == "WBW" && !go::inspect("13"));
 }
 
+static void go_boards() {
+    int board[11][11];
+    const go::cells shape = {11, 11, 11, sizeof(int), 0, 1, -1};
+    go::laid problem = *go::lay("132P.w", shape, board, sizeof board);
+    CHECK(*go::encode_cells(board, sizeof board, shape, POSNAME_GO_EDGES_PROBLEM) == "132P");
+    CHECK(*go::key64_cells(board, sizeof board, shape, POSNAME_GO_EDGES_PROBLEM) == key64("go/132P"));
+    CHECK(*go::play(board, sizeof board, shape, problem.fields, go::pass) == 0);
+    CHECK(*go::play(board, sizeof board, shape, problem.fields, {1, 5}) == 1);
+    CHECK(go::play(board, sizeof board, shape, problem.fields, {1, 5}).error().status == POSNAME_ERROR_ILLEGAL);
+    CHECK(go::decode_cells("131W", shape, board, sizeof board)->columns == 3 && board[0][0] == -1);
+}
+
+/// Every first move goes into a book, and comes back out as a move on the board.
+static void go_book() {
+    const go::cells shape = {9, 9, 9, 1, 0, 1, 2};
+    const std::uint32_t all = POSNAME_GO_EDGES_ALL;
+    std::unordered_map<go::key, std::map<go::point, int>> book;
+    std::unordered_set<go::code> after;
+    const char empty[81] = {};
+    const go::key start = *go::key_of_cells(empty, sizeof empty, shape, all);
+    for (int at = 0; at < 81; at++) {
+        book[start][*go::canonical_point(empty, sizeof empty, shape, all, {at / 9, at % 9})]++;
+        char board[81] = {};
+        board[at] = 1;
+        const go::code code = *go::encode_cells(board, sizeof board, shape, all);
+        const go::key key = *go::key_of(board, sizeof board, {9, 9, 9, 0, 1, 2}, all);
+        CHECK(key != start && key.map == code.map && key.value == key64("go/" + code.str()));
+        CHECK((key.to_board(code.to_code({1, 2})) == go::point{1, 2} && key.to_code(go::pass) == go::pass));
+        after.insert(code);
+    }
+    CHECK((book[start].size() == 15 && after.size() == 15 && book[start][{2, 2}] == 4));
+}
+
+template <class Value>
+static bool are_told_apart(const Value &one, const Value &other) {
+    const Value copy = one;
+    return one == copy && one != other && !(one == other) && (one < other) != (other < one) &&
+           std::unordered_set<Value>{one, other, copy}.size() == 2 && std::set<Value>{one, other, copy}.size() == 2;
+}
+
+static void values() {
+    const chess::position start, moved = *chess::position::from_address("chess/Nf3");
+    const chess::position back = *chess::position::from_address("chess/Nf3/Nf6/Ng1/Ng8");
+    CHECK(are_told_apart(start, moved) && (std::unordered_set<chess::position>{start, back}.size() == 1));
+    CHECK(are_told_apart(*start.pack(), *moved.pack()) && are_told_apart(start.name(), moved.name()));
+    CHECK(are_told_apart(chess::move{52, 60, POSNAME_CHESS_ROOK}, chess::move{52, 60, POSNAME_CHESS_QUEEN}));
+    CHECK(are_told_apart(go::point{1, 2}, go::point{2, 1}) && are_told_apart(key128("chess"), key128("chess/8")));
+    CHECK(are_told_apart(go::fields{1, 0, 0, 1, {1, 2}}, go::fields{1, 0, 0, 1, {1, 3}}));
+    CHECK((go::fields{1, 0, 0, 0, {1, 2}} == go::fields{1, 0, 0, 0, {1, 3}}));
+    CHECK(*chess::game::from_address("chess/e4") == *chess::game::from_address("chess/8") && chess::game{} != *chess::game::from_address("chess/8"));
+}
+
 static void chess_positions() {
     chess::position position;
     const chess::info info = position.inspect();
@@ -73,6 +130,11 @@ static void chess_for_engines() {
     board[0x04] = king, board[0x06] = board[0x07] = rook, board[0x74] = black_king;
     const chess::position plain = *chess::position::from_cells(board, 0, 16, codes, {});
     CHECK(plain.address() == "chess/4k55K1RR" && *chess::position::unpack(*plain.pack()) == plain);
+    std::array<int, 128> cells;
+    std::array<int, 13> names;
+    std::copy_n(board, 128, cells.begin()), std::copy_n(codes, 13, names.begin());
+    CHECK(*chess::position::from_cells(cells, 0, 16, names, {}) == plain);
+    CHECK(*chess::position::from_cells(cells, 0, 16, codes, {}) == plain);
     board[0x70] = other;
     const posname_error error = chess::position::from_cells(board, 0, 16, codes, {}).error();
     CHECK(error.offset == 0x70 && has(chess::explain_board(error), "a pawn"));
@@ -110,6 +172,9 @@ static void burrs() {
 int main() {
     addresses();
     go_codes();
+    go_boards();
+    go_book();
+    values();
     chess_positions();
     chess_for_engines();
     burrs();

@@ -23,6 +23,9 @@ pub(crate) struct Args {
     /// Write a deck (the default), or C source that defines it as the array `puzzles`
     #[arg(long = "as", value_name = "FORM", value_enum)]
     form: Option<Form>,
+    /// With --as c, call the array NAME and its size NAME_size
+    #[arg(long, value_name = "NAME")]
+    array: Option<String>,
     /// Each chess line begins with the opponent's move, as in Lichess's file
     #[arg(long, conflicts_with = "no_lead_in")]
     lead_in: bool,
@@ -58,6 +61,11 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
     if args.form.is_none() && args.output.extension().is_some_and(|it| it == "c") {
         return Err(Failure::WrongCall("to write C source, add --as c".into()));
     }
+    let array = args.array.as_deref().unwrap_or("puzzles");
+    if args.array.is_some() && !matches!(args.form, Some(Form::C)) {
+        return Err(Failure::WrongCall("--array names a C array, so add --as c".into()));
+    }
+    deck::check_c_name(array).map_err(|error| Failure::WrongCall(error.message().into()))?;
     let mut output = file::open(Some(&args.output), &mut source.items.inputs)?;
     file::check_name(&output, posname::read::Format::Deck)?;
     let mut packing = Packing::default();
@@ -80,7 +88,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
 
     match args.form.unwrap_or(Form::Deck) {
         Form::Deck => output.write_all(packed.bytes())?,
-        Form::C => output.write_all(deck::c_array(packed.bytes(), "puzzles")?.as_bytes())?,
+        Form::C => output.write_all(deck::c_array(packed.bytes(), array)?.as_bytes())?,
     }
     if !file::finish(output, packed.is_empty(), report)? {
         return Ok(());

@@ -2,7 +2,7 @@
 
 use super::decoder::Decoder;
 use super::record::Record;
-use super::{Deck, Game};
+use super::{Deck, Fault, Game, Progress};
 use crate::Error;
 use crate::burr::{Assembly, Length, Step};
 
@@ -55,9 +55,42 @@ impl<'a> Burr<'a> {
     /// # Errors
     /// If the deck has no such burr, or is damaged.
     pub fn open(deck: &Deck<'a>, number: usize) -> Result<Self, Error> {
-        let mut record = deck.record(number, Game::Burr)?;
+        let mut record = Record::default();
+        deck.read_record(number, Game::Burr, &mut record)?;
         let assembly = read_assembly(&mut record.body).ok_or_else(|| record.damaged())?;
         Ok(Self { record, assembly, steps_taken: 0 })
+    }
+
+    /// The burr as it stands, in bytes that every later release can [resume](Self::resume).
+    pub fn save(&self) -> [u8; Progress::LEN] {
+        Progress { source: self.record.source, seed: 0, place: self.steps_taken, stray: 0 }
+            .to_bytes()
+    }
+
+    /// Opens the burr that was saved, with its steps taken.
+    ///
+    /// ```
+    /// use posname_core::deck::{Burr, Deck};
+    ///
+    /// # let deck = Deck::open(include_bytes!("../../../tests/vectors/sample.deck"))?;
+    /// let mut burr = Burr::open(&deck, 2)?;
+    /// burr.next_step()?;
+    /// assert_eq!(Burr::resume(&deck, &burr.save())?.next_step()?, burr.next_step()?);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Progress::read`] and [`Self::open`], or if the burr has fewer steps.
+    pub fn resume(deck: &Deck<'a>, saved: &[u8; Progress::LEN]) -> Result<Self, Error> {
+        let progress = Progress::read(deck, saved)?;
+        let mut burr = Self::open(deck, progress.number())?;
+        if let Some(before) = progress.place.checked_sub(1) {
+            burr.steps_taken = before;
+            burr.next_step()?;
+        }
+        let is_as_saved =
+            (burr.steps_taken, 0, 0) == (progress.place, progress.seed, progress.stray);
+        if is_as_saved { Ok(burr) } else { Err(Fault::NotProgress.at(0)) }
     }
 
     /// The burr before any step, lying as its steps say.

@@ -6,7 +6,7 @@ use super::format::{EVEN_ODDS, Field, LEAST_RANGE, UNWRITTEN_ZEROS, share_of_no}
 ///
 /// Reading never fails: past the end it reads zeros, and the caller asks [`Self::is_spent`]
 /// wherever that could make a loop long.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Decoder<'a> {
     bytes: &'a [u8],
     /// The number of bytes taken in, which may be more than there are.

@@ -15,6 +15,9 @@ pub(crate) enum Fault {
     UnknownGame,
     NoSuchPuzzle,
     OtherGame,
+    NotProgress,
+    ProgressVersion,
+    OtherDeck,
 }
 
 impl Fault {
@@ -25,8 +28,8 @@ impl Fault {
 
     pub(crate) fn kind(self) -> ErrorKind {
         match self {
-            Self::Version | Self::UnknownGame => ErrorKind::Unsupported,
-            Self::NoSuchPuzzle | Self::OtherGame => ErrorKind::Illegal,
+            Self::Version | Self::UnknownGame | Self::ProgressVersion => ErrorKind::Unsupported,
+            Self::NoSuchPuzzle | Self::OtherGame | Self::OtherDeck => ErrorKind::Illegal,
             _ => ErrorKind::Malformed,
         }
     }
@@ -44,6 +47,9 @@ impl fmt::Display for Fault {
             Self::UnknownGame => "this puzzle needs a later release of posname",
             Self::NoSuchPuzzle => "the deck has no puzzle with this number",
             Self::OtherGame => "the puzzle with this number is of another game",
+            Self::NotProgress => "these bytes are no saved progress, or are damaged",
+            Self::ProgressVersion => "this progress needs a later release of posname",
+            Self::OtherDeck => "this progress was saved with another deck",
         })
     }
 }

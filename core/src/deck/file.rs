@@ -69,6 +69,18 @@ impl<'a> Deck<'a> {
         self.bytes.len() + size_of::<u32>()
     }
 
+    /// Tells this deck from others, as for a record of which puzzles are solved. It is the checksum
+    /// that the deck ends with, so it takes no time.
+    ///
+    /// ```
+    /// # let deck = posname_core::deck::Deck::open(include_bytes!("../../../tests/vectors/sample.deck"))?;
+    /// assert_eq!(deck.identity(), 0xE35B_6335);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    pub fn identity(&self) -> u32 {
+        self.checksum
+    }
+
     /// Checks every byte against the checksum, and the index against the puzzles.
     ///
     /// Call it once on a deck that may have been damaged. Without it nothing panics or hangs, but
@@ -149,7 +161,7 @@ fn boundary(bytes: &[u8], parts: usize, part: usize) -> Option<usize> {
 }
 
 #[inline(never)]
-fn word(bytes: &[u8], offset: usize) -> Option<u32> {
+pub(super) fn word(bytes: &[u8], offset: usize) -> Option<u32> {
     Some(u32::from_le_bytes(*bytes.get(offset..)?.first_chunk()?))
 }
 

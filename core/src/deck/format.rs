@@ -77,6 +77,7 @@ impl Field {
 }
 
 /// The CRC-32 of zip and PNG. It goes a bit at a time, since a table would cost 1 KiB of flash.
+#[inline(never)]
 pub fn checksum(bytes: &[u8]) -> u32 {
     const POLYNOMIAL: u32 = 0xEDB8_8320;
     let mut sum = u32::MAX;

@@ -39,9 +39,10 @@ pub mod fields {
 }
 
 /// What a deck says of a line. The better marks come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     /// It solves the puzzle.
+    #[default]
     Right = 0,
     /// The deck does not say.
     Unmarked = 1,
@@ -70,7 +71,7 @@ pub struct Node {
 }
 
 /// A place between two moves, in stored order.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Nodes<'a> {
     decoder: Decoder<'a>,
     /// The number of moves read, which is also the number of the last.
@@ -100,6 +101,11 @@ impl Nodes<'_> {
         Some(Node { code: MoveCode { kind, place }, branches, mark })
     }
 
+    /// The number of the last move read.
+    pub(super) fn count(&self) -> u32 {
+        self.count
+    }
+
     /// Passes over some whole branches, and gives the best mark in them.
     fn skip(&mut self, branches: u16) -> Option<Mark> {
         let (mut pending, mut best) = (u32::from(branches), Mark::Wrong);
@@ -113,7 +119,7 @@ impl Nodes<'_> {
 }
 
 /// A position of the tree, with the branches that leave it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Fork<'a> {
     /// Stands before the first branch.
     pub(super) nodes: Nodes<'a>,
@@ -132,10 +138,11 @@ pub(super) struct Branch<'a> {
 pub(super) struct Damaged;
 
 impl<'a> Fork<'a> {
-    /// The start of a tree, in which the format wants at least one line to be right.
-    pub(super) fn root(mut decoder: Decoder<'a>) -> Self {
-        let branches = decoder.number(fields::FIRST_MOVES);
-        Self { nodes: Nodes { decoder, count: 0 }, branches, mark: Mark::Right }
+    /// Goes to the start of a tree, in which the format wants at least one line to be right.
+    #[inline(never)]
+    pub(super) fn become_root(&mut self, decoder: &Decoder<'a>) {
+        self.nodes = Nodes { decoder: decoder.clone(), count: 0 };
+        (self.branches, self.mark) = (self.nodes.decoder.number(fields::FIRST_MOVES), Mark::Right);
     }
 
     /// The number of the move that leads here, or 0 at the root. The moves of a branch have
@@ -169,8 +176,19 @@ impl<'a> Fork<'a> {
         Ok(chosen)
     }
 
-    /// The first of the branches with the best mark.
-    pub(super) fn best(&self) -> Result<Option<Branch<'a>>, Damaged> {
-        self.choose(&|branch| Some(branch.fork.mark as u32))
+    /// The branch that holds the move numbered `goal`: the last that does not begin after it.
+    pub(super) fn towards(&self, goal: u32) -> Result<Option<Branch<'a>>, Damaged> {
+        self.choose(&|branch| goal.checked_sub(branch.fork.number()))
+    }
+
+    /// A branch with the best mark. It is the last right one that does not begin after the move
+    /// numbered `aim`, or else the first.
+    #[inline(never)]
+    pub(super) fn best(&self, aim: u32) -> Result<Option<Branch<'a>>, Damaged> {
+        const OFF_THE_WAY: u32 = 1 << 31;
+        self.choose(&|Branch { fork, .. }| match aim.checked_sub(fork.number()) {
+            Some(distance) if fork.mark == Mark::Right => Some(distance),
+            _ => Some(OFF_THE_WAY + fork.mark as u32),
+        })
     }
 }

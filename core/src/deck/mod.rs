@@ -30,12 +30,15 @@ pub mod format;
 #[cfg(feature = "go")]
 mod go;
 mod lines;
+mod progress;
 mod puzzle;
+mod rating;
 mod record;
 
 #[cfg(feature = "burr")]
 pub use burr::Burr;
 pub(crate) use fault::Fault;
 pub use file::Deck;
+pub use progress::Progress;
 pub use puzzle::{Answer, Playable, Puzzle, Verdict};
 pub use record::{Game, Label};

@@ -2,8 +2,9 @@
 
 use super::decoder::Decoder;
 use super::format::LABEL_TABLE;
+use super::progress::Source;
 use super::{Deck, Fault};
-use crate::Error;
+use crate::error::{Cause, Error};
 
 /// The fields of the table for labels.
 pub mod fields {
@@ -75,16 +76,19 @@ impl<'a> Label<'a> {
 }
 
 /// A puzzle whose label has been read.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Record<'a> {
     /// Stands after the label, and holds the game's table.
     pub(super) body: Decoder<'a>,
+    pub(super) source: Source,
     offset: usize,
 }
 
 impl Record<'_> {
+    /// In line, so that a caller that wants only to know of a failure builds no error.
+    #[inline(always)]
     pub(super) fn damaged(&self) -> Error {
-        Fault::Record.at(self.offset)
+        Error::new(Cause::Deck(Fault::Record), self.offset)
     }
 }
 
@@ -95,18 +99,26 @@ impl<'a> Deck<'a> {
     /// If there is no such puzzle, it is of a game that this release does not know, or the deck
     /// is damaged.
     pub fn label(&self, number: usize) -> Result<Label<'a>, Error> {
-        self.read(number).map(|(label, _)| label)
+        self.read(number, &mut Record::default())
     }
 
-    /// The record of a puzzle, which must be of this game.
+    /// Finds the record of a puzzle, which must be of this game. Filling it in place saves flash.
     #[inline(never)]
-    pub(super) fn record(&self, number: usize, game: Game) -> Result<Record<'a>, Error> {
-        let (label, record) = self.read(number)?;
-        if label.game == game { Ok(record) } else { Err(Fault::OtherGame.at(record.offset)) }
+    pub(super) fn read_record(
+        &self,
+        number: usize,
+        game: Game,
+        record: &mut Record<'a>,
+    ) -> Result<(), Error> {
+        if self.read(number, record)?.game == game {
+            Ok(())
+        } else {
+            Err(Fault::OtherGame.at(record.offset))
+        }
     }
 
     #[inline(never)]
-    fn read(&self, number: usize) -> Result<(Label<'a>, Record<'a>), Error> {
+    fn read(&self, number: usize, record: &mut Record<'a>) -> Result<Label<'a>, Error> {
         if number >= self.len() {
             return Err(Fault::NoSuchPuzzle.at(0));
         }
@@ -114,7 +126,9 @@ impl<'a> Deck<'a> {
             return Err(Fault::Index.at(0));
         };
         let offset = self.offset_of(frame.coded);
-        let mut body = Decoder::new(frame.coded, table);
+        let source = Source { identity: self.identity(), number: number as u32 };
+        *record = Record { body: Decoder::new(frame.coded, table), source, offset };
+        let body = &mut record.body;
         let game = match body.number(fields::GAME) {
             0 => Game::Go,
             1 => Game::Chess,
@@ -129,6 +143,6 @@ impl<'a> Deck<'a> {
         }
         let table = self.part(LABEL_TABLE + 1 + game as usize);
         body.use_table(table.ok_or_else(|| Fault::Index.at(0))?);
-        Ok((Label { game, rating, title: frame.title }, Record { body, offset }))
+        Ok(Label { game, rating, title: frame.title })
     }
 }

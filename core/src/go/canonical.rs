@@ -128,7 +128,7 @@ impl Images {
 
 /// A row of an image, with its first point in bit 0.
 #[cfg_attr(target_os = "none", inline(never))]
-fn image_row(grid: &Grid, map: PointMap, row: i32, len: i32) -> Line {
+pub(super) fn image_row(grid: &Grid, map: PointMap, row: i32, len: i32) -> Line {
     let start = map.to_input(Point::new(row, 0));
     let line = match quick::image_row(grid, map, start) {
         Some(line) => line,

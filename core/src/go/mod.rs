@@ -24,6 +24,7 @@ mod capture;
 mod cells;
 mod code;
 mod edges;
+mod equivalent;
 mod fault;
 mod fields;
 mod grid;

@@ -1,5 +1,6 @@
 //! The caller's buffer, and the one loop that fills it.
 
+use super::layout::Rectangle;
 use super::{Order, Screen};
 use crate::error::{Cause, Error};
 
@@ -11,15 +12,7 @@ pub struct Band<'a> {
     bytes: &'a mut [u8],
 }
 
-/// A board as square cells of pixels.
-pub(super) struct Cells {
-    pub(super) rows: i32,
-    pub(super) columns: i32,
-    /// The pixels along a cell's side.
-    pub(super) size: i32,
-}
-
-/// Whether the pixel at an x and y within one cell is black.
+/// Whether the pixel at an x and y within a rectangle is black.
 pub(super) type Ink<'a> = &'a dyn Fn(i32, i32) -> bool;
 
 impl<'a> Band<'a> {
@@ -55,37 +48,60 @@ impl<'a> Band<'a> {
         if self.screen.order == Order::Pages { width } else { width.div_ceil(8) }
     }
 
-    /// The width and height of the board's area.
-    pub(super) fn room(&self) -> (u32, u32) {
-        (self.screen.area.width.into(), self.screen.area.height.into())
+    pub(super) fn screen(&self) -> &Screen {
+        &self.screen
     }
 
     /// Makes the board's area white.
     #[inline(never)]
     pub(super) fn clear(&mut self) {
-        let area = self.screen.area;
-        let (corner, size) = ((area.left.into(), area.top.into()), self.room());
-        self.fill(corner, (size.0 as i32, size.1 as i32), &|_, _| false);
+        self.fill(&self.screen.picture(), &|_, _| false);
     }
 
-    /// Draws one cell of a board that is centred in the area.
+    /// Blackens the outermost pixels of a rectangle.
     #[inline(never)]
-    pub(super) fn cell(&mut self, cells: &Cells, row: i32, column: i32, ink: Ink<'_>) {
-        let (area, size) = (self.screen.area, cells.size);
-        let left = i32::from(area.left) + (i32::from(area.width) - cells.columns * size) / 2;
-        let top = i32::from(area.top) + (i32::from(area.height) - cells.rows * size) / 2;
-        self.fill((left + column * size, top + row * size), (size, size), ink);
+    pub(super) fn frame(&mut self, rectangle: &Rectangle) {
+        self.outline(rectangle, [true; 4], &|_, _| true);
     }
 
-    /// Draws the part of a rectangle that lies in the band.
+    /// Draws the chosen sides of a rectangle: its top, right, bottom and left. A side that lies
+    /// past the picture is drawn on its last pixels.
     #[inline(never)]
-    fn fill(&mut self, (left, top): (i32, i32), (width, height): (i32, i32), ink: Ink<'_>) {
-        let above = i32::from(self.top) - top;
-        for y in above.max(0)..height {
-            for x in 0..width {
-                let (index, bit) = self.place((left + x) as usize, (y - above) as usize);
-                let Some(byte) = self.bytes.get_mut(index) else { return };
-                if ink(x, y) == self.screen.black_is_one {
+    pub(super) fn outline(&mut self, rectangle: &Rectangle, sides: [bool; 4], ink: Ink<'_>) {
+        let picture = self.screen.picture();
+        let (left, top) = (rectangle.left.max(0), rectangle.top.max(0));
+        let width = (rectangle.left + rectangle.width).min(picture.width) - left;
+        let height = (rectangle.top + rectangle.height).min(picture.height) - top;
+        for (side, &is_chosen) in sides.iter().enumerate() {
+            let mut line = Rectangle { left, top, width, height };
+            match side {
+                0 => line.height = 1,
+                1 => (line.left, line.width) = (left + width - 1, 1),
+                2 => (line.top, line.height) = (top + height - 1, 1),
+                _ => line.width = 1,
+            }
+            if is_chosen {
+                self.fill(&line, ink);
+            }
+        }
+    }
+
+    /// Draws the part of a rectangle of the picture that lies in the band.
+    #[inline(never)]
+    pub(super) fn fill(&mut self, rectangle: &Rectangle, ink: Ink<'_>) {
+        let screen = self.screen;
+        let (left, top) = screen.transposed(rectangle.left, rectangle.top);
+        let (width, height) = screen.transposed(rectangle.width, rectangle.height);
+        // Going by the display's rows, those outside the band are passed over whole.
+        for down in 0..height {
+            for across in 0..width {
+                let (x, y) = screen.mirrored(left + across, top + down);
+                let (x, y) = (x + i32::from(screen.area.left), y + i32::from(screen.area.top));
+                let Ok(row) = usize::try_from(y - i32::from(self.top)) else { break };
+                let (index, bit) = self.place(x as usize, row);
+                let Some(byte) = self.bytes.get_mut(index) else { break };
+                let (x, y) = screen.transposed(across, down);
+                if ink(x, y) == screen.black_is_one {
                     *byte |= 1 << bit;
                 } else {
                     *byte &= !(1 << bit);

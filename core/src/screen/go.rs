@@ -1,14 +1,17 @@
-//! Go boards in pixels.
+//! Go boards in pixels: how much of one is shown, and where.
 
-use super::Band;
-use super::band::Cells;
+use super::layout::Cells;
+use super::points::Look;
+use super::{Band, Screen};
 use crate::error::{Cause, Error};
-use crate::go::{Colour, Edges, Grid, Point};
+use crate::go::{Grid, Point};
 
-/// The fewest pixels across a point at which black, white and empty differ.
-const LEAST_SIZE: u32 = 3;
+/// The fewest pixels across a point at which a cursor is easy to find.
+const CLEAR_SIZE: i32 = 7;
+/// The fewest at which stones can be told apart.
+const LEAST_SIZE: i32 = 5;
 /// Larger points would be no clearer, and their arithmetic could overflow.
-const MOST_SIZE: u32 = 255;
+const MOST_SIZE: i32 = 255;
 
 /// What to mark on a Go board. The default is nothing.
 ///
@@ -26,110 +29,114 @@ pub struct GoMarks {
 }
 
 impl Band<'_> {
-    /// Draws a Go board. Edges are solid lines, and the other lines are dotted. If the board does
-    /// not fit at 3 pixels a point, the part around the cursor is drawn. The [module](super) has
-    /// an example.
+    /// Draws a Go board. Edges are solid lines, and the other lines are dotted. The
+    /// [module](super) has an example.
+    ///
+    /// If the board does not fit at 7 pixels a point, the part around the cursor is drawn, and a
+    /// dashed line marks each side where there is more. With no cursor, 5 pixels will do.
     ///
     /// # Errors
-    /// If the screen's area is less than 3 pixels either way.
+    /// If the screen's area is less than 7 pixels either way.
     pub fn paint_go(&mut self, grid: &Grid, marks: GoMarks) -> Result<(), Error> {
-        let (width, height) = self.room();
-        if width.min(height) < LEAST_SIZE {
-            return Err(Error::new(Cause::SmallScreen, 0));
-        }
-        let (rows, columns) = (grid.rows() as u32, grid.columns() as u32);
-        // An odd size has a middle pixel for the lines to cross at.
-        let mut size = LEAST_SIZE;
-        while size < MOST_SIZE && (size + 2) * rows <= height && (size + 2) * columns <= width {
-            size += 2;
-        }
-        let focus = marks.cursor.unwrap_or(Point::new(0, 0));
-        let (top, rows) = window(rows, height, size, focus.row);
-        let (left, columns) = window(columns, width, size, focus.column);
-        let cells = Cells { rows, columns, size: size as i32 };
+        let window = Window::of(grid, marks.cursor, self.screen());
+        let Window { cells, rows, columns } = window.ok_or(Error::new(Cause::SmallScreen, 0))?;
 
         self.clear();
-        for row in 0..rows {
-            for column in 0..columns {
-                let look =
-                    Look::of(grid, Point::new(top + row, left + column), &marks, cells.size / 2);
-                self.cell(&cells, row, column, &|x, y| look.ink(x - look.radius, y - look.radius));
+        let mut cursor = None;
+        for row in 0..rows.shown {
+            for column in 0..columns.shown {
+                let point = Point::new(rows.first + row, columns.first + column);
+                let (look, cell) =
+                    (Look::of(grid, point, &marks, cells.size), cells.cell(row, column));
+                self.fill(&cell, &|x, y| look.ink(x, y));
+                if look.has_cursor {
+                    cursor = Some(cell);
+                }
             }
+        }
+        let is_cut = [rows.first > 0, columns.has_more, rows.has_more, columns.first > 0];
+        self.outline(&cells.whole.grown(), is_cut, &|x, y| (x + y) & 2 == 0);
+        if let Some(cell) = cursor {
+            self.frame(&cell.grown());
         }
         Ok(())
     }
 }
 
-/// The first line shown and the number shown, of `lines` that take `size` of `pixels` each.
-#[inline(never)]
-fn window(lines: u32, pixels: u32, size: u32, focus: i32) -> (i32, i32) {
-    // Counting down spares a chip with no divider the routine for it.
-    let mut shown = lines;
-    while shown * size > pixels {
-        shown -= 1;
+impl Screen {
+    /// The point that [`Band::paint_go`] draws at a pixel of the display, as for a touch screen.
+    /// The cursor must be the one that was drawn, since the board may have scrolled to it.
+    ///
+    /// ```
+    /// use posname_core::go::{Edges, Grid, Point};
+    /// use posname_core::screen::{Order, Screen};
+    ///
+    /// let (oled, grid) = (Screen::new(128, 64, Order::Pages), Grid::new(9, 9, Edges::ALL)?);
+    /// assert_eq!(oled.go_point_at(&grid, None, 64, 3), Some(Point::new(0, 4)));
+    /// assert_eq!(oled.go_point_at(&grid, None, 0, 3), None);
+    /// # Ok::<(), posname_core::Error>(())
+    /// ```
+    pub fn go_point_at(&self, grid: &Grid, cursor: Option<Point>, x: u16, y: u16) -> Option<Point> {
+        let Window { cells, rows, columns } = Window::of(grid, cursor, self)?;
+        let (row, column) = cells.under(self, x, y)?;
+        Some(Point::new(rows.first + row, columns.first + column))
     }
-    let (shown, hidden) = (shown as i32, (lines - shown) as i32);
-    (focus.saturating_sub(shown / 2).min(hidden).max(0), shown)
 }
 
-/// How one point looks.
-struct Look {
-    radius: i32,
-    stone: Option<Colour>,
-    /// The edges of the board on which it lies.
-    edges: Edges,
-    has_cursor: bool,
-    is_last_move: bool,
+/// The part of a board that a screen shows.
+struct Window {
+    cells: Cells,
+    rows: Lines,
+    columns: Lines,
 }
 
-impl Look {
-    fn of(grid: &Grid, point: Point, marks: &GoMarks, radius: i32) -> Self {
-        Self {
-            radius,
-            stone: grid.get(point),
-            edges: grid.edges_within(point, 0),
-            has_cursor: marks.cursor == Some(point),
-            is_last_move: marks.last_move == Some(point),
+impl Window {
+    fn of(grid: &Grid, cursor: Option<Point>, screen: &Screen) -> Option<Self> {
+        let picture = screen.picture();
+        if picture.width.min(picture.height) < CLEAR_SIZE {
+            return None;
         }
-    }
-
-    /// Whether a pixel is black. `x` and `y` count from the middle of the point.
-    fn ink(&self, x: i32, y: i32) -> bool {
-        let (across, down) = (x.abs(), y.abs());
-        // At 3 pixels a frame would look like a white stone, so the cursor inverts the corners.
-        if self.has_cursor && self.radius == 1 {
-            return self.plain_ink(x, y) != (across + down == 2);
+        let (rows, columns) = (grid.rows() as i32, grid.columns() as i32);
+        // An odd size has a middle pixel for the lines to cross at.
+        let mut size = LEAST_SIZE - 2;
+        while size < MOST_SIZE
+            && (size + 2) * rows <= picture.height
+            && (size + 2) * columns <= picture.width
+        {
+            size += 2;
         }
-        self.has_cursor && across.max(down) == self.radius || self.plain_ink(x, y)
+        if size < if cursor.is_some() { CLEAR_SIZE } else { LEAST_SIZE } {
+            size = CLEAR_SIZE;
+        }
+        let focus = cursor.unwrap_or(Point::new(0, 0));
+        let rows = Lines::near(focus.row, rows, size, picture.height);
+        let columns = Lines::near(focus.column, columns, size, picture.width);
+        Some(Self {
+            cells: Cells::centred(&picture, rows.shown, columns.shown, size),
+            rows,
+            columns,
+        })
     }
+}
 
+/// The rows that are shown, or the columns.
+struct Lines {
+    first: i32,
+    shown: i32,
+    /// Whether any come after them.
+    has_more: bool,
+}
+
+impl Lines {
+    /// Of `count` lines that take `size` of `pixels` each.
     #[inline(never)]
-    fn plain_ink(&self, x: i32, y: i32) -> bool {
-        let radius = self.radius;
-        // The two smallest discs are whole squares.
-        let is_within =
-            |radius: i32| x * x + y * y < radius * radius + radius + i32::from(radius < 2);
-        match self.stone {
-            Some(colour) if is_within(radius) => {
-                let is_rim = !is_within(radius - 1);
-                // At 3 pixels, a dot would turn the stone into one of the other colour.
-                let is_dot = self.is_last_move && radius > 1 && is_within(radius >> 2);
-                is_rim || (colour == Colour::Black) != is_dot
-            }
-            Some(_) => false,
-            None => {
-                self.is_on_line(x, y, Edges::LEFT, Edges::RIGHT)
-                    || self.is_on_line(y, x, Edges::TOP, Edges::BOTTOM)
-            }
+    fn near(focus: i32, count: i32, size: i32, pixels: i32) -> Self {
+        // Counting down spares a chip with no divider the routine for it.
+        let mut shown = count;
+        while shown * size > pixels {
+            shown -= 1;
         }
-    }
-
-    /// Whether a pixel is on the line that runs from the side `before` to the side `after`.
-    #[inline(never)]
-    fn is_on_line(&self, along: i32, across: i32, before: Edges, after: Edges) -> bool {
-        let is_past_edge =
-            along != 0 && self.edges.contains(if along < 0 { before } else { after });
-        let is_edge = self.edges.bits() & !(before | after).bits() != 0;
-        across == 0 && !is_past_edge && (is_edge || along % 2 == 0)
+        let first = (focus.max(0) - (shown >> 1)).min(count - shown).max(0);
+        Self { first, shown, has_more: first + shown < count }
     }
 }

@@ -21,8 +21,11 @@ mod band;
 mod chess;
 #[cfg(feature = "go")]
 mod go;
+mod layout;
 #[cfg(feature = "chess")]
 mod pieces;
+#[cfg(feature = "go")]
+mod points;
 
 pub use band::Band;
 #[cfg(feature = "chess")]
@@ -44,6 +47,21 @@ pub enum Order {
     RowsLowBitFirst,
 }
 
+/// How the picture is turned within its area, for a display that is mounted on its side or upside
+/// down. Rows, bands and the area stay the display's own. [`Screen`] has an example.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Rotation {
+    /// The top of the board is at the display's first row.
+    #[default]
+    None,
+    /// A quarter turn clockwise, which puts the top of the board at the last column.
+    Right,
+    /// A half turn.
+    Half,
+    /// A quarter turn anticlockwise.
+    Left,
+}
+
 /// A rectangle of pixels. [`Screen`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Area {
@@ -60,11 +78,12 @@ pub struct Area {
 /// A display, and the part of it that a board fills.
 ///
 /// ```
-/// use posname_core::screen::{Area, Order, Screen};
+/// use posname_core::screen::{Area, Order, Rotation, Screen};
 ///
-/// // E-paper, with room for text on the right.
-/// let mut paper = Screen::new(296, 128, Order::Rows);
-/// paper.area = Area { width: 128, ..paper.area };
+/// // E-paper that is mounted on its side, with room for text beside the board.
+/// let mut paper = Screen::new(122, 250, Order::Rows);
+/// paper.area = Area { height: 122, ..paper.area };
+/// paper.rotation = Rotation::Right;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -77,11 +96,14 @@ pub struct Screen {
     pub order: Order,
     /// Whether black is a 1. On an OLED and on most e-paper it is a 0.
     pub black_is_one: bool,
+    /// How the picture is turned.
+    pub rotation: Rotation,
 }
 
 impl Screen {
     /// A display that the board has to itself, on which black is a 0.
     pub const fn new(width: u16, height: u16, order: Order) -> Self {
-        Self { width, area: Area { left: 0, top: 0, width, height }, order, black_is_one: false }
+        let area = Area { left: 0, top: 0, width, height };
+        Self { width, area, order, black_is_one: false, rotation: Rotation::None }
     }
 }

@@ -131,6 +131,6 @@ pub(crate) fn square(number: u8) -> Outcome<Square> {
 }
 
 #[inline]
-pub(super) fn number_of(square: Square) -> u8 {
+pub(crate) fn number_of(square: Square) -> u8 {
     square.index() as u8 ^ OTHER_END
 }

@@ -1,18 +1,21 @@
 //! Chess positions, and their names as text.
 
-mod address;
-mod board;
-#[cfg(feature = "chess960")]
-mod chess960;
+// The header follows this order, so the common calls come first.
 mod list;
-mod mailbox;
 mod moves;
 mod notation;
+
+mod address;
+mod board;
+mod mailbox;
 mod opaque;
 mod packed;
+mod rule;
+
+#[cfg(feature = "chess960")]
+mod chess960;
 #[cfg(feature = "polyglot")]
 mod polyglot;
-mod rule;
 
 use core::ffi::c_char;
 use core::mem::MaybeUninit;

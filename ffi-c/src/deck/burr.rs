@@ -6,10 +6,12 @@ use core::mem::MaybeUninit;
 use posname_core::deck::Burr;
 
 use super::held::{Holder, held, held_mut, hold};
-use super::open;
+use super::{open, posname_progress};
 use crate::burr::posname_burr_step;
 use crate::memory::Text;
-use crate::status::{Failure, posname_error, posname_status, report, required};
+use crate::status::{
+    Failure, posname_error, posname_status, report, required, status_of, write_required,
+};
 
 /// A burr being taken apart. It points into its deck, which must stay where it is, unchanged.
 ///
@@ -66,7 +68,7 @@ pub unsafe extern "C" fn posname_burr_puzzle_step(
     puzzle: Option<&mut posname_burr_puzzle>,
     step: Option<&mut MaybeUninit<posname_burr_step>>,
 ) -> posname_status {
-    report(None, || {
+    status_of(|| {
         // SAFETY: the crate's contract.
         let (burr, out) = (unsafe { held_mut(puzzle) }?, required(step)?);
         let next = burr.next_step().map_err(Failure::malformed)?;
@@ -80,7 +82,7 @@ pub unsafe extern "C" fn posname_burr_puzzle_step(
 pub unsafe extern "C" fn posname_burr_puzzle_take_back(
     puzzle: Option<&mut posname_burr_puzzle>,
 ) -> posname_status {
-    report(None, || {
+    status_of(|| {
         // SAFETY: the crate's contract.
         let burr = unsafe { held_mut(puzzle) }?;
         if burr.take_back() { Ok(()) } else { Err(Failure::NO_MOVE) }
@@ -93,5 +95,37 @@ pub unsafe extern "C" fn posname_burr_puzzle_restart(
     puzzle: Option<&mut posname_burr_puzzle>,
 ) -> posname_status {
     // SAFETY: the crate's contract.
-    report(None, || unsafe { held_mut(puzzle) }.map(Burr::restart))
+    status_of(|| unsafe { held_mut(puzzle) }.map(Burr::restart))
+}
+
+/// Saves the burr as it stands.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_burr_puzzle_save(
+    puzzle: Option<&posname_burr_puzzle>,
+    progress: Option<&mut MaybeUninit<posname_progress>>,
+) -> posname_status {
+    status_of(|| {
+        // SAFETY: the crate's contract.
+        let bytes = unsafe { held(puzzle) }?.save();
+        write_required(progress, posname_progress { bytes })
+    })
+}
+
+/// Opens the burr that was saved, with its steps taken. Fails as `posname_progress_inspect` does,
+/// or with a bad argument for another game's puzzle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_burr_puzzle_resume(
+    deck: *const c_void,
+    deck_size: usize,
+    progress: Option<&posname_progress>,
+    puzzle: Option<&mut MaybeUninit<posname_burr_puzzle>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let deck = unsafe { open(deck, deck_size) }?;
+        let burr = Burr::resume(&deck, &required(progress)?.bytes).map_err(Failure::of_deck)?;
+        hold(required(puzzle)?, &burr);
+        Ok(())
+    })
 }

@@ -2,8 +2,6 @@
 //!
 //! Each game has functions of its own, so that a device links only the games that it plays.
 
-mod screen;
-
 #[cfg(feature = "go")]
 mod go;
 
@@ -14,8 +12,10 @@ mod chess;
 mod burr;
 
 mod held;
+mod progress;
 #[cfg(any(feature = "go", feature = "chess"))]
 mod puzzle;
+mod screen;
 
 use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
@@ -28,6 +28,7 @@ pub use burr::*;
 pub use chess::*;
 #[cfg(feature = "go")]
 pub use go::*;
+pub use progress::*;
 pub use screen::*;
 
 use crate::memory::input;
@@ -118,6 +119,38 @@ pub unsafe extern "C" fn posname_deck_inspect(
         };
         write_required(label, found)
     })
+}
+
+/// The number of the first puzzle with this rating or a higher one. With none, it is the number
+/// of rated puzzles.
+///
+/// It searches by halves, so the ratings must rise through the deck, with any unrated puzzles
+/// last. `posname pack --sort` puts them so.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_deck_find_rating(
+    deck: *const c_void,
+    deck_size: usize,
+    rating: u16,
+    number: Option<&mut MaybeUninit<u32>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let deck = unsafe { open(deck, deck_size) }?;
+        write_required(number, deck.find_rating(rating).map_err(Failure::of_deck)? as u32)
+    })
+}
+
+/// A number that tells this deck from others, as for a record of which puzzles are solved.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_deck_identity(
+    deck: *const c_void,
+    deck_size: usize,
+    identity: Option<&mut MaybeUninit<u32>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    // SAFETY: the crate's contract.
+    report(error, || write_required(identity, unsafe { open(deck, deck_size) }?.identity()))
 }
 
 /// # Safety

@@ -3,25 +3,48 @@
 use core::mem::MaybeUninit;
 
 use posname_core::Error;
-use posname_core::deck::{Deck, Playable, Puzzle, Verdict};
+use posname_core::deck::{Deck, Playable, Progress, Puzzle, Verdict};
 
 use super::held::{Holder, hold};
 use super::{
     POSNAME_VERDICT_ILLEGAL, POSNAME_VERDICT_RIGHT, POSNAME_VERDICT_SOLVED,
     POSNAME_VERDICT_UNKNOWN, POSNAME_VERDICT_WRONG,
 };
-use crate::status::{Failure, Outcome};
+use crate::status::{Failure, Outcome, required, write_optional};
 
 pub(super) fn open<P: Playable, H: Holder<Value = Puzzle<'static, P>>>(
     deck: &Deck<'static>,
     number: u32,
     out: &mut MaybeUninit<H>,
 ) -> Outcome {
-    // Borrowed where it lies: `?` alone would leave a second copy on a small stack.
-    let mut unread = Puzzle::<P>::unread(deck, number as usize);
-    let puzzle = unread.as_mut().map_err(|error| Failure::of_deck(*error))?;
-    puzzle.restart().map_err(Failure::malformed)?;
-    hold(out, puzzle);
+    open_and(deck, number as usize, out, &mut |_| Ok(()))
+}
+
+pub(super) fn resume<P: Playable, H: Holder<Value = Puzzle<'static, P>>>(
+    deck: &Deck<'static>,
+    progress: &Progress,
+    out: Option<&mut MaybeUninit<H>>,
+    mut verdict: Option<&mut MaybeUninit<u8>>,
+) -> Outcome {
+    open_and(deck, progress.number(), required(out)?, &mut |puzzle| {
+        puzzle.catch_up(progress).map_err(Failure::malformed)?;
+        write_optional(verdict.take(), verdict_number(puzzle.verdict()));
+        Ok(())
+    })
+}
+
+/// Opens a puzzle, and gives it out only if `then` succeeds on it.
+#[inline(never)]
+fn open_and<P: Playable, H: Holder<Value = Puzzle<'static, P>>>(
+    deck: &Deck<'static>,
+    number: usize,
+    out: &mut MaybeUninit<H>,
+    then: &mut dyn FnMut(&mut Puzzle<'static, P>) -> Outcome,
+) -> Outcome {
+    let mut puzzle = Puzzle::blank();
+    puzzle.load(deck, number).map_err(Failure::of_deck)?;
+    then(&mut puzzle)?;
+    hold(out, &puzzle);
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 
 use posname_core::go::{Point, PointMap};
 
-use super::posname_go_point;
+use super::{POSNAME_GO_PASS, posname_go_point};
 use crate::status::{Failure, posname_status, report, required, write_required};
 
 /// How a board was stripped and turned to get its code.
@@ -29,7 +29,8 @@ impl From<PointMap> for posname_go_map {
     }
 }
 
-/// The code's point for a point of the board. Points outside the stripped grid map too.
+/// The code's point for a point of the board. Points outside the stripped grid map too, and a pass
+/// stays a pass.
 #[unsafe(no_mangle)]
 pub extern "C" fn posname_go_map_to_code(
     map: Option<&posname_go_map>,
@@ -59,6 +60,8 @@ fn carry(
     report(None, || {
         let map = required(map)?;
         let map = PointMap::from_parts(map.origin.into(), map.symmetry, map.swaps_colours != 0);
-        write_required(mapped, way(&map.ok_or(Failure::ARGUMENT)?, point.into()).into())
+        let map = map.ok_or(Failure::ARGUMENT)?;
+        let is_pass = point.row == POSNAME_GO_PASS;
+        write_required(mapped, if is_pass { point } else { way(&map, point.into()).into() })
     })
 }

@@ -1,8 +1,10 @@
 //! Go codes, to and from boards held in arrays.
 
-mod cells;
+// The header follows this order, so the common calls come first.
 mod map;
 mod moves;
+
+mod cells;
 mod types;
 
 use core::ffi::{c_char, c_void};

@@ -3,12 +3,16 @@
 use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
 
+use posname_core::go::Move;
+
 use super::{
-    blank, posname_go_cells, posname_go_fields, posname_go_info, posname_go_map, posname_go_point,
-    read_code,
+    blank, code_in, posname_go_cells, posname_go_fields, posname_go_info, posname_go_map,
+    posname_go_point, read_code,
 };
 use crate::memory::{input, output};
-use crate::status::{Failure, posname_error, posname_status, report, required, write_optional};
+use crate::status::{
+    Failure, posname_error, posname_status, report, required, write_optional, write_required,
+};
 
 /// Lays a code on a whole board where it keeps its name: against its edges, and clear of the rest.
 ///
@@ -71,5 +75,35 @@ pub unsafe extern "C" fn posname_go_play(
         *fields = posname_go_info::from(&position).fields;
         write_optional(captured, played.captured);
         Ok(())
+    })
+}
+
+/// The point of a board's code under which an opening book should keep a move.
+///
+/// It is what `posname_go_map_to_code` gives, except on a symmetric board, where several points are
+/// the same move: all of them then give the first in the code's reading order. A pass stays a pass.
+/// The other arguments are those of `posname_go_key64_cells`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_canonical_point(
+    cells: *const c_void,
+    cells_size: usize,
+    layout: Option<&posname_go_cells>,
+    edges: u32,
+    fields: Option<&posname_go_fields>,
+    form: u32,
+    r#move: posname_go_point,
+    point: Option<&mut MaybeUninit<posname_go_point>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        // SAFETY: the crate's contract.
+        let cells = unsafe { input(cells, cells_size) }?;
+        let mut position = blank();
+        required(layout)?.read_board(cells, edges, fields, &mut position)?;
+        let code = code_in(form, &position)?;
+        match r#move.into() {
+            Move::Stone(at) => write_required(point, code.canonical_point(at).into()),
+            Move::Pass => write_required(point, r#move),
+        }
     })
 }

@@ -17,14 +17,21 @@ use crate::Error;
 /// If the bytes are no deck, or the name is no C identifier.
 pub fn c_array(deck: &[u8], name: &str) -> Result<String, Error> {
     let puzzles = super::read(deck)?.len();
+    check_c_name(name)?;
+    let mut source = format!("/* A posname deck, made by `posname pack`. Puzzles: {puzzles}. */\n");
+    define(deck, name, &mut source).expect("a string takes any text");
+    Ok(source)
+}
+
+/// Lets the command refuse a name before it packs anything.
+#[doc(hidden)]
+pub fn check_c_name(name: &str) -> Result<(), Error> {
     let is_word = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
     if !is_word || name.bytes().next().is_none_or(|first| first.is_ascii_digit()) {
         let message = format_args!("{name:?} cannot name a C array: use letters, digits and _");
         return Err(Error::malformed(message, 0));
     }
-    let mut source = format!("/* A posname deck, made by `posname pack`. Puzzles: {puzzles}. */\n");
-    define(deck, name, &mut source).expect("a string takes any text");
-    Ok(source)
+    Ok(())
 }
 
 fn define(bytes: &[u8], name: &str, out: &mut String) -> fmt::Result {

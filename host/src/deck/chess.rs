@@ -35,7 +35,7 @@ impl ChessPuzzle {
     }
 
     pub(super) fn read(deck: &Deck<'_>, number: usize) -> Result<Self, Error> {
-        let puzzle = Puzzle::<Position>::unread(deck, number)?;
+        let puzzle = Puzzle::<Position>::open(deck, number)?;
         let damaged = puzzle.damaged();
         let (start, lead_in, first_moves, mut nodes) = puzzle.into_stored()?;
         let (mut forks, mut steps) = (Forks::new(start, first_moves), Vec::new());

@@ -32,10 +32,12 @@ mod table;
 mod tree;
 mod unpack;
 
-pub use c_array::c_array;
+pub use c_array::{c_array, check_c_name};
 pub use details::Details;
 pub(crate) use entry::Entry;
 pub use packer::{Packed, Packer};
 pub(crate) use posname_core::deck::format::MAGIC;
-pub use posname_core::deck::{Answer, Burr, Deck, Game, Label, Playable, Puzzle, Verdict};
+pub use posname_core::deck::{
+    Answer, Burr, Deck, Game, Label, Playable, Progress, Puzzle, Verdict,
+};
 pub use unpack::{Content, Unpacked, read, unpack};

@@ -1,6 +1,6 @@
 #include "check.h"
 
-extern const unsigned char deck_files[], deck_puzzles[];
+extern const unsigned char deck_files[], deck_puzzles[], deck_progress[];
 
 /* The deck under test lies in the workspace, which is misaligned. */
 static size_t deck_size;
@@ -213,6 +213,100 @@ static void chess_pictures_and_mistakes(void) {
     FAILS(ARGUMENT, chess_puzzle_paint, &puzzle, 65, 0, &OLED, 8, ARRAY(page));
 }
 
+/* Resumes, and if that succeeds, saves again. One function for each game keeps the stack small. */
+#define RESUME(game, ...)                                                                       \
+    __attribute__((noinline)) static posname_status resume_##game(posname_progress *progress, uint8_t *verdict) { \
+        posname_##game##_puzzle puzzle;                                                         \
+        memset(&puzzle, UNTOUCHED, sizeof puzzle);                                              \
+        const posname_status status = CALL(game##_puzzle_resume, DECK, progress, &puzzle, __VA_ARGS__); \
+        memset(progress, 0, sizeof *progress);                                                  \
+        if (status == POSNAME_OK) SUCCEEDS(game##_puzzle_save, &puzzle, progress);              \
+        if (status != POSNAME_OK) CHECK(untouched(&puzzle, sizeof puzzle) && *verdict == POSNAME_VERDICT_RIGHT); \
+        return status;                                                                          \
+    }
+RESUME(go, verdict, NULL)
+RESUME(chess, verdict, NULL)
+RESUME(burr, NULL)
+
+static void saved_progress(void) {
+    static const char *const VERDICTS[] = {"illegal", "wrong", "unknown", "right", "solved"};
+    for (span table = text((const char *)deck_progress), row; next_row(&table, &row);) {
+        take(&row, '\t');
+        const uint32_t number = take_number(&row), seed = take_number(&row);
+        take(&row, '\t');
+        const span outcome = take(&row, '\t');
+        posname_progress saved, again;
+        for (size_t at = 0; at < sizeof saved.bytes; at++) saved.bytes[at] = take_byte(&row);
+        again = saved;
+
+        posname_deck_label label;
+        posname_progress_info info;
+        uint8_t verdict = POSNAME_VERDICT_RIGHT;
+        SUCCEEDS(deck_inspect, DECK, number, &label, NULL);
+        const posname_status status = label.game == POSNAME_DECK_GO      ? resume_go(&again, &verdict)
+                                      : label.game == POSNAME_DECK_CHESS ? resume_chess(&again, &verdict)
+                                                                         : resume_burr(&again, &verdict);
+        CHECK(equals(outcome, status == POSNAME_ERROR_MALFORMED     ? "malformed"
+                              : status == POSNAME_ERROR_UNSUPPORTED ? "unsupported"
+                              : status == POSNAME_ERROR_ARGUMENT    ? "foreign"
+                                                                    : VERDICTS[verdict]));
+        if (status != POSNAME_OK) continue;
+        SUCCEEDS(progress_inspect, DECK, &saved, &info, NULL);
+        CHECK(info.number == number && info.seed == seed && memcmp(&saved, &again, sizeof saved) == 0);
+    }
+    uint32_t identity;
+    SUCCEEDS(deck_identity, DECK, &identity, NULL);
+    CHECK(identity == 0xE35B6335);
+}
+
+/* Its top left is at the display's top right. */
+static const posname_screen TURNED = {128, POSNAME_SCREEN_PAGES | POSNAME_SCREEN_TURN_RIGHT, 0, 0, 0, 64, 64};
+
+__attribute__((noinline)) static void go_defences_and_touches(void) {
+    posname_go_puzzle puzzle;
+    posname_go_answer answer;
+    posname_go_point point;
+    const posname_go_point vital = {0, 1};
+    uint32_t defences;
+    SUCCEEDS(go_puzzle_open, DECK, 0, &puzzle, NULL);
+    SUCCEEDS(go_puzzle_defences, &puzzle, &defences);
+    CHECK(defences == 2);
+    for (uint32_t seed = 0; seed < 4; seed++) {
+        SUCCEEDS(go_puzzle_vary, &puzzle, seed);
+        SUCCEEDS(go_puzzle_play, &puzzle, vital, &answer);
+        CHECK(answer.verdict == POSNAME_VERDICT_RIGHT && answer.reply.column == (seed % 2 ? 2 : 0));
+    }
+    SUCCEEDS(go_puzzle_point_at, &puzzle, &vital, &OLED, 40, 63 - 4, &point);
+    CHECK(point.row == 3 && point.column == 1);
+    SUCCEEDS(go_point_at, LITERAL("461-UZUML--"), NULL, &TURNED, 48, 58, &point, NULL);
+    CHECK(point.row == 0 && point.column == 5);
+    FAILS(NO_MOVE, go_puzzle_point_at, &puzzle, NULL, &OLED, 0, 0, &point);
+}
+
+__attribute__((noinline)) static void chess_defences_and_touches(void) {
+    posname_chess_puzzle puzzle;
+    const posname_chess_marks flipped = {1, POSNAME_SCREEN_NO_SQUARE, POSNAME_SCREEN_NO_SQUARE, 0, {0, 0, 0}};
+    uint32_t defences;
+    uint8_t square;
+    SUCCEEDS(chess_puzzle_open, DECK, 3, &puzzle, NULL);
+    SUCCEEDS(chess_puzzle_vary, &puzzle, UINT32_MAX);
+    SUCCEEDS(chess_puzzle_defences, &puzzle, &defences);
+    SUCCEEDS(chess_puzzle_square_at, &puzzle, &TURNED, 63, 0, &square);
+    CHECK(defences == 1 && square == 56);
+    SUCCEEDS(chess_square_at, &flipped, &OLED, 32, 0, &square);
+    CHECK(square == 7);
+    FAILS(NO_MOVE, chess_square_at, NULL, &TURNED, 64, 0, &square);
+}
+
+/* The search meets only puzzles 3, 1 and then 0 or 2, which are rated 1500, 600 and not at all. */
+static void ratings(void) {
+    uint32_t number = 9;
+    SUCCEEDS(deck_find_rating, DECK, 0, &number, NULL);
+    CHECK(number == 0);
+    SUCCEEDS(deck_find_rating, DECK, 601, &number, NULL);
+    CHECK(number == 2);
+}
+
 void test_decks(void) {
     posname_deck_label label;
     files();
@@ -222,4 +316,8 @@ void test_decks(void) {
     puzzles("sample", 0, 1);
     go_pictures_and_mistakes();
     chess_pictures_and_mistakes();
+    saved_progress();
+    go_defences_and_touches();
+    chess_defences_and_touches();
+    ratings();
 }

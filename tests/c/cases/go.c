@@ -202,7 +202,23 @@ static void laying(void) {
            CANONICAL, out, size, NULL, &error);
 }
 
+static void equivalent_moves(void) {
+    const posname_go_cells layout = {3, 3, 4, 1, '.', 'B', 'W'};
+    const posname_go_point left = {2, 0}, right = {2, 2}, pass = {POSNAME_GO_PASS, 0};
+    const posname_go_map turned = {{2, 2}, 7, 0};
+    posname_go_point one, other;
+    SUCCEEDS(go_canonical_point, LITERAL(".B./.W./..."), &layout, 15, NULL, CANONICAL, left, &one, NULL);
+    SUCCEEDS(go_canonical_point, LITERAL(".B./.W./..."), &layout, 15, NULL, CANONICAL, right, &other, NULL);
+    CHECK(one.row == 0 && one.column == 0 && other.row == 0 && other.column == 0);
+    SUCCEEDS(go_canonical_point, LITERAL("BB./.W./..."), &layout, 15, NULL, AS_IT_LIES, right, &one, NULL);
+    CHECK(one.row == 2 && one.column == 2);
+    SUCCEEDS(go_canonical_point, LITERAL(".B./.W./..."), &layout, 15, NULL, CANONICAL, pass, &one, NULL);
+    SUCCEEDS(go_map_to_board, &turned, one, &other);
+    CHECK(other.row == POSNAME_GO_PASS);
+}
+
 void test_go(void) {
+    equivalent_moves();
     wide_cells();
     moves();
     laying();

@@ -6,7 +6,7 @@
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 
-use posname_c::{address::*, burr::*, chess::*, go::*, status::*};
+use posname_c::{address::*, burr::*, chess::*, deck::*, go::*, status::*};
 
 type Details<'a> = Option<&'a mut MaybeUninit<posname_error>>;
 
@@ -21,6 +21,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         go_board(input);
         go_cells(input);
         chess(input);
+        decks(input);
         burr(input, &mut workspace);
     }
 });
@@ -125,6 +126,17 @@ unsafe fn go_cells(mut input: &[u8]) {
     {
         assert_eq!(board, input);
     }
+    let fields = Some(&fields);
+    let mut map = MaybeUninit::uninit();
+    let key = value(|out| posname_go_key64_cells(cells, size, layout, edges, fields, 0, out, Some(&mut map), None));
+    let canonical = |at| value(|out| posname_go_canonical_point(cells, size, layout, edges, fields, 0, at, out, None));
+    assert_eq!(key.is_some(), canonical(point).is_some());
+    if let Some(first) = canonical(point).filter(|_| point.row.unsigned_abs() < 99 && point.column.unsigned_abs() < 99) {
+        let back = value(|out| posname_go_map_to_board(Some(map.assume_init_ref()), first, out));
+        let again = canonical(back.unwrap()).unwrap();
+        assert_eq!((again.row, again.column), (first.row, first.column));
+    }
+    on!(posname_go_decode_cells(input, layout, cells, size, None));
 
     let mut board = [UNTOUCHED; 8192];
     let (cells, size) = (board.as_mut_ptr().cast(), board.len());
@@ -157,7 +169,9 @@ unsafe fn go_board(mut board: &[u8]) {
     }
 
     let (map, point): (posname_go_map, posname_go_point) = (take(&mut board), take(&mut board));
-    if let Some(there) = value(|out| posname_go_map_to_code(Some(&map), point, out)) {
+    let there = value(|out| posname_go_map_to_code(Some(&map), point, out));
+    // A wild map can take a point to the row that stands for a pass.
+    if let Some(there) = there.filter(|there| there.row != POSNAME_GO_PASS) {
         let back = value(|out| posname_go_map_to_board(Some(&map), there, out)).unwrap();
         assert_eq!((back.row, back.column), (point.row, point.column));
     }
@@ -184,6 +198,109 @@ unsafe fn chess(input: &[u8]) {
 
     let mut rest = input;
     round_trips(&take(&mut rest), rest);
+
+    let mut rest = input;
+    let (packed, rooks) = (take(&mut rest), take(&mut rest));
+    let [a1, rank_step, cell_size] = take::<[i8; 3]>(&mut rest).map(i32::from);
+    let layout = posname_chess_layout { a1: a1 as u32, rank_step, cell_size: cell_size as u32 };
+    let (codes, cells) = (take::<[i32; 13]>(&mut rest), take::<[i32; 128]>(&mut rest));
+    let (codes, size, cells) = (codes.as_ptr().cast(), size_of_val(&cells), cells.as_ptr().cast());
+    let with_rooks = |mut position| {
+        (posname_chess960_set_castling(Some(&mut position), rooks, None) == POSNAME_OK).then_some(position)
+    };
+    let of_either_game = [
+        value(|out| on!(posname_chess960_from_fen(input, out, None))),
+        value(|out| on!(posname_chess960_from_name(input, out, None))),
+        value(|out| on!(posname_chess960_from_address(input, out, None))),
+        value(|out| posname_chess960_unpack(Some(&packed), out, None)),
+        value(|out| posname_chess_unpack(Some(&packed), out, None)),
+        value(|out| posname_chess_from_cells(cells, size, Some(&layout), codes, state, out, None)),
+        value(|out| posname_chess_start(out)).and_then(with_rooks),
+        positions[1].and_then(with_rooks),
+    ];
+    let why = text(|out, size, error| on!(posname_chess960_explain_fen(input, out, size, error)));
+    assert_eq!(why.unwrap().is_empty(), of_either_game[0].is_some());
+    for position in positions.iter().chain(&of_either_game).flatten() {
+        engine_round_trips(position, input);
+    }
+}
+
+/// A position of either game comes back from its address and its packed bytes, and a move from
+/// SAN and from a Polyglot book.
+unsafe fn engine_round_trips(given: &posname_chess_position, input: &[u8]) {
+    let position = Some(given);
+    let key = |position| value(|key| posname_chess_key64(Some(&position), key));
+    let address = text(|out, size, error| posname_chess_address(position, out, size, error)).unwrap();
+    assert_eq!(value(|out| on!(posname_chess960_from_address(address, out, None))).and_then(key), key(*given));
+    if let Some(packed) = value(|out| posname_chess_pack(position, out, None)) {
+        let unpacked = value(|out| posname_chess960_unpack(Some(&packed), out, None)).unwrap();
+        let rooks = |position| value(|out| posname_chess960_castling(position, out));
+        assert_eq!((key(unpacked), rooks(Some(&unpacked))), (key(*given), rooks(position)));
+    }
+    let (typed, length) = (input.as_ptr().cast(), input.len());
+    let read = value(|out| posname_chess_read_algebraic(position, typed, length, out, None));
+    let played = value(|out| posname_chess_play_algebraic(Some(&mut { *given }), typed, length, out, None));
+    assert_eq!(read.is_some(), played.is_some());
+    value(|out| posname_chess_polyglot_read_move(position, take(&mut { input }), out));
+
+    let Some(mv) = value(|out| posname_chess_move_at(position, length as u32 % 32, out)) else { return };
+    let bits = value(|out| posname_chess_polyglot_write_move(position, mv, out)).unwrap();
+    let from_book = value(|out| posname_chess_polyglot_read_move(position, bits, out)).unwrap();
+    let (mut after, mut book_key) = (*given, value(|out| posname_chess_polyglot_key(position, out)).unwrap());
+    assert_eq!(posname_chess_polyglot_play(Some(&mut after), from_book, Some(&mut book_key)), POSNAME_OK);
+    assert_eq!(value(|out| posname_chess_polyglot_key(Some(&after), out)), Some(book_key));
+
+    let san = text(|out, size, error| posname_chess_san(position, mv, out, size, error)).unwrap();
+    let mut by_san = *given;
+    value(|out| posname_chess_play_algebraic(Some(&mut by_san), san.as_ptr().cast(), san.len(), out, None)).unwrap();
+    assert_eq!(key(by_san), key(after));
+    let game = text(|out, size, error| posname_chess_game_address(position, &mv, 1, out, size, error)).unwrap();
+    let plies = value(|out| on!(posname_chess960_read_game(game, None, &mut { mv }, 1, out, None)));
+    assert_eq!(plies, Some(1));
+}
+
+/// Plays a puzzle of the sample deck with any seed and move, and resumes it and any other bytes.
+macro_rules! play_and_resume {
+    ($input:ident, $open:ident, $vary:ident, $defences:ident, $play:ident, $save:ident, $resume:ident) => {{
+        let number = take::<u8>(&mut $input) % 8;
+        value(|out| on!($resume(SAMPLE, Some(&take(&mut { $input })), out, None, None)));
+        value(|out| on!($open(SAMPLE, number.into(), out, None))).map(|mut puzzle| {
+            assert_eq!($vary(Some(&mut puzzle), take(&mut $input)), POSNAME_OK);
+            assert!(value(|out| $defences(Some(&puzzle), out)).unwrap() > 0);
+            value(|out| $play(Some(&mut puzzle), take(&mut $input), out));
+            let saved = value(|out| $save(Some(&puzzle), out)).unwrap();
+            let info = value(|out| on!(posname_progress_inspect(SAMPLE, Some(&saved), out, None)));
+            assert_eq!(info.unwrap().number, number.into());
+            value(|out| on!($resume(SAMPLE, Some(&saved), out, None, None))).unwrap()
+        })
+    }};
+}
+
+/// The calls for progress and for touch screens. The target `deck` damages the deck itself.
+unsafe fn decks(mut input: &[u8]) {
+    const SAMPLE: &[u8] = include_bytes!("../../vectors/sample.deck");
+    value(|out| on!(posname_deck_identity(input, out, None)));
+    value(|out| on!(posname_deck_find_rating(input, input.len() as u16, out, None)));
+    let code = input;
+    let go = play_and_resume!(input, posname_go_puzzle_open, posname_go_puzzle_vary, posname_go_puzzle_defences, posname_go_puzzle_play, posname_go_puzzle_save, posname_go_puzzle_resume);
+    let chess = play_and_resume!(input, posname_chess_puzzle_open, posname_chess_puzzle_vary, posname_chess_puzzle_defences, posname_chess_puzzle_play, posname_chess_puzzle_save, posname_chess_puzzle_resume);
+    let burr = value(|out| on!(posname_burr_puzzle_open(SAMPLE, 2, out, None)));
+    let saved = value(|out| posname_burr_puzzle_save(burr.as_ref(), out));
+    value(|out| on!(posname_burr_puzzle_resume(SAMPLE, saved.as_ref(), out, None))).unwrap();
+
+    let (screen, cursor, marks) = (take(&mut input), take(&mut input), take(&mut input));
+    let (screen, cursor, [x, y]) = (Some(&screen), Some(&cursor), take(&mut input));
+    value(|out| posname_go_puzzle_point_at(go.as_ref(), cursor, screen, x, y, out));
+    value(|out| on!(posname_go_point_at(code, cursor, screen, x, y, out, None)));
+    let squares = [
+        value(|out| posname_chess_puzzle_square_at(chess.as_ref(), screen, x, y, out)),
+        value(|out| posname_chess_square_at(Some(&marks), screen, x, y, out)),
+    ];
+    assert!(squares.into_iter().flatten().all(|square| square < 64));
+    let mut band = [0_u8; 128];
+    let (pixels, size) = (band.as_mut_ptr().cast(), band.len());
+    posname_go_puzzle_paint(go.as_ref(), cursor, screen, y, pixels, size);
+    posname_chess_puzzle_paint(chess.as_ref(), marks.cursor, marks.selected, screen, y, pixels, size);
 }
 
 /// Whether a position and one of its moves come back from each of their names. With rubbish for

@@ -6,7 +6,7 @@ use super::decoder::Decoder;
 use super::format::MoveCode;
 use super::puzzle::Board;
 use super::{Game, Playable, Verdict};
-use crate::chess::{Castling, Colour, Move, Piece, Placement, Position, Role, Setup};
+use crate::chess::{Castling, Colour, Move, Piece, Placement, Position, Role, Setup, Square};
 
 impl Playable for Position {
     type Move = Move;
@@ -51,6 +51,21 @@ impl Board<Move> for Position {
     #[inline(never)]
     fn is_won(&self) -> bool {
         self.is_checkmate()
+    }
+
+    fn move_to_bits(mv: Move) -> u16 {
+        let promotion = mv.promotion().map_or(0, |role| role as usize);
+        (mv.from().index() | mv.to().index() << 6 | promotion << 12) as u16
+    }
+
+    fn move_from_bits(bits: u16) -> Option<Move> {
+        let bits = usize::from(bits);
+        let promotion = match bits >> 12 {
+            0 => None,
+            role => Some(*Role::ALL.get(role)?),
+        };
+        let (from, to) = (Square::from_index(bits & 63)?, Square::from_index(bits >> 6 & 63)?);
+        Some(Move::new(from, to, promotion))
     }
 }
 

@@ -8,6 +8,8 @@ use super::puzzle::Board;
 use super::{Game, Playable, Verdict};
 use crate::go::{Colour, Edges, Goal, Move, Point, Position, Rules, Turn};
 
+const SAVED_PASS: u16 = 1;
+
 impl Playable for Position {
     type Move = Move;
 }
@@ -39,6 +41,18 @@ impl Board<Move> for Position {
 
     fn is_won(&self) -> bool {
         false
+    }
+
+    fn move_to_bits(mv: Move) -> u16 {
+        match mv {
+            Move::Stone(Point { row, column }) => (256 * (row + 1) + column) as u16,
+            Move::Pass => SAVED_PASS,
+        }
+    }
+
+    fn move_from_bits(bits: u16) -> Option<Move> {
+        let point = Point::new(i32::from(bits / 256) - 1, i32::from(bits % 256));
+        Some(if bits == SAVED_PASS { Move::Pass } else { Move::Stone(point) })
     }
 }
 

@@ -48,4 +48,10 @@ pub trait Board<Move>: Clone + Default {
 
     /// Whether the side that has just moved has won, whatever the tree says.
     fn is_won(&self) -> bool;
+
+    /// A legal move as saved progress holds it. It is never 0.
+    fn move_to_bits(mv: Move) -> u16;
+
+    /// The move that those bits stand for.
+    fn move_from_bits(bits: u16) -> Option<Move>;
 }

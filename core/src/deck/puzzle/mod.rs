@@ -2,13 +2,15 @@
 
 mod answer;
 mod board;
+mod defences;
+mod resume;
 mod walk;
 
 pub use answer::{Answer, Verdict};
 pub use board::{Board, Playable};
 
 use super::Deck;
-use super::lines::{Damaged, Fork};
+use super::lines::{Damaged, Fork, Mark};
 use super::record::Record;
 use crate::Error;
 
@@ -34,12 +36,16 @@ use crate::Error;
 #[repr(C)] // The position is last, as a small chip reaches only the first bytes in one instruction.
 pub struct Puzzle<'a, P: Playable> {
     has_lead_in: bool,
-    /// Whether the last move left the tree. `fork` and `depth` are then those before it.
-    has_strayed: bool,
+    /// The verdict on the last move, if it left the tree. `fork` and `depth` are then those before it.
+    stray: Option<Verdict>,
     /// The number of moves from the start of the tree to `fork`.
     depth: u32,
+    seed: u32,
+    /// The number of the move that the opponent's replies lead towards.
+    aim: u32,
     last_move: Option<P::Move>,
     fork: Fork<'a>,
+    root: Fork<'a>,
     record: Record<'a>,
     position: P,
 }
@@ -50,8 +56,8 @@ impl<'a, P: Playable> Puzzle<'a, P> {
     /// # Errors
     /// If the deck has no such puzzle of this game, or is damaged.
     pub fn open(deck: &Deck<'a>, number: usize) -> Result<Self, Error> {
-        let mut puzzle = Self::unread(deck, number)?;
-        puzzle.restart()?;
+        let mut puzzle = Self::blank();
+        puzzle.load(deck, number)?;
         Ok(puzzle)
     }
 
@@ -67,12 +73,28 @@ impl<'a, P: Playable> Puzzle<'a, P> {
 
     /// Whether the line has ended, well or badly, so that no move can be played.
     pub fn is_over(&self) -> bool {
-        self.has_strayed || self.fork.branches == 0
+        self.has_strayed() || self.fork.branches == 0
+    }
+
+    /// The verdict on the solver's last move. Before any, it is [`Verdict::Right`].
+    /// [`Self::resume`] has an example.
+    #[inline(never)]
+    pub fn verdict(&self) -> Verdict {
+        match (self.stray, self.fork.mark) {
+            (Some(verdict), _) => verdict,
+            // A mate by the solver counts whatever its mark.
+            _ if !self.is_solvers_turn() && self.position.is_won() => Verdict::Solved,
+            (_, Mark::Right) if self.is_over() => Verdict::Solved,
+            (_, Mark::Right) => Verdict::Right,
+            (_, Mark::Unmarked) => Verdict::Unknown,
+            (_, Mark::Wrong) => Verdict::Wrong,
+        }
     }
 
     /// Whether the solver is to move, as is so unless the line ended with the solver's own move.
+    #[inline(never)]
     pub fn is_solvers_turn(&self) -> bool {
-        let moves = self.depth + u32::from(self.has_strayed);
+        let moves = self.depth + u32::from(self.has_strayed());
         moves % 2 == u32::from(self.has_lead_in)
     }
 
@@ -137,12 +159,12 @@ impl<'a, P: Playable> Puzzle<'a, P> {
         let lead_in = u32::from(self.has_lead_in);
         let played = self.depth.saturating_sub(lead_in);
         let kept = match played {
-            _ if self.has_strayed => played,
+            _ if self.has_strayed() => played,
             0 => return Ok(false),
             // The solver is to move after each even number of moves.
             _ => (played - 1) / 2 * 2,
         };
-        self.replay(lead_in + kept).map_err(|Damaged| self.record.damaged())?;
+        self.replay(self.fork.number(), lead_in + kept).map_err(|Damaged| self.record.damaged())?;
         Ok(true)
     }
 

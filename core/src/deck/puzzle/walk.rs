@@ -1,25 +1,37 @@
 //! Moving through the tree, with the position in step.
+//!
+//! A branch is borrowed where it lies, since each copy that `?` makes costs a device flash.
 
 use super::{Answer, Playable, Puzzle, Verdict};
 use crate::Error;
 use crate::deck::Deck;
 use crate::deck::lines::{Branch, Damaged, Fork, Mark, Nodes, fields};
+use crate::deck::record::Record;
 
 impl<'a, P: Playable> Puzzle<'a, P> {
-    /// A puzzle that means nothing until `restart` is called. The C library opens one in these two
+    /// A puzzle that means nothing until `load` succeeds. The C library opens one in these two
     /// steps, so that a small stack holds a single copy.
     #[doc(hidden)]
-    pub fn unread(deck: &Deck<'a>, number: usize) -> Result<Self, Error> {
-        let record = deck.record(number, P::GAME)?;
-        Ok(Self {
+    #[inline(never)]
+    pub fn blank() -> Self {
+        Self {
             has_lead_in: false,
-            has_strayed: false,
+            stray: None,
             depth: 0,
+            seed: 0,
+            aim: 0,
             last_move: None,
-            fork: Fork::root(record.body.clone()),
-            record,
+            fork: Fork::default(),
+            root: Fork::default(),
+            record: Record::default(),
             position: P::default(),
-        })
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn load(&mut self, deck: &Deck<'a>, number: usize) -> Result<(), Error> {
+        deck.read_record(number, P::GAME, &mut self.record)?;
+        self.restart()
     }
 
     /// For the host, which unpacks the whole tree: the starting position, whether it has a
@@ -44,9 +56,14 @@ impl<'a, P: Playable> Puzzle<'a, P> {
         if decoder.is_spent() {
             return Err(Damaged);
         }
-        self.fork = Fork::root(decoder);
-        (self.depth, self.has_strayed, self.last_move) = (0, false, None);
+        self.fork.become_root(&decoder);
+        self.root.become_root(&decoder);
+        (self.depth, self.stray, self.last_move) = (0, None, None);
         Ok(())
+    }
+
+    pub(super) fn has_strayed(&self) -> bool {
+        self.stray.is_some()
     }
 
     pub(super) fn begin(&mut self) -> Result<(), Damaged> {
@@ -57,14 +74,13 @@ impl<'a, P: Playable> Puzzle<'a, P> {
         Ok(())
     }
 
-    /// Goes back to the root, and plays the first `depth` moves of the present line again.
-    pub(super) fn replay(&mut self, depth: u32) -> Result<(), Damaged> {
-        let goal = self.fork.number();
+    /// Goes back to the root, and plays the line to the move numbered `goal`, or its first `depth` moves.
+    #[inline(never)]
+    pub(super) fn replay(&mut self, goal: u32, depth: u32) -> Result<(), Damaged> {
         self.go_to_root()?;
-        while self.depth < depth {
-            // The goal lies in the last branch that does not begin after it.
-            let branch = self.fork.choose(&|branch| goal.checked_sub(branch.fork.number()))?;
-            self.descend(&branch.ok_or(Damaged)?)?;
+        while self.depth < depth && self.fork.number() != goal {
+            let Ok(Some(branch)) = &self.fork.towards(goal) else { return Err(Damaged) };
+            self.descend(branch)?;
         }
         Ok(())
     }
@@ -77,41 +93,35 @@ impl<'a, P: Playable> Puzzle<'a, P> {
         let rank = |branch: &Branch<'_>| {
             if self.move_of(branch) == Some(mv) { Some(branch.fork.mark as u32) } else { None }
         };
-        let Some(branch) = self.fork.choose(&rank)? else {
+        let Ok(chosen) = &self.fork.choose(&rank) else { return Err(Damaged) };
+        let Some(branch) = chosen else {
             let verdict = self.position.stray(mv);
             if verdict != Verdict::Illegal {
-                (self.has_strayed, self.last_move) = (true, Some(mv));
+                (self.stray, self.last_move) = (Some(verdict), Some(mv));
             }
             return Ok(Answer { verdict, reply: None });
         };
-        self.descend(&branch)?;
-        if self.position.is_won() {
-            return Ok(Answer { verdict: Verdict::Solved, reply: None });
-        }
+        self.descend(branch)?;
         let reply = if self.play_best()? { self.last_move } else { None };
-        let verdict = match self.fork.mark {
-            Mark::Right if self.is_over() => Verdict::Solved,
-            Mark::Right => Verdict::Right,
-            Mark::Unmarked => Verdict::Unknown,
-            Mark::Wrong => Verdict::Wrong,
-        };
-        Ok(Answer { verdict, reply })
+        Ok(Answer { verdict: self.verdict(), reply })
     }
 
     pub(super) fn right_move(&self) -> Result<Option<P::Move>, Damaged> {
         if self.is_over() || self.fork.mark != Mark::Right {
             return Ok(None);
         }
-        let branch = self.fork.best()?.ok_or(Damaged)?;
-        Ok(Some(self.move_of(&branch).ok_or(Damaged)?))
+        let Ok(Some(branch)) = &self.fork.best(0) else { return Err(Damaged) };
+        Ok(Some(self.move_of(branch).ok_or(Damaged)?))
     }
 
-    /// Plays the first move with the best mark, and says whether there was any.
+    /// Plays the opponent's move, and says whether there was any.
     #[inline(never)]
     fn play_best(&mut self) -> Result<bool, Damaged> {
-        let Some(branch) = self.fork.best()? else { return Ok(false) };
-        self.descend(&branch)?;
-        Ok(true)
+        match &self.fork.best(self.aim) {
+            Ok(Some(branch)) => self.descend(branch).map(|()| true),
+            Ok(None) => Ok(false),
+            Err(Damaged) => Err(Damaged),
+        }
     }
 
     #[inline(never)]

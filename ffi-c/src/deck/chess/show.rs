@@ -9,13 +9,14 @@ use posname_core::screen::ChessMarks;
 
 use super::{or_zeros, posname_chess_puzzle};
 use crate::chess::{
-    posname_chess_move, posname_chess_position, square, standard_position, write_position,
+    number_of, posname_chess_move, posname_chess_position, square, standard_position,
+    write_position,
 };
 use crate::deck::held::held;
 use crate::deck::posname_screen;
 use crate::deck::puzzle::damaged;
-use crate::deck::screen::band;
-use crate::status::{Failure, Outcome, posname_status, report, required, write_required};
+use crate::deck::screen::{band, screen_of};
+use crate::status::{Failure, Outcome, posname_status, required, status_of, write_required};
 
 /// In place of a square to mark, none.
 pub const POSNAME_SCREEN_NO_SQUARE: u8 = 64;
@@ -56,7 +57,7 @@ pub unsafe extern "C" fn posname_chess_puzzle_inspect(
     puzzle: Option<&posname_chess_puzzle>,
     info: Option<&mut MaybeUninit<posname_chess_puzzle_info>>,
 ) -> posname_status {
-    report(None, || {
+    status_of(|| {
         // SAFETY: the crate's contract.
         let puzzle = unsafe { held(puzzle) }?;
         let found = posname_chess_puzzle_info {
@@ -76,7 +77,7 @@ pub unsafe extern "C" fn posname_chess_puzzle_position(
     position: Option<&mut MaybeUninit<posname_chess_position>>,
 ) -> posname_status {
     // SAFETY: the crate's contract.
-    report(None, || write_position(*unsafe { held(puzzle) }?.position(), required(position)?))
+    status_of(|| write_position(*unsafe { held(puzzle) }?.position(), required(position)?))
 }
 
 /// The position that has the puzzle's name: as it was packed, before any lead-in.
@@ -85,7 +86,7 @@ pub unsafe extern "C" fn posname_chess_puzzle_problem(
     puzzle: Option<&posname_chess_puzzle>,
     position: Option<&mut MaybeUninit<posname_chess_position>>,
 ) -> posname_status {
-    report(None, || {
+    status_of(|| {
         // SAFETY: the crate's contract.
         let problem = unsafe { held(puzzle) }?.problem().map_err(damaged)?;
         write_position(problem, required(position)?)
@@ -105,13 +106,30 @@ pub unsafe extern "C" fn posname_chess_puzzle_paint(
     pixels: *mut c_void,
     pixels_size: usize,
 ) -> posname_status {
-    report(None, || {
+    status_of(|| {
         // SAFETY: the crate's contract.
         let (puzzle, mut band) =
             unsafe { (held(puzzle)?, band(screen, first_row, pixels, pixels_size)?) };
         let mut marks = marks_on(cursor, selected)?;
         (marks.bottom, marks.last_move) = (solver(puzzle), puzzle.last_move());
         band.paint_chess(&puzzle.position().placement(), marks).map_err(|_| Failure::ARGUMENT)
+    })
+}
+
+/// The square that `posname_chess_puzzle_paint` puts at a pixel of the display. Fails with no move
+/// if the pixel is off the board.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_chess_puzzle_square_at(
+    puzzle: Option<&posname_chess_puzzle>,
+    screen: Option<&posname_screen>,
+    x: u16,
+    y: u16,
+    square: Option<&mut MaybeUninit<u8>>,
+) -> posname_status {
+    status_of(|| {
+        // SAFETY: the crate's contract.
+        let bottom = solver(unsafe { held(puzzle) }?);
+        write_required(square, square_at(bottom, screen, x, y)?)
     })
 }
 
@@ -125,29 +143,41 @@ pub unsafe extern "C" fn posname_chess_paint(
     pixels: *mut c_void,
     pixels_size: usize,
 ) -> posname_status {
-    report(None, || {
+    status_of(|| {
         // SAFETY: the crate's contract.
         let mut band = unsafe { band(screen, first_row, pixels, pixels_size) }?;
         let men = standard_position(required(position)?)?.placement();
-        let marks = match marks {
-            Some(marks) => marks.checked()?,
-            None => ChessMarks::default(),
-        };
-        band.paint_chess(&men, marks).map_err(|_| Failure::ARGUMENT)
+        band.paint_chess(&men, marks_of(marks)?).map_err(|_| Failure::ARGUMENT)
     })
 }
 
-impl posname_chess_marks {
-    fn checked(&self) -> Outcome<ChessMarks> {
-        let mut marks = marks_on(self.cursor, self.selected)?;
-        if self.black_at_bottom != 0 {
-            marks.bottom = Colour::Black;
-        }
-        if self.has_last_move != 0 {
-            marks.last_move = Some(self.last_move.checked()?);
-        }
-        Ok(marks)
+/// Like `posname_chess_puzzle_square_at`, for a board that `posname_chess_paint` paints. `marks`
+/// may be NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn posname_chess_square_at(
+    marks: Option<&posname_chess_marks>,
+    screen: Option<&posname_screen>,
+    x: u16,
+    y: u16,
+    square: Option<&mut MaybeUninit<u8>>,
+) -> posname_status {
+    status_of(|| write_required(square, square_at(marks_of(marks)?.bottom, screen, x, y)?))
+}
+
+fn square_at(bottom: Colour, screen: Option<&posname_screen>, x: u16, y: u16) -> Outcome<u8> {
+    screen_of(screen)?.chess_square_at(bottom, x, y).map(number_of).ok_or(Failure::NO_MOVE)
+}
+
+fn marks_of(given: Option<&posname_chess_marks>) -> Outcome<ChessMarks> {
+    let Some(given) = given else { return Ok(ChessMarks::default()) };
+    let mut marks = marks_on(given.cursor, given.selected)?;
+    if given.black_at_bottom != 0 {
+        marks.bottom = Colour::Black;
     }
+    if given.has_last_move != 0 {
+        marks.last_move = Some(given.last_move.checked()?);
+    }
+    Ok(marks)
 }
 
 fn marks_on(cursor: u8, selected: u8) -> Outcome<ChessMarks> {

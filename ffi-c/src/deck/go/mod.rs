@@ -11,10 +11,11 @@ use posname_core::go::{Move, Position};
 pub use show::*;
 
 use super::held::{Holder, held, held_mut};
-use super::open;
+use super::progress::with_progress;
 use super::puzzle::{self, damaged, verdict_number};
+use super::{open, posname_progress};
 use crate::go::posname_go_point;
-use crate::status::{posname_error, posname_status, report, required, write_required};
+use crate::status::{posname_error, posname_status, report, required, status_of, write_required};
 
 /// A Go problem being played. It points into its deck, which must stay where it is, unchanged.
 ///
@@ -66,7 +67,7 @@ pub unsafe extern "C" fn posname_go_puzzle_play(
     r#move: posname_go_point,
     answer: Option<&mut MaybeUninit<posname_go_answer>>,
 ) -> posname_status {
-    report(None, || {
+    status_of(|| {
         // SAFETY: the crate's contract.
         let (puzzle, out) = (unsafe { held_mut(puzzle) }?, required(answer)?);
         let answer = puzzle.play(r#move.into()).map_err(damaged)?;
@@ -86,7 +87,7 @@ pub unsafe extern "C" fn posname_go_puzzle_hint(
     r#move: Option<&mut MaybeUninit<posname_go_point>>,
 ) -> posname_status {
     // SAFETY: the crate's contract.
-    report(None, || write_required(r#move, puzzle::hint(unsafe { held(puzzle) }?)?.into()))
+    status_of(|| write_required(r#move, puzzle::hint(unsafe { held(puzzle) }?)?.into()))
 }
 
 /// Takes back the solver's last move, with its reply. Fails with no move if there is none.
@@ -95,7 +96,7 @@ pub unsafe extern "C" fn posname_go_puzzle_take_back(
     puzzle: Option<&mut posname_go_puzzle>,
 ) -> posname_status {
     // SAFETY: the crate's contract.
-    report(None, || puzzle::take_back(unsafe { held_mut(puzzle) }?))
+    status_of(|| puzzle::take_back(unsafe { held_mut(puzzle) }?))
 }
 
 /// Takes back every move of the solver's.
@@ -104,7 +105,62 @@ pub unsafe extern "C" fn posname_go_puzzle_restart(
     puzzle: Option<&mut posname_go_puzzle>,
 ) -> posname_status {
     // SAFETY: the crate's contract.
-    report(None, || unsafe { held_mut(puzzle) }?.restart().map_err(damaged))
+    status_of(|| unsafe { held_mut(puzzle) }?.restart().map_err(damaged))
+}
+
+/// Restarts, with the defence that the seed chooses. A puzzle opens with seed 0.
+///
+/// The seed counts round the defences, so it may be random or a count of tries. One round of them
+/// lets the solver reach every right ending.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_puzzle_vary(
+    puzzle: Option<&mut posname_go_puzzle>,
+    seed: u32,
+) -> posname_status {
+    // SAFETY: the crate's contract.
+    status_of(|| unsafe { held_mut(puzzle) }?.vary(seed).map_err(damaged))
+}
+
+/// How many ways the opponent has to defend. It is 1 if right moves never leave a choice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_puzzle_defences(
+    puzzle: Option<&posname_go_puzzle>,
+    count: Option<&mut MaybeUninit<u32>>,
+) -> posname_status {
+    // SAFETY: the crate's contract.
+    status_of(|| write_required(count, unsafe { held(puzzle) }?.defences().map_err(damaged)?))
+}
+
+/// Saves the puzzle as it stands.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_puzzle_save(
+    puzzle: Option<&posname_go_puzzle>,
+    progress: Option<&mut MaybeUninit<posname_progress>>,
+) -> posname_status {
+    status_of(|| {
+        // SAFETY: the crate's contract.
+        let bytes = unsafe { held(puzzle) }?.save();
+        write_required(progress, posname_progress { bytes })
+    })
+}
+
+/// Opens the puzzle that was saved, with its defence and its moves, which can be taken back.
+///
+/// `verdict` may be NULL. It gets that of the last move, or `POSNAME_VERDICT_RIGHT` before any.
+/// Fails as `posname_progress_inspect` does, or with a bad argument for another game's puzzle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_puzzle_resume(
+    deck: *const c_void,
+    deck_size: usize,
+    progress: Option<&posname_progress>,
+    mut puzzle: Option<&mut MaybeUninit<posname_go_puzzle>>,
+    mut verdict: Option<&mut MaybeUninit<u8>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    let mut resume =
+        |deck: &_, saved: &_| puzzle::resume(deck, saved, puzzle.take(), verdict.take());
+    // SAFETY: the crate's contract.
+    unsafe { with_progress(deck, deck_size, progress, error, &mut resume) }
 }
 
 fn or_zeros(mv: Option<Move>) -> posname_go_point {

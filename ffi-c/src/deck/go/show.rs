@@ -3,19 +3,21 @@
 use core::ffi::{c_char, c_void};
 use core::mem::MaybeUninit;
 
-use posname_core::go::{Colour, Move};
+use posname_core::go::{Colour, Grid, Move};
 use posname_core::screen::GoMarks;
 
 use super::{or_zeros, posname_go_puzzle};
 use crate::deck::held::held;
 use crate::deck::posname_screen;
-use crate::deck::screen::band;
+use crate::deck::screen::{band, screen_of};
 use crate::go::{
     POSNAME_GO_BLACK, POSNAME_GO_WHITE, blank, posname_go_cells, posname_go_info, posname_go_map,
     posname_go_point, read_code, write_code,
 };
 use crate::memory::{Text, input, output};
-use crate::status::{Failure, posname_error, posname_status, report, required, write_required};
+use crate::status::{
+    Failure, Outcome, posname_error, posname_status, report, required, status_of, write_required,
+};
 
 /// How a Go problem stands.
 #[repr(C)]
@@ -39,7 +41,7 @@ pub unsafe extern "C" fn posname_go_puzzle_inspect(
     puzzle: Option<&posname_go_puzzle>,
     info: Option<&mut MaybeUninit<posname_go_puzzle_info>>,
 ) -> posname_status {
-    report(None, || {
+    status_of(|| {
         // SAFETY: the crate's contract.
         let puzzle = unsafe { held(puzzle) }?;
         let is_blacks_turn =
@@ -93,7 +95,8 @@ pub unsafe extern "C" fn posname_go_puzzle_code(
 
 /// Paints a Go problem as it stands, with its last move. `cursor` may be NULL.
 ///
-/// If the board does not fit at 3 pixels a point, the part around the cursor is painted.
+/// If the board does not fit at 7 pixels a point, the part around the cursor is painted, and a
+/// dashed line marks each side where there is more. With no cursor, 5 pixels will do.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn posname_go_puzzle_paint(
     puzzle: Option<&posname_go_puzzle>,
@@ -103,12 +106,30 @@ pub unsafe extern "C" fn posname_go_puzzle_paint(
     pixels: *mut c_void,
     pixels_size: usize,
 ) -> posname_status {
-    report(None, || {
+    status_of(|| {
         // SAFETY: the crate's contract.
         let (puzzle, mut band) =
             unsafe { (held(puzzle)?, band(screen, first_row, pixels, pixels_size)?) };
         let marks = marks(cursor, puzzle.last_move());
         band.paint_go(&puzzle.position().grid, marks).map_err(|_| Failure::ARGUMENT)
+    })
+}
+
+/// The point that `posname_go_puzzle_paint` puts at a pixel of the display, with the same `cursor`.
+/// Fails with no move if the pixel is off the board.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_puzzle_point_at(
+    puzzle: Option<&posname_go_puzzle>,
+    cursor: Option<&posname_go_point>,
+    screen: Option<&posname_screen>,
+    x: u16,
+    y: u16,
+    point: Option<&mut MaybeUninit<posname_go_point>>,
+) -> posname_status {
+    status_of(|| {
+        // SAFETY: the crate's contract.
+        let grid = &unsafe { held(puzzle) }?.position().grid;
+        write_required(point, point_at(grid, cursor, screen, x, y)?)
     })
 }
 
@@ -134,6 +155,37 @@ pub unsafe extern "C" fn posname_go_paint(
         let marks = marks(cursor, last_move.map(|&point| point.into()));
         band.paint_go(&position.grid, marks).map_err(|_| Failure::ARGUMENT)
     })
+}
+
+/// Like `posname_go_puzzle_point_at`, for a code that `posname_go_paint` paints.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn posname_go_point_at(
+    code: *const c_char,
+    length: usize,
+    cursor: Option<&posname_go_point>,
+    screen: Option<&posname_screen>,
+    x: u16,
+    y: u16,
+    point: Option<&mut MaybeUninit<posname_go_point>>,
+    error: Option<&mut MaybeUninit<posname_error>>,
+) -> posname_status {
+    report(error, || {
+        let mut position = blank();
+        // SAFETY: the crate's contract.
+        read_code(unsafe { input(code, length) }?, &mut position)?;
+        write_required(point, point_at(&position.grid, cursor, screen, x, y)?)
+    })
+}
+
+fn point_at(
+    grid: &Grid,
+    cursor: Option<&posname_go_point>,
+    screen: Option<&posname_screen>,
+    x: u16,
+    y: u16,
+) -> Outcome<posname_go_point> {
+    let found = screen_of(screen)?.go_point_at(grid, cursor.map(|&point| point.into()), x, y);
+    Ok(found.ok_or(Failure::NO_MOVE)?.into())
 }
 
 fn marks(cursor: Option<&posname_go_point>, last_move: Option<Move>) -> GoMarks {

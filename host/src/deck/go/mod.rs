@@ -64,7 +64,7 @@ impl GoProblem {
     }
 
     pub(super) fn read(deck: &Deck<'_>, number: usize) -> Result<Self, Error> {
-        let puzzle = Puzzle::<Position>::unread(deck, number)?;
+        let puzzle = Puzzle::<Position>::open(deck, number)?;
         let (edges, damaged) = (puzzle.problem()?.grid.edges(), puzzle.damaged());
         let (board, _, first_moves, mut nodes) = puzzle.into_stored()?;
         let mut lines = Lines { first_moves: 0, steps: Vec::new() };

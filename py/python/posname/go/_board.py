@@ -246,6 +246,15 @@ class PointMap:
         """Return the code's point for a point of the board."""
         return _native.go_map_point(self.board._handle, checked_point(point), True)
 
+    def canonical_point(self, point: Point) -> Point:
+        """Return the code's point for a move, which equivalent moves on a symmetric board share.
+
+        >>> empty = posname.go.Board.from_rows(["." * 19] * 19, edges="all").point_map
+        >>> {empty.canonical_point((row, column)) for row in (3, 15) for column in (3, 15)}
+        {(3, 3)}
+        """
+        return _native.go_canonical_point(self.board._handle, checked_point(point))
+
     def from_code(self, point: Point) -> Point:
         """Return the board's point for a point of the code."""
         return _native.go_map_point(self.board._handle, checked_point(point), False)

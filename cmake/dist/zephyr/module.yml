@@ -1,0 +1,3 @@
+name: posname
+build:
+  cmake: zephyr
