@@ -33,6 +33,36 @@
 typedef int32_t posname_status;
 
 /**
+ * The details of a failure. Members that do not apply are 0.
+ */
+typedef struct posname_error {
+    /**
+     * The code that the function returned.
+     */
+    posname_status status;
+    /**
+     * The byte of the input at which the fault lies, from 0.
+     */
+    uint32_t offset;
+    /**
+     * The size that the buffer or array needs, with the NUL if it is for text.
+     */
+    uint32_t needed;
+    /**
+     * The ply of a bad move in a chess game, from 1.
+     */
+    uint32_t ply;
+    /**
+     * The rule that a chess board breaks: one of the `POSNAME_CHESS_RULE_` codes.
+     */
+    uint32_t rule;
+    /**
+     * For later versions.
+     */
+    uint32_t reserved[1];
+} posname_error;
+
+/**
  * Success.
  */
 #define POSNAME_OK 0

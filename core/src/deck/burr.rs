@@ -103,7 +103,7 @@ impl<'a> Burr<'a> {
     /// # Errors
     /// If the deck is damaged.
     pub fn next_step(&mut self) -> Result<Option<Step>, Error> {
-        let mut decoder = self.record.body.clone();
+        let mut decoder = self.record.body;
         let mut step = None;
         for _ in 0..=self.steps_taken {
             if !decoder.flag(fields::HAS_STEP) {

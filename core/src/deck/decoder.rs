@@ -6,19 +6,26 @@ use super::format::{EVEN_ODDS, Field, LEAST_RANGE, UNWRITTEN_ZEROS, share_of_no}
 ///
 /// Reading never fails: past the end it reads zeros, and the caller asks [`Self::is_spent`]
 /// wherever that could make a loop long.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Decoder<'a> {
     bytes: &'a [u8],
+    table: &'a [u8],
+    pub(super) place: Place,
+}
+
+/// All of a decoder that reading changes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Place {
     /// The number of bytes taken in, which may be more than there are.
     taken: usize,
-    table: &'a [u8],
     range: u32,
     code: u32,
 }
 
 impl<'a> Decoder<'a> {
     pub(super) fn new(bytes: &'a [u8], table: &'a [u8]) -> Self {
-        let mut decoder = Self { bytes, taken: 0, table, range: u32::MAX, code: 0 };
+        let mut decoder =
+            Self { bytes, table, place: Place { taken: 0, range: u32::MAX, code: 0 } };
         for _ in 0..4 {
             decoder.take_byte();
         }
@@ -31,7 +38,7 @@ impl<'a> Decoder<'a> {
 
     /// Whether more has been read than any packer could have written.
     pub(super) fn is_spent(&self) -> bool {
-        self.taken > self.bytes.len() + UNWRITTEN_ZEROS
+        self.place.taken > self.bytes.len() + UNWRITTEN_ZEROS
     }
 
     #[inline(never)]
@@ -62,24 +69,24 @@ impl<'a> Decoder<'a> {
     }
 
     fn answer(&mut self, odds: u8) -> bool {
-        let no = share_of_no(self.range, odds);
-        let is_yes = self.code >= no;
+        let no = share_of_no(self.place.range, odds);
+        let is_yes = self.place.code >= no;
         if is_yes {
-            self.code -= no;
-            self.range -= no;
+            self.place.code -= no;
+            self.place.range -= no;
         } else {
-            self.range = no;
+            self.place.range = no;
         }
-        while self.range < LEAST_RANGE {
-            self.range <<= 8;
+        while self.place.range < LEAST_RANGE {
+            self.place.range <<= 8;
             self.take_byte();
         }
         is_yes
     }
 
     fn take_byte(&mut self) {
-        let byte = self.bytes.get(self.taken).copied().unwrap_or(0);
-        self.code = self.code << 8 | u32::from(byte);
-        self.taken += 1;
+        let byte = self.bytes.get(self.place.taken).copied().unwrap_or(0);
+        self.place.code = self.place.code << 8 | u32::from(byte);
+        self.place.taken += 1;
     }
 }

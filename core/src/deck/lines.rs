@@ -3,7 +3,7 @@
 //! A move is two numbers that mean something only on a board. They are decoded with no board,
 //! though, so passing over a branch takes one counter, and no stack however deep the tree.
 
-use super::decoder::Decoder;
+use super::decoder::{Decoder, Place};
 
 /// The fields that begin the tables of Go and of chess. A move's odds depend on its `phase`.
 pub mod fields {
@@ -71,7 +71,7 @@ pub struct Node {
 }
 
 /// A place between two moves, in stored order.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Nodes<'a> {
     decoder: Decoder<'a>,
     /// The number of moves read, which is also the number of the last.
@@ -119,7 +119,7 @@ impl Nodes<'_> {
 }
 
 /// A position of the tree, with the branches that leave it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Fork<'a> {
     /// Stands before the first branch.
     pub(super) nodes: Nodes<'a>,
@@ -140,8 +140,9 @@ pub(super) struct Damaged;
 impl<'a> Fork<'a> {
     /// Goes to the start of a tree, in which the format wants at least one line to be right.
     #[inline(never)]
-    pub(super) fn become_root(&mut self, decoder: &Decoder<'a>) {
-        self.nodes = Nodes { decoder: decoder.clone(), count: 0 };
+    pub(super) fn become_root(&mut self, record: &Decoder<'a>, root: Place) {
+        self.nodes = Nodes { decoder: *record, count: 0 };
+        self.nodes.decoder.place = root;
         (self.branches, self.mark) = (self.nodes.decoder.number(fields::FIRST_MOVES), Mark::Right);
     }
 
@@ -157,11 +158,11 @@ impl<'a> Fork<'a> {
         &self,
         rank: &dyn Fn(&Branch<'a>) -> Option<u32>,
     ) -> Result<Option<Branch<'a>>, Damaged> {
-        let mut nodes = self.nodes.clone();
+        let mut nodes = self.nodes;
         let (mut chosen, mut lowest) = (None, u32::MAX);
         for _ in 0..self.branches {
             let Node { code, branches, mark } = nodes.read().ok_or(Damaged)?;
-            let mut fork = Fork { nodes: nodes.clone(), branches, mark: mark.unwrap_or(self.mark) };
+            let mut fork = Fork { nodes, branches, mark: mark.unwrap_or(self.mark) };
             // An only branch has its parent's mark, so a long line is not read again at each move.
             if branches > 0 && self.branches > 1 {
                 fork.mark = nodes.skip(branches).ok_or(Damaged)?;

@@ -6,6 +6,7 @@
 
 use super::{Playable, Puzzle};
 use crate::Error;
+use crate::deck::decoder::{Decoder, Place};
 use crate::deck::lines::{Damaged, Fork, Mark};
 
 impl<P: Playable> Puzzle<'_, P> {
@@ -15,7 +16,7 @@ impl<P: Playable> Puzzle<'_, P> {
     /// # Errors
     /// If the deck is damaged.
     pub fn defences(&self) -> Result<u32, Error> {
-        match scan(&self.root, self.has_lead_in, 0) {
+        match scan(&self.record.body, self.root, self.has_lead_in, 0) {
             Ok(found) => Ok(found.count),
             Err(Damaged) => Err(self.record.damaged()),
         }
@@ -49,15 +50,21 @@ impl<P: Playable> Puzzle<'_, P> {
 
     #[inline(never)]
     pub(super) fn begin_with(&mut self, seed: u32) -> Result<(), Damaged> {
-        (self.seed, self.aim) = (seed, aim_of(&self.root, self.has_lead_in, seed)?);
+        (self.seed, self.aim) =
+            (seed, aim_of(&self.record.body, self.root, self.has_lead_in, seed)?);
         self.begin()
     }
 }
 
 #[inline(never)]
-fn aim_of(root: &Fork<'_>, has_lead_in: bool, seed: u32) -> Result<u32, Damaged> {
-    let defence = seed.checked_rem(scan(root, has_lead_in, 0)?.count).ok_or(Damaged)?;
-    Ok(scan(root, has_lead_in, defence)?.aim)
+fn aim_of(
+    record: &Decoder<'_>,
+    start: Place,
+    has_lead_in: bool,
+    seed: u32,
+) -> Result<u32, Damaged> {
+    let defence = seed.checked_rem(scan(record, start, has_lead_in, 0)?.count).ok_or(Damaged)?;
+    Ok(scan(record, start, has_lead_in, defence)?.aim)
 }
 
 struct Defences {
@@ -68,8 +75,15 @@ struct Defences {
 
 /// Reads the whole tree once, with no board.
 #[inline(never)]
-fn scan(root: &Fork<'_>, has_lead_in: bool, wanted: u32) -> Result<Defences, Damaged> {
-    let (mut nodes, mut found) = (root.nodes.clone(), Defences { count: 1, aim: 0 });
+fn scan(
+    record: &Decoder<'_>,
+    start: Place,
+    has_lead_in: bool,
+    wanted: u32,
+) -> Result<Defences, Damaged> {
+    let mut root = Fork::default();
+    root.become_root(record, start);
+    let (nodes, mut found) = (&mut root.nodes, Defences { count: 1, aim: 0 });
     let (mut sides, mut pending) = (Sides::default(), 0_u32);
     let (mut branches, mut is_solvers) = (root.branches, Some(has_lead_in));
     // The fewest branches pending since the last right line, and whose move left so few.

@@ -10,6 +10,7 @@ pub use answer::{Answer, Verdict};
 pub use board::{Board, Playable};
 
 use super::Deck;
+use super::decoder::Place;
 use super::lines::{Damaged, Fork, Mark};
 use super::record::Record;
 use crate::Error;
@@ -45,7 +46,8 @@ pub struct Puzzle<'a, P: Playable> {
     aim: u32,
     last_move: Option<P::Move>,
     fork: Fork<'a>,
-    root: Fork<'a>,
+    /// Where in the record the tree begins.
+    root: Place,
     record: Record<'a>,
     position: P,
 }
@@ -114,7 +116,7 @@ impl<'a, P: Playable> Puzzle<'a, P> {
     /// If the deck is damaged.
     pub fn problem(&self) -> Result<P, Error> {
         let mut problem = P::default();
-        match problem.read_as_named(&mut self.record.body.clone()) {
+        match problem.read_as_named(&mut { self.record.body }) {
             Some(()) => Ok(problem),
             None => Err(self.record.damaged()),
         }

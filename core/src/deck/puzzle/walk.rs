@@ -5,6 +5,7 @@
 use super::{Answer, Playable, Puzzle, Verdict};
 use crate::Error;
 use crate::deck::Deck;
+use crate::deck::decoder::Place;
 use crate::deck::lines::{Branch, Damaged, Fork, Mark, Nodes, fields};
 use crate::deck::record::Record;
 
@@ -22,7 +23,7 @@ impl<'a, P: Playable> Puzzle<'a, P> {
             aim: 0,
             last_move: None,
             fork: Fork::default(),
-            root: Fork::default(),
+            root: Place::default(),
             record: Record::default(),
             position: P::default(),
         }
@@ -50,14 +51,14 @@ impl<'a, P: Playable> Puzzle<'a, P> {
 
     #[inline(never)]
     fn go_to_root(&mut self) -> Result<(), Damaged> {
-        let mut decoder = self.record.body.clone();
+        let mut decoder = self.record.body;
         self.position.read(&mut decoder).ok_or(Damaged)?;
         self.has_lead_in = decoder.flag(fields::LEAD_IN);
         if decoder.is_spent() {
             return Err(Damaged);
         }
-        self.fork.become_root(&decoder);
-        self.root.become_root(&decoder);
+        self.root = decoder.place;
+        self.fork.become_root(&decoder, self.root);
         (self.depth, self.stray, self.last_move) = (0, None, None);
         Ok(())
     }
@@ -129,7 +130,7 @@ impl<'a, P: Playable> Puzzle<'a, P> {
         let mv = self.move_of(branch).ok_or(Damaged)?;
         self.position.follow(mv).ok_or(Damaged)?;
         self.last_move = Some(mv);
-        self.fork = branch.fork.clone();
+        self.fork = branch.fork;
         self.depth += 1;
         Ok(())
     }
