@@ -48,13 +48,9 @@ uint8_t take_byte(span *rest) {
 }
 
 int next_row(span *table, span *row) {
-    while (table->length > 0) {
-        *row = take(table, '\n');
-        set_context(*row);
-        if (row->start[0] != '#') return 1;
-    }
-    set_context(text(""));
-    return 0;
+    *row = take(table, '\n');
+    set_context(*row);
+    return row->length > 0;
 }
 
 const char *decimal(uint32_t number) {

@@ -57,7 +57,7 @@ span take(span *rest, char separator);
 uint32_t take_number(span *rest);
 /* Takes two hexadecimal digits. */
 uint8_t take_byte(span *rest);
-/* Takes the next row that is no comment, and names it in any failure that follows. */
+/* Takes the next row, and names it in any failure that follows. */
 int next_row(span *table, span *row);
 
 const char *decimal(uint32_t number);

@@ -92,13 +92,14 @@ impl<'a> Band<'a> {
         let screen = self.screen;
         let (left, top) = screen.transposed(rectangle.left, rectangle.top);
         let (width, height) = screen.transposed(rectangle.width, rectangle.height);
+        let step = screen.mirrored(1, 0).0 - screen.mirrored(0, 0).0;
         // Going by the display's rows, those outside the band are passed over whole.
         for down in 0..height {
+            let (x, y) = screen.mirrored(left, top + down);
+            let (x, y) = (x + i32::from(screen.area.left), y + i32::from(screen.area.top));
+            let Ok(row) = usize::try_from(y - i32::from(self.top)) else { continue };
             for across in 0..width {
-                let (x, y) = screen.mirrored(left + across, top + down);
-                let (x, y) = (x + i32::from(screen.area.left), y + i32::from(screen.area.top));
-                let Ok(row) = usize::try_from(y - i32::from(self.top)) else { break };
-                let (index, bit) = self.place(x as usize, row);
+                let (index, bit) = self.place((x + step * across) as usize, row);
                 let Some(byte) = self.bytes.get_mut(index) else { break };
                 let (x, y) = screen.transposed(across, down);
                 if ink(x, y) == screen.black_is_one {
