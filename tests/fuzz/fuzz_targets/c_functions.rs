@@ -128,10 +128,18 @@ unsafe fn go_cells(mut input: &[u8]) {
     }
     let fields = Some(&fields);
     let mut map = MaybeUninit::uninit();
-    let key = value(|out| posname_go_key64_cells(cells, size, layout, edges, fields, 0, out, Some(&mut map), None));
-    let canonical = |at| value(|out| posname_go_canonical_point(cells, size, layout, edges, fields, 0, at, out, None));
+    let key = value(|out| {
+        posname_go_key64_cells(cells, size, layout, edges, fields, 0, out, Some(&mut map), None)
+    });
+    let canonical = |at| {
+        value(|out| {
+            posname_go_canonical_point(cells, size, layout, edges, fields, 0, at, out, None)
+        })
+    };
     assert_eq!(key.is_some(), canonical(point).is_some());
-    if let Some(first) = canonical(point).filter(|_| point.row.unsigned_abs() < 99 && point.column.unsigned_abs() < 99) {
+    if let Some(first) = canonical(point)
+        .filter(|_| point.row.unsigned_abs() < 99 && point.column.unsigned_abs() < 99)
+    {
         let back = value(|out| posname_go_map_to_board(Some(map.assume_init_ref()), first, out));
         let again = canonical(back.unwrap()).unwrap();
         assert_eq!((again.row, again.column), (first.row, first.column));
@@ -206,7 +214,8 @@ unsafe fn chess(input: &[u8]) {
     let (codes, cells) = (take::<[i32; 13]>(&mut rest), take::<[i32; 128]>(&mut rest));
     let (codes, size, cells) = (codes.as_ptr().cast(), size_of_val(&cells), cells.as_ptr().cast());
     let with_rooks = |mut position| {
-        (posname_chess960_set_castling(Some(&mut position), rooks, None) == POSNAME_OK).then_some(position)
+        (posname_chess960_set_castling(Some(&mut position), rooks, None) == POSNAME_OK)
+            .then_some(position)
     };
     let of_either_game = [
         value(|out| on!(posname_chess960_from_fen(input, out, None))),
@@ -230,8 +239,12 @@ unsafe fn chess(input: &[u8]) {
 unsafe fn engine_round_trips(given: &posname_chess_position, input: &[u8]) {
     let position = Some(given);
     let key = |position| value(|key| posname_chess_key64(Some(&position), key));
-    let address = text(|out, size, error| posname_chess_address(position, out, size, error)).unwrap();
-    assert_eq!(value(|out| on!(posname_chess960_from_address(address, out, None))).and_then(key), key(*given));
+    let address =
+        text(|out, size, error| posname_chess_address(position, out, size, error)).unwrap();
+    assert_eq!(
+        value(|out| on!(posname_chess960_from_address(address, out, None))).and_then(key),
+        key(*given)
+    );
     if let Some(packed) = value(|out| posname_chess_pack(position, out, None)) {
         let unpacked = value(|out| posname_chess960_unpack(Some(&packed), out, None)).unwrap();
         let rooks = |position| value(|out| posname_chess960_castling(position, out));
@@ -239,22 +252,34 @@ unsafe fn engine_round_trips(given: &posname_chess_position, input: &[u8]) {
     }
     let (typed, length) = (input.as_ptr().cast(), input.len());
     let read = value(|out| posname_chess_read_algebraic(position, typed, length, out, None));
-    let played = value(|out| posname_chess_play_algebraic(Some(&mut { *given }), typed, length, out, None));
+    let played =
+        value(|out| posname_chess_play_algebraic(Some(&mut { *given }), typed, length, out, None));
     assert_eq!(read.is_some(), played.is_some());
     value(|out| posname_chess_polyglot_read_move(position, take(&mut { input }), out));
 
-    let Some(mv) = value(|out| posname_chess_move_at(position, length as u32 % 32, out)) else { return };
+    let Some(mv) = value(|out| posname_chess_move_at(position, length as u32 % 32, out)) else {
+        return;
+    };
     let bits = value(|out| posname_chess_polyglot_write_move(position, mv, out)).unwrap();
     let from_book = value(|out| posname_chess_polyglot_read_move(position, bits, out)).unwrap();
-    let (mut after, mut book_key) = (*given, value(|out| posname_chess_polyglot_key(position, out)).unwrap());
-    assert_eq!(posname_chess_polyglot_play(Some(&mut after), from_book, Some(&mut book_key)), POSNAME_OK);
+    let (mut after, mut book_key) =
+        (*given, value(|out| posname_chess_polyglot_key(position, out)).unwrap());
+    assert_eq!(
+        posname_chess_polyglot_play(Some(&mut after), from_book, Some(&mut book_key)),
+        POSNAME_OK
+    );
     assert_eq!(value(|out| posname_chess_polyglot_key(Some(&after), out)), Some(book_key));
 
     let san = text(|out, size, error| posname_chess_san(position, mv, out, size, error)).unwrap();
     let mut by_san = *given;
-    value(|out| posname_chess_play_algebraic(Some(&mut by_san), san.as_ptr().cast(), san.len(), out, None)).unwrap();
+    value(|out| {
+        posname_chess_play_algebraic(Some(&mut by_san), san.as_ptr().cast(), san.len(), out, None)
+    })
+    .unwrap();
     assert_eq!(key(by_san), key(after));
-    let game = text(|out, size, error| posname_chess_game_address(position, &mv, 1, out, size, error)).unwrap();
+    let game =
+        text(|out, size, error| posname_chess_game_address(position, &mv, 1, out, size, error))
+            .unwrap();
     let plies = value(|out| on!(posname_chess960_read_game(game, None, &mut { mv }, 1, out, None)));
     assert_eq!(plies, Some(1));
 }
@@ -282,8 +307,24 @@ unsafe fn decks(mut input: &[u8]) {
     value(|out| on!(posname_deck_identity(input, out, None)));
     value(|out| on!(posname_deck_find_rating(input, input.len() as u16, out, None)));
     let code = input;
-    let go = play_and_resume!(input, posname_go_puzzle_open, posname_go_puzzle_vary, posname_go_puzzle_defences, posname_go_puzzle_play, posname_go_puzzle_save, posname_go_puzzle_resume);
-    let chess = play_and_resume!(input, posname_chess_puzzle_open, posname_chess_puzzle_vary, posname_chess_puzzle_defences, posname_chess_puzzle_play, posname_chess_puzzle_save, posname_chess_puzzle_resume);
+    let go = play_and_resume!(
+        input,
+        posname_go_puzzle_open,
+        posname_go_puzzle_vary,
+        posname_go_puzzle_defences,
+        posname_go_puzzle_play,
+        posname_go_puzzle_save,
+        posname_go_puzzle_resume
+    );
+    let chess = play_and_resume!(
+        input,
+        posname_chess_puzzle_open,
+        posname_chess_puzzle_vary,
+        posname_chess_puzzle_defences,
+        posname_chess_puzzle_play,
+        posname_chess_puzzle_save,
+        posname_chess_puzzle_resume
+    );
     let burr = value(|out| on!(posname_burr_puzzle_open(SAMPLE, 2, out, None)));
     let saved = value(|out| posname_burr_puzzle_save(burr.as_ref(), out));
     value(|out| on!(posname_burr_puzzle_resume(SAMPLE, saved.as_ref(), out, None))).unwrap();
@@ -300,7 +341,15 @@ unsafe fn decks(mut input: &[u8]) {
     let mut band = [0_u8; 128];
     let (pixels, size) = (band.as_mut_ptr().cast(), band.len());
     posname_go_puzzle_paint(go.as_ref(), cursor, screen, y, pixels, size);
-    posname_chess_puzzle_paint(chess.as_ref(), marks.cursor, marks.selected, screen, y, pixels, size);
+    posname_chess_puzzle_paint(
+        chess.as_ref(),
+        marks.cursor,
+        marks.selected,
+        screen,
+        y,
+        pixels,
+        size,
+    );
 }
 
 /// Whether a position and one of its moves come back from each of their names. With rubbish for

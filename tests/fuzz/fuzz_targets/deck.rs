@@ -56,7 +56,11 @@ fn use_deck(bytes: &[u8], keys: &[u8]) {
 fn forge_progress(deck: &Deck, input: &[u8]) {
     let Some(&[number, seed, place, low, high]) = input.last_chunk() else { return };
     let words = [deck.identity(), (number % 8).into(), seed.into(), place.into()];
-    let mut bytes = [[b'P', 1, low, high]].into_iter().chain(words.map(u32::to_le_bytes)).collect::<Vec<_>>().concat();
+    let mut bytes = [[b'P', 1, low, high]]
+        .into_iter()
+        .chain(words.map(u32::to_le_bytes))
+        .collect::<Vec<_>>()
+        .concat();
     bytes.extend(posname_core::deck::format::checksum(&bytes).to_le_bytes());
     let saved: [u8; Progress::LEN] = bytes.try_into().unwrap();
     let again = [
@@ -116,7 +120,9 @@ fn press<P: Playable + PartialEq>(
         // Resuming reads the whole tree, so it may meet damage that play has not.
         if puzzle.defences().is_ok() {
             let resumed = Puzzle::<P>::resume(deck, &puzzle.save())?;
-            assert!(resumed.position() == puzzle.position() && resumed.verdict() == puzzle.verdict());
+            assert!(
+                resumed.position() == puzzle.position() && resumed.verdict() == puzzle.verdict()
+            );
         }
     }
     Ok(())
