@@ -27,7 +27,7 @@
 #![warn(clippy::missing_errors_doc)]
 
 // Each folder imports only those before it in this order: base, model, deck, formats, read, burr,
-// draw, write, table, collections, catalog. `tests/layers.rs` keeps it so.
+// witness, draw, write, table, collections, catalog. `tests/layers.rs` keeps it so.
 mod base;
 pub mod burr;
 #[cfg(feature = "catalog")]
@@ -40,6 +40,7 @@ mod model;
 pub mod read;
 #[doc(hidden)]
 pub mod table;
+pub mod witness;
 pub mod write;
 
 pub use base::{BadMove, Error, ErrorKind, limits};

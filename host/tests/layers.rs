@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const HOST: [&str; 11] = [
+const HOST: [&str; 12] = [
     "base",
     "model",
     "deck",
     "formats",
     "read",
     "burr",
+    "witness",
     "draw",
     "write",
     "table",

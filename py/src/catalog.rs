@@ -7,10 +7,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use posname::catalog::{self, IfTaken, ImportOptions, Pattern, Progress, Verdict};
+use posname::witness::Effort;
 use posname::{Error, ErrorKind, Value};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use crate::chess;
 use crate::error::{Result, exception, warn};
 use crate::fork::{self, Call, Slot};
 use crate::handle::Handle;
@@ -150,14 +152,16 @@ impl Catalog {
         &self,
         py: Python<'_>,
         target: &Handle,
-    ) -> Result<(&'static str, Option<Handle>, Option<String>)> {
-        let verdict = self.with(py, |catalog| catalog.check(&target.value))?;
-        let status = verdict.as_str();
-        Ok(match verdict {
-            Verdict::Reachable(game) => (status, Some(Value::ChessGame(game).into()), None),
-            Verdict::Unreachable(reason) => (status, None, Some(reason.to_string())),
-            Verdict::Unknown => (status, None, None),
-        })
+        effort: Option<&Bound<'_, PyAny>>,
+    ) -> Result<chess::VerdictFields> {
+        let effort = chess::effort(effort)?;
+        // The search comes after the catalogue is let go, so that no thread or fork waits for it.
+        let mut verdict =
+            self.with(py, |catalog| catalog.check_with_effort(&target.value, Effort::NONE))?;
+        if verdict == Verdict::Unknown {
+            verdict = chess::search(py, target, effort)?;
+        }
+        Ok(chess::verdict_fields(verdict))
     }
 
     fn require_known(&self, py: Python<'_>, target: &Handle) -> Result<()> {

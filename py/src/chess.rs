@@ -2,6 +2,7 @@
 
 use posname::Value;
 use posname::chess::{Colour, Fen, Position, Square};
+use posname::witness::{self, Effort, Verdict};
 use posname::write::{Notation, Spelling};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -9,11 +10,13 @@ use pyo3::types::PyString;
 use crate::error::{Result, wrong_type};
 use crate::handle::Handle;
 use crate::options::Argument;
+use crate::signals::Signals;
 
 crate::export!(
     chess_facts,
     chess_piece_at,
     chess_unreachable,
+    chess_check,
     chess_play,
     chess_end,
     chess_positions,
@@ -63,6 +66,38 @@ fn chess_piece_at(handle: &Handle, square: &Bound<'_, PyAny>) -> PyResult<Option
 #[pyfunction]
 fn chess_unreachable(handle: &Handle) -> PyResult<Option<String>> {
     Ok(handle.fen()?.position.unreachable().map(|reason| reason.to_string()))
+}
+
+/// The status, the witness and the reason.
+pub(crate) type VerdictFields = (&'static str, Option<Handle>, Option<String>);
+
+pub(crate) fn verdict_fields(verdict: Verdict) -> VerdictFields {
+    let status = verdict.as_str();
+    match verdict {
+        Verdict::Reachable(game) => (status, Some(Value::ChessGame(game).into()), None),
+        Verdict::Unreachable(reason) => (status, None, Some(reason.to_string())),
+        Verdict::Unknown => (status, None, None),
+    }
+}
+
+pub(crate) fn effort(value: Option<&Bound<'_, PyAny>>) -> PyResult<Effort> {
+    let Some(value) = value else { return Ok(Effort::DEFAULT) };
+    Ok(Effort(Argument { name: "effort", value }.count()?))
+}
+
+/// Searches without the GIL, until Ctrl-C.
+pub(crate) fn search(py: Python<'_>, handle: &Handle, effort: Effort) -> PyResult<Verdict> {
+    let (position, mut signals) = (handle.fen()?.position, Signals::new());
+    py.detach(|| witness::check_with(&position, effort, || signals.check()))
+}
+
+#[pyfunction]
+fn chess_check(
+    py: Python<'_>,
+    handle: &Handle,
+    effort: Option<&Bound<'_, PyAny>>,
+) -> PyResult<VerdictFields> {
+    Ok(verdict_fields(search(py, handle, self::effort(effort)?)?))
 }
 
 /// The game that goes on from a position or a game with these moves: names or indices.

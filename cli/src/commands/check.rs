@@ -3,6 +3,7 @@
 use posname::catalog::{PlyVerdict, PlyVerdicts};
 use posname::chess::Position;
 use posname::read::Record;
+use posname::witness::Effort;
 use posname::{AddressAsGiven, Error, ErrorKind, Plies, Spot};
 
 use crate::flags::{Global, shown};
@@ -17,6 +18,9 @@ const GO_FLAGS: [&str; 6] = ["any_colour", "to_move", "game", "problem", "whole_
 pub(crate) struct Args {
     #[command(flatten)]
     inputs: InputArgs,
+    /// The most work to spend on searching for each position's witness; 0 makes no search
+    #[arg(long, value_name = "N", default_value_t = Effort::DEFAULT.0)]
+    effort: u32,
 }
 
 pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<(), Failure> {
@@ -40,7 +44,9 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
             };
             let is_every = plies == Plies::Every && item.is_game();
             let first = if is_every { 0 } else { game.steps().len() };
-            let verdicts = catalog.with(|catalog| catalog.check_plies(&game, first))?;
+            let mut verdicts = catalog.with(|catalog| catalog.check_plies(&game, first))?;
+            // The catalogue is let go first, so that other threads can search too.
+            verdicts.search(Effort(args.effort));
             batch.push((record.clone(), is_every, verdicts));
             Ok(())
         },

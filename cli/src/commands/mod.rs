@@ -87,7 +87,8 @@ enum Command {
     Burr(burr::Command),
     /// Say whether each chess position can arise: reachable, unreachable or unknown
     #[command(after_help = "Examples:
-  posname check positions.fen               a witness from the catalogue, or a reason
+  posname check positions.fen               a game that reaches each, or a reason
+  posname check --effort 1000 hard.fen      search ten times as long for one
   posname check --json problems.epd         with the source of each")]
     Check(check::Args),
     /// Give names, store games and problems, and find positions in them

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use posname::witness::Effort;
+
 /// The bytes of an address, which is room for a chess game of over 2,000 plies.
 pub(super) const ADDRESS_BYTES: usize = 8 << 10;
 
@@ -32,6 +34,9 @@ pub(super) const LISTED_MOVES: usize = 3000;
 
 /// The games that are counted for one position.
 pub(super) const COUNTED_GAMES: usize = 2000;
+
+/// The search for a game that reaches a position.
+pub(super) const WITNESS_EFFORT: Effort = Effort(10);
 
 /// The groups, the nicknames and the marks that head the home page.
 pub(super) const NEWEST: u16 = 12;

@@ -61,7 +61,8 @@ impl Subject {
                     (Term("chess-game", label), spelled, Details::Chess(play))
                 } else {
                     let label = if is_standard { "Chess position" } else { "Chess960 position" };
-                    let play = chess::Play::new(&game, Some(catalog.check(&value)?));
+                    let verdict = catalog.check_with_effort(&value, limits::WITNESS_EFFORT)?;
+                    let play = chess::Play::new(&game, Some(verdict));
                     (Term("chess-position", label), &CHESS[3..5], Details::Chess(play))
                 }
             }

@@ -3,14 +3,16 @@
 use super::Square;
 use crate::cpu::shared_if_narrow;
 
-pub(super) type Bitboard = u64;
+/// A set of squares.
+pub type Bitboard = u64;
 
 pub(super) const ALL: Bitboard = !0;
-pub(super) const LIGHT: Bitboard = 0xAA55_AA55_AA55_AA55;
+/// The light squares.
+pub const LIGHT: Bitboard = 0xAA55_AA55_AA55_AA55;
 pub(super) const BACK_RANKS: Bitboard = rank(0) | rank(7);
 
 /// The squares of a file, from 0 for a.
-pub(super) const fn file(file: u8) -> Bitboard {
+pub const fn file(file: u8) -> Bitboard {
     0x0101_0101_0101_0101 << (file & 7)
 }
 
@@ -43,13 +45,14 @@ pub(super) fn count_few(set: Bitboard) -> u32 {
     squares(set).fold(0, |count, _| count + 1)
 }
 
-pub(super) const fn squares(set: Bitboard) -> Squares {
+/// The squares of a set, in reading order.
+pub const fn squares(set: Bitboard) -> Squares {
     Squares(set)
 }
 
 /// The squares of a set, in reading order.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Squares(Bitboard);
+pub struct Squares(Bitboard);
 
 impl Iterator for Squares {
     type Item = Square;

@@ -76,6 +76,8 @@ pub use piece::{Colour, Piece, Role};
 pub use placement::Placement;
 pub use position::Position;
 pub use retro::Reason;
+#[doc(hidden)]
+pub use retro::backwards;
 pub use rule::Rule;
 pub use setup::Setup;
 pub use square::Square;

@@ -44,8 +44,9 @@ impl Colour {
     }
 
     /// The squares of a rank, counted from 0 on this side of the board.
+    #[doc(hidden)]
     #[inline]
-    pub(super) const fn rank(self, rank: u8) -> Bitboard {
+    pub const fn rank(self, rank: u8) -> Bitboard {
         self.pick(bitboard::rank(rank), bitboard::rank(!rank))
     }
 }

@@ -92,13 +92,15 @@ impl Placement {
         self.white | self.black
     }
 
+    #[doc(hidden)]
     #[inline]
-    pub(super) fn side(&self, colour: Colour) -> Bitboard {
+    pub fn side(&self, colour: Colour) -> Bitboard {
         colour.pick(self.white, self.black)
     }
 
     shared_if_narrow! {
-        pub(super) fn pieces(&self, colour: Colour, role: Role) -> Bitboard {
+        #[doc(hidden)]
+        pub fn pieces(&self, colour: Colour, role: Role) -> Bitboard {
             self.side(colour) & self.men.of(role)
         }
     }

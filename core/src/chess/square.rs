@@ -94,7 +94,8 @@ impl Square {
             Self::from_low_bits(set.trailing_zeros())
         }
 
-        pub(super) const fn bit(self) -> Bitboard {
+        #[doc(hidden)]
+        pub const fn bit(self) -> Bitboard {
             1 << self.index()
         }
     }
@@ -106,7 +107,8 @@ impl Square {
     }
 
     shared_if_narrow! {
-        pub(super) const fn is_in(self, set: Bitboard) -> bool {
+        #[doc(hidden)]
+        pub const fn is_in(self, set: Bitboard) -> bool {
             set & self.bit() != 0
         }
     }

@@ -27,7 +27,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-pub use find::check::Verdict;
+pub use crate::witness::Verdict;
 pub use find::deepest::{Deepest, NamedPositions};
 pub use find::every_ply::{PlyVerdict, PlyVerdicts};
 pub use find::holders::{Pattern, Stored};

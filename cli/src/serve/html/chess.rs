@@ -121,7 +121,7 @@ fn position(page: &Page, play: &chess::Play) -> Markup {
                 @match verdict {
                     Verdict::Reachable(game) => { "Yes, by " (parts::link(&game.address())) }
                     Verdict::Unreachable(reason) => { "No: " (reason) "." }
-                    Verdict::Unknown => { "Unknown: no game in the catalogue reaches it, and nothing rules it out." }
+                    Verdict::Unknown => { "Unknown: neither the catalogue nor a short search has a game that reaches it, and nothing rules it out." }
                 }
             }
         } @else {

@@ -2,7 +2,7 @@
 
 use super::Reason;
 use crate::chess::bitboard::{Bitboard, LIGHT, squares};
-use crate::chess::{Colour, Placement, Role};
+use crate::chess::{Colour, Placement, Position, Role};
 
 const SIDES: [Colour; 2] = [Colour::White, Colour::Black];
 
@@ -39,6 +39,13 @@ impl Tally {
     }
 }
 
+/// Whether counting promotions and captures leaves the position possible.
+// Kept out of line so that its locals are not on the stack for each ply that is taken back.
+#[inline(never)]
+pub fn has_fair_material(position: &Position) -> bool {
+    disprove(&position.placement()).is_none()
+}
+
 pub(super) fn disprove(board: &Placement) -> Option<Reason> {
     check(board).err()
 }
@@ -51,7 +58,7 @@ fn check(board: &Placement) -> Result<(), Reason> {
         if own.promoted > captures + other.lost_pawns {
             return Err(Reason::Promotions(side));
         }
-        if fewest_captures(board.pieces(side, Role::Pawn), side) > other.lost {
+        if u32::from(pawn_origins(board.pieces(side, Role::Pawn), side).captures) > other.lost {
             return Err(Reason::PawnFiles(side));
         }
     }
@@ -76,22 +83,34 @@ fn upwards(mut set: Bitboard) -> Bitboard {
     set
 }
 
-/// The fewest captures that bring pawns to these squares, each from a different file. It is more
-/// than any game has if they cannot get there at all.
+/// Where a side's pawns can have begun.
+#[derive(Clone, Copy, Debug)]
+pub struct PawnOrigins {
+    /// The fewest captures that bring them to their squares, or 255 if none do.
+    pub captures: u8,
+    /// The files, from bit 0 for a, on which none of them need have begun for so few.
+    pub spare_files: u8,
+}
+
+/// Gives each pawn a different file to begin on.
 #[inline(never)]
-fn fewest_captures(pawns: Bitboard, side: Colour) -> u32 {
+pub fn pawn_origins(pawns: Bitboard, side: Colour) -> PawnOrigins {
     const NEVER: u8 = u8::MAX;
     // The cheapest way to start the first n pawns from each set of n files.
     let mut costs = [NEVER; 256];
     costs[0] = 0;
-    let mut fewest = NEVER;
+    let mut fewest = PawnOrigins { captures: NEVER, spare_files: 0 };
     for files in 0..=u8::MAX {
         let cost = costs[usize::from(files)];
         if cost == NEVER {
             continue;
         }
         let Some(pawn) = squares(pawns).nth(files.count_ones() as usize) else {
-            fewest = fewest.min(cost);
+            if cost < fewest.captures {
+                fewest = PawnOrigins { captures: cost, spare_files: !files };
+            } else if cost == fewest.captures {
+                fewest.spare_files |= !files;
+            }
             continue;
         };
         let advance = side.pick(pawn.rank(), 7 - pawn.rank()).saturating_sub(1);
@@ -103,5 +122,5 @@ fn fewest_captures(pawns: Bitboard, side: Colour) -> u32 {
             }
         }
     }
-    fewest.into()
+    fewest
 }

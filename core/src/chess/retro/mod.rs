@@ -1,10 +1,12 @@
 //! Proofs that a position cannot arise in a game from the usual start.
 
+pub mod backwards;
 mod material;
 mod retract;
 
 use core::fmt;
 
+use self::material::has_fair_material;
 use super::{Colour, Position};
 
 /// Why no game from the usual start can reach a position. `Display` gives it in words.
@@ -30,6 +32,9 @@ pub enum Reason {
     NoLastMove,
     /// Each possible last move starts from a position that has no possible last move.
     NoEarlierMove,
+    /// Moves can be taken back, but every way of doing so ends short of the start. Only a search
+    /// shows this, so [`Position::unreachable`] never gives it.
+    DeadEnd,
     /// It has a castling right that only Chess960 allows.
     #[cfg(feature = "chess960")]
     Chess960,
@@ -56,9 +61,14 @@ impl Position {
             return Some(reason);
         }
         let mut has_last_move = false;
-        let has_two = retract::any_before(self, retract::EnPassant::Known, &mut |before| {
+        let has_two = retract::any_before(self, retract::EnPassant::Known, &mut |_, before| {
+            if !has_fair_material(before) {
+                return false;
+            }
             has_last_move = true;
-            retract::any_before(before, retract::EnPassant::Open, &mut |_| true)
+            retract::any_before(before, retract::EnPassant::Open, &mut |_, earlier| {
+                has_fair_material(earlier)
+            })
         });
         match (has_two, has_last_move, self.in_check) {
             (true, ..) => None,
@@ -85,6 +95,7 @@ impl fmt::Display for Reason {
             Self::Check => ("", "no move can have given this check"),
             Self::NoLastMove => ("", "there is no possible last move"),
             Self::NoEarlierMove => ("", "there is no possible move before the last"),
+            Self::DeadEnd => ("", "no way of taking moves back leads to the start"),
             #[cfg(feature = "chess960")]
             Self::Chess960 => ("", "it has a castling right that only Chess960 allows"),
         };

@@ -2,34 +2,46 @@
 //!
 //! Each guess is checked by playing it forwards, so only the guesses need be complete.
 
-use super::material;
 use crate::chess::bitboard::{ALL, Bitboard, file, squares};
 use crate::chess::castling::KING_HOMES;
 use crate::chess::{Castling, Move, Piece, Position, Role, Setup, Square, attacks};
 
 /// What it means that a position has no en passant square.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum EnPassant {
+pub enum EnPassant {
     /// No such capture is legal.
     Known,
     /// Nothing: the position was reached backwards.
     Open,
 }
 
-/// Whether `accept` takes any position from which one move leads to `after`.
+/// Whether `accept` takes any move that leads to `after`, with the position before it.
 pub(super) fn any_before(
     after: &Position,
     en_passant: EnPassant,
-    accept: &mut dyn FnMut(&Position) -> bool,
+    accept: &mut dyn FnMut(Move, &Position) -> bool,
 ) -> bool {
     let mut search = Search { after, en_passant, accept };
     squares(after.them).any(|to| after.men.role_at(to).is_some_and(|role| search.man(role, to)))
 }
 
+/// The squares that one move joins to `square`, in either direction. A pawn has none.
+#[inline]
+pub fn piece_steps(role: Role, square: Square, occupied: Bitboard) -> Bitboard {
+    match role {
+        Role::Pawn => 0,
+        Role::Knight => attacks::knight(square),
+        Role::Bishop => attacks::bishop(square, occupied),
+        Role::Rook => attacks::rook(square, occupied),
+        Role::Queen => attacks::bishop(square, occupied) | attacks::rook(square, occupied),
+        Role::King => attacks::king(square),
+    }
+}
+
 struct Search<'a> {
     after: &'a Position,
     en_passant: EnPassant,
-    accept: &'a mut dyn FnMut(&Position) -> bool,
+    accept: &'a mut dyn FnMut(Move, &Position) -> bool,
 }
 
 const VICTIMS: [Option<Role>; 6] = [
@@ -45,14 +57,8 @@ impl Search<'_> {
     fn man(&mut self, role: Role, to: Square) -> bool {
         let (back, occupied) = (self.after.turn, self.after.occupied());
         let promoted = !matches!(role, Role::Pawn | Role::King) && to.is_in(back.rank(0));
-        let origins = match role {
-            Role::Pawn => 0,
-            Role::Knight => attacks::knight(to),
-            Role::Bishop => attacks::bishop(to, occupied),
-            Role::Rook => attacks::rook(to, occupied),
-            Role::Queen => attacks::bishop(to, occupied) | attacks::rook(to, occupied),
-            Role::King => attacks::king(to) | KING_HOMES & back.rank(7),
-        };
+        let castled_from = if role == Role::King { KING_HOMES & back.rank(7) } else { 0 };
+        let origins = piece_steps(role, to, occupied) | castled_from;
         let step = back.forward(to.bit());
         let pawn_origins = step | back.forward(step) | attacks::pawns(back, to.bit());
         let as_pawn = if promoted || role == Role::Pawn { ALL } else { 0 };
@@ -80,7 +86,7 @@ impl Search<'_> {
 
     fn guess(&mut self, mover: Role, mv: Move, victim: Option<Role>) -> bool {
         let Ok(before) = &self.setup_before(mover, mv, victim).position() else { return false };
-        self.leads_here(before, mv) && has_fair_material(before) && (self.accept)(before)
+        self.leads_here(before, mv) && (self.accept)(mv, before)
     }
 
     /// The position before a move, with the fewest rights that it can have had. A pawn that
@@ -119,10 +125,4 @@ impl Search<'_> {
         }
         is_legal && reached == *self.after
     }
-}
-
-// Like the two above, kept out of line so that its locals are not on the stack for both plies.
-#[inline(never)]
-fn has_fair_material(position: &Position) -> bool {
-    material::disprove(&position.placement()).is_none()
 }

@@ -1,38 +1,15 @@
 //! Whether a chess position can arise, with witnesses from the catalogue.
 
-use super::every_ply::PlyVerdict;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::fault::Result;
 use crate::catalog::{Catalog, Pattern};
-use crate::chess::{self, Position};
-use crate::{ChessGame, Error, ErrorKind, Value};
-
-/// Whether a position can be reached from the usual start. No answer is a guess.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "one verdict is held at a time")]
-pub enum Verdict {
-    /// This game from the usual start ends in it.
-    Reachable(ChessGame),
-    /// No game can reach it, for this reason.
-    Unreachable(chess::Reason),
-    /// There is neither a witness nor a proof.
-    Unknown,
-}
-
-impl Verdict {
-    /// `reachable`, `unreachable` or `unknown`.
-    pub const fn as_str(&self) -> &'static str {
-        match self {
-            Self::Reachable(_) => "reachable",
-            Self::Unreachable(_) => "unreachable",
-            Self::Unknown => "unknown",
-        }
-    }
-}
+use crate::chess::Position;
+use crate::witness::{self, Effort, Verdict};
+use crate::{Error, ErrorKind, Value};
 
 impl Catalog {
     /// Judges a chess position, or the last position of a game. A game from the usual start is
-    /// its own witness.
+    /// its own witness. Failing that and a stored game, one is [searched for](crate::witness).
     ///
     /// ```
     /// use posname::{Options, catalog::{Catalog, Verdict}};
@@ -46,15 +23,26 @@ impl Catalog {
     /// # Errors
     /// If the value is not chess.
     pub fn check(&self, value: &Value) -> std::result::Result<Verdict, Error> {
+        self.check_with_effort(value, Effort::DEFAULT)
+    }
+
+    /// As [`Self::check`], with another bound on the search.
+    ///
+    /// # Errors
+    /// If the value is not chess.
+    pub fn check_with_effort(
+        &self,
+        value: &Value,
+        effort: Effort,
+    ) -> std::result::Result<Verdict, Error> {
         let Some(game) = value.to_game() else {
             return Err(Error::malformed("only a chess position can be checked", 0));
         };
         let mut verdicts = self.check_plies(&game, game.steps().len())?;
-        Ok(match (verdicts.witness.take(), verdicts.iter().next()) {
-            (Some(witness), _) => Verdict::Reachable(witness),
-            (None, Some((_, PlyVerdict::Unreachable(reason)))) => Verdict::Unreachable(reason),
-            _ => Verdict::Unknown,
-        })
+        if let Some(given_or_stored) = verdicts.witness.take() {
+            return Ok(Verdict::Reachable(given_or_stored));
+        }
+        Ok(witness::check(game.end().position(), effort))
     }
 
     /// Ritchford's policy: a chess position, or one from which a game starts, is accepted only if

@@ -1,20 +1,51 @@
 //! The verdict on each position of a game, in one pass.
 
+use std::ops::Range;
+
 use super::holders::Pattern;
 use crate::catalog::Catalog;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::fault;
-use crate::chess::{Position, Reason};
+use crate::chess::{Position, Reason, Step};
+use crate::witness::{self, Effort, Verdict};
 use crate::{ChessGame, Error, Value};
 
-/// The verdicts on a game's positions. Each witness is the one before it and one more move, so all
-/// are kept as the first bytes of one address.
+/// The verdicts on a game's positions. Most witnesses are the one before and one more move, so
+/// they are kept as the first bytes of one address.
 #[derive(Clone, Debug, Default)]
 pub struct PlyVerdicts {
-    /// The witness of the last position.
+    /// The given or stored witness of the last position.
     pub(super) witness: Option<ChessGame>,
-    address: String,
-    plies: Vec<(Position, PlyVerdict<usize>)>,
+    addresses: Addresses,
+    plies: Vec<Ply>,
+}
+
+#[derive(Clone, Debug)]
+struct Ply {
+    /// The move that led here.
+    step: Option<Step>,
+    position: Position,
+    verdict: PlyVerdict<Range<usize>>,
+}
+
+/// Addresses of witnesses, end to end. Only the last can grow.
+#[derive(Clone, Debug, Default)]
+struct Addresses {
+    text: String,
+    last_start: usize,
+}
+
+impl Addresses {
+    fn add(&mut self, witness: &ChessGame) -> Range<usize> {
+        self.last_start = self.text.len();
+        witness.push_address(&mut self.text);
+        self.last_start..self.text.len()
+    }
+
+    fn extend_last(&mut self, step: Step) -> Range<usize> {
+        self.text += &format!("/{}", step.index);
+        self.last_start..self.text.len()
+    }
 }
 
 /// As a [`Verdict`](crate::catalog::Verdict), with the witness as an address.
@@ -30,29 +61,28 @@ pub enum PlyVerdict<W> {
 
 impl Catalog {
     /// Judges a game as [`Self::check`] would, if it were cut short at each ply from `first` on.
+    /// It makes no search: [`PlyVerdicts::search`] does, and needs no catalogue.
     ///
     /// # Errors
     /// If the catalogue cannot be read.
     pub fn check_plies(&self, game: &ChessGame, first: usize) -> Result<PlyVerdicts, Error> {
         let mut verdicts = PlyVerdicts::default();
-        let PlyVerdicts { witness, address, plies } = &mut verdicts;
+        let PlyVerdicts { witness, addresses, plies } = &mut verdicts;
         for (ply, state) in game.states().enumerate() {
             let position = state.position();
-            let verdict = if let Some(witness) = witness {
-                let step = game.steps()[ply - 1];
+            let step = ply.checked_sub(1).map(|before| game.steps()[before]);
+            let verdict = if let (Some(witness), Some(step)) = (&mut *witness, step) {
                 witness.play(step.mv)?;
-                *address += &format!("/{}", step.index);
-                PlyVerdict::Reachable(address.len())
+                PlyVerdict::Reachable(addresses.extend_last(step))
             } else if let Some(reason) = position.unreachable() {
                 PlyVerdict::Unreachable(reason)
             } else if let Some(found) = self.store.read(|db| db.witness(position))? {
-                *address = witness.insert(found).address();
-                PlyVerdict::Reachable(address.len())
+                PlyVerdict::Reachable(addresses.add(witness.insert(found)))
             } else {
                 PlyVerdict::Unknown
             };
             if ply >= first {
-                plies.push((*position, verdict));
+                plies.push(Ply { step, position: *position, verdict });
             }
         }
         Ok(verdicts)
@@ -60,11 +90,36 @@ impl Catalog {
 }
 
 impl PlyVerdicts {
+    /// Searches for each position that is unknown. Once one has a witness, the game's own moves
+    /// lead from it to the rest.
+    pub fn search(&mut self, effort: Effort) {
+        let mut is_found = false;
+        for ply in &mut self.plies {
+            if !matches!(ply.verdict, PlyVerdict::Unknown) {
+                continue;
+            }
+            if is_found && let Some(step) = ply.step {
+                ply.verdict = PlyVerdict::Reachable(self.addresses.extend_last(step));
+                continue;
+            }
+            match witness::check(&ply.position, effort) {
+                Verdict::Reachable(game) => {
+                    ply.verdict = PlyVerdict::Reachable(self.addresses.add(&game));
+                    is_found = true;
+                }
+                Verdict::Unreachable(reason) => ply.verdict = PlyVerdict::Unreachable(reason),
+                Verdict::Unknown => {}
+            }
+        }
+    }
+
     /// Each position that was judged, with its verdict.
     pub fn iter(&self) -> impl Iterator<Item = (&Position, PlyVerdict<&str>)> {
-        self.plies.iter().map(|(position, verdict)| {
+        self.plies.iter().map(|Ply { position, verdict, .. }| {
             let verdict = match *verdict {
-                PlyVerdict::Reachable(len) => PlyVerdict::Reachable(&self.address[..len]),
+                PlyVerdict::Reachable(ref at) => {
+                    PlyVerdict::Reachable(&self.addresses.text[at.clone()])
+                }
                 PlyVerdict::Unreachable(reason) => PlyVerdict::Unreachable(reason),
                 PlyVerdict::Unknown => PlyVerdict::Unknown,
             };

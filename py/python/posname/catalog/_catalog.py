@@ -19,6 +19,7 @@ from .._peers import Readable, readable
 from .._tree import Tree
 from .._value import Value, wrap
 from ..chess import Game
+from ..chess._verdict import verdict_of
 from ._results import Imported, Name, Removed, Stored, Verdict
 
 if TYPE_CHECKING:
@@ -153,14 +154,15 @@ class Catalog:
             found = self._native.find(self._handle(target), limit)
         return [Stored(*stored[:4], dict(stored[4])) for stored in found]
 
-    def check(self, target: Readable) -> Verdict:
+    def check(self, target: Readable, *, effort: int | None = None) -> Verdict:
         """Say whether a chess position can arise. Anything else raises `MalformedError`.
+
+        A given or stored game is preferred. Failing that, it searches as `Position.check` does.
 
         >>> posname.Catalog(":memory:").check(posname.chess.Position("e4 e5")).witness
         posname.chess.Game('1. e4 e5')
         """
-        status, witness, reason = self._native.check(self._handle(target))
-        return Verdict(status, None if witness is None else Game._of(witness), reason)
+        return verdict_of(self._native.check(self._handle(target), effort))
 
     def import_files(
         self,

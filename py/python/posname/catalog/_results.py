@@ -1,10 +1,11 @@
 """What a catalogue answers with."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from .._errors import Error
-from ..chess import Game
+
+# Verdicts that were pickled by earlier releases look for their class here.
+from ..chess import Verdict as Verdict
 
 
 @dataclass(frozen=True)
@@ -65,14 +66,3 @@ class Removed:
     """The name that was given, and each member, mark or nickname under it."""
     items: int
     """The imported items."""
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """Whether a chess position can arise from the usual start. It is never a guess."""
-
-    status: Literal["reachable", "unreachable", "unknown"]
-    witness: Game | None
-    """If it is reachable, a game that ends in it."""
-    reason: str | None
-    """If it is unreachable, the proof in words."""

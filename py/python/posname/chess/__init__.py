@@ -8,5 +8,6 @@
 from ._arrays import read_numpy, to_numpy
 from ._game import Game
 from ._position import Move, Position
+from ._verdict import Verdict
 
-__all__ = ["Game", "Move", "Position", "read_numpy", "to_numpy"]
+__all__ = ["Game", "Move", "Position", "Verdict", "read_numpy", "to_numpy"]

@@ -11,6 +11,7 @@ from .._arguments import integer, wrong_type
 from .._errors import MalformedError
 from .._peers import Readable, fen_of, is_a
 from .._value import Immutable, Value, wrap
+from ._verdict import Verdict, verdict_of
 
 if TYPE_CHECKING:
     import chess
@@ -124,10 +125,20 @@ class Position(Value, kind="chess.Position"):
         """
         return self._of(_native.chess_end(played(self, moves)))
 
+    def check(self, *, effort: int | None = None) -> Verdict:
+        """Search for a game from the usual start that gets here, or a proof that none does.
+
+        `effort` bounds the work. The default is 100, and 0 makes no search.
+
+        >>> posname.chess.Position("e4 e5").check().witness
+        posname.chess.Game('1. e4 e5')
+        """
+        return verdict_of(_native.chess_check(self._handle, effort))
+
     def why_unreachable(self) -> str | None:
         """Return a proof that no game from the usual start gets here, or None if none is found.
 
-        None does not mean that a game does. `Catalog.check` also looks for one.
+        None does not mean that a game does. `check` also looks for one.
 
         >>> posname.chess.Position("4k3/2N3N1/8/8/8/8/8/4K3 b - -").why_unreachable()
         'no move can have given this check'
