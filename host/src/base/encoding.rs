@@ -107,7 +107,8 @@ impl Decoder {
         let mut evidence: Vec<_> = legacy_lines.copied().take(EVIDENCE_BYTES).collect();
         blank_out_signs(&mut evidence);
         // The moves that follow a title tell nothing, and would take most of the time.
-        evidence.truncate(evidence.iter().rposition(|byte| !byte.is_ascii()).map_or(0, |at| at + 4));
+        evidence
+            .truncate(evidence.iter().rposition(|byte| !byte.is_ascii()).map_or(0, |at| at + 4));
         let mut detector = EncodingDetector::new();
         detector.feed(&evidence, false);
         let encoding = Encoding(detector.guess(None, false));

@@ -83,7 +83,7 @@ impl Army<'_> {
         if men == 0 {
             return None;
         }
-        let mut nearest = None;
+        let mut nearest: Option<(u32, Square, Square)> = None;
         for home in squares(homes) {
             let reach = routes.reach(piece, home.bit(), self.walls);
             for man in squares(men) {

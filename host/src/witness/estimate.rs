@@ -28,8 +28,10 @@ impl<'a> Estimator<'a> {
     pub(super) fn estimate(&mut self, position: &Position) -> Option<u32> {
         let (board, prices) = (position.placement(), self.prices);
         let armies = self.armies(position);
-        let debts =
-            [armies[0].debts(&board, &mut self.routes)?, armies[1].debts(&board, &mut self.routes)?];
+        let debts = [
+            armies[0].debts(&board, &mut self.routes)?,
+            armies[1].debts(&board, &mut self.routes)?,
+        ];
 
         let mut total = 0;
         for (army, enemy) in [(&armies[0], &debts[1]), (&armies[1], &debts[0])] {

@@ -79,7 +79,8 @@ impl Search {
                 let lingered = lingering.plies(&node.position) * prices.lingering;
                 node.estimate + lingered + self.dice.up_to(prices.noise)
             });
-            let is_fit = |node: &Node| seen.insert(node.position) && has_fair_material(&node.position);
+            let is_fit =
+                |node: &Node| seen.insert(node.position) && has_fair_material(&node.position);
             let first = nodes.len();
             nodes.extend(candidates.into_iter().filter(is_fit).take(width));
             beam = first..nodes.len();
