@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use posname::catalog::{self, IfTaken, ImportOptions, Pattern, Progress, Verdict};
 use posname::witness::Effort;
-use posname::{Error, ErrorKind, Value};
+use posname::{Error, ErrorKind};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 

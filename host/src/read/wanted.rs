@@ -18,9 +18,17 @@ type IsWanted<'a> = &'a dyn Fn(&str) -> bool;
 #[derive(Default)]
 pub(super) struct Wanted {
     unread: HashMap<PathBuf, Numbers>,
-    /// How many sources are yet to ask for each item, and its record once that has been met.
-    items: HashMap<(String, u64), (usize, Option<Box<Record>>)>,
+    /// By path and number.
+    items: HashMap<(String, u64), WantedItem>,
     pass: Option<Pass>,
+}
+
+#[derive(Default)]
+struct WantedItem {
+    /// How many sources are yet to ask for it.
+    asks: usize,
+    /// Its record, once that has been met.
+    record: Option<Box<Record>>,
 }
 
 /// One way through a file. It goes only as far as it is asked, so sources that come in the file's
@@ -37,7 +45,7 @@ struct Pass {
 impl Wanted {
     pub(super) fn add(&mut self, target: &Target) {
         let Some((path, number)) = key(target) else { return };
-        self.items.entry((path.clone(), number)).or_default().0 += 1;
+        self.items.entry((path.clone(), number)).or_default().asks += 1;
         let numbers = self.unread.entry(target.file.clone()).or_default();
         numbers.entry(path).or_default().insert(number);
     }
@@ -59,9 +67,9 @@ impl Wanted {
             self.pass = Some(Pass { file, numbers, current: None, readers });
         }
         let is_ahead = self.pass.as_ref().is_some_and(|pass| pass.file == target.file);
-        while is_ahead && self.items.get(&key)?.1.is_none() && self.advance() {}
+        while is_ahead && self.items.get(&key)?.record.is_none() && self.advance() {}
 
-        let (asks, record) = self.items.get_mut(&key)?;
+        let WantedItem { asks, record } = self.items.get_mut(&key)?;
         *asks = asks.saturating_sub(1);
         let record = if *asks == 0 { record.take() } else { record.clone() };
         Some(Record { spot: target.spot, ..*record? })
@@ -74,7 +82,7 @@ impl Wanted {
             return false;
         };
         let key = (record.path().unwrap_or_default().into(), record.number);
-        self.items.entry(key).or_default().1 = Some(record.into());
+        self.items.entry(key).or_default().record = Some(record.into());
         true
     }
 }

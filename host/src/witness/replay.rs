@@ -5,9 +5,11 @@ use foldhash::HashMap;
 use crate::ChessGame;
 use crate::chess::{Castling, Move, Position};
 
-/// For White and Black on each wing: the right, four moves that lose it, and four that only wait.
-/// Both put every man back where he began.
-const WINGS: [[(Castling, [&str; 4], [&str; 4]); 2]; 2] = [
+/// Moves that put every man back where he began.
+type RoundTrip = [&'static str; 4];
+
+/// For White and Black on each wing: the right, a trip that loses it, and one that only waits.
+const WINGS: [[(Castling, RoundTrip, RoundTrip); 2]; 2] = [
     [
         (Castling::WHITE_KING_SIDE, ["Nf3", "Rg1", "Rh1", "Ng1"], ["Nf3", "Nh4", "Nf3", "Ng1"]),
         (Castling::BLACK_KING_SIDE, ["Nf6", "Rg8", "Rh8", "Ng8"], ["Nf6", "Nh5", "Nf6", "Ng8"]),
