@@ -16,6 +16,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
+//! | `encodings`, the default | text that is not UTF-8. Without it UTF-16 is refused, and other bytes become U+FFFD |
 //! | `compression` | zip and tar archives, and gzip, zstd, bzip2 and xz |
 //! | `threads` | work spread over all cores |
 //! | `output` | files that appear whole or not at all |
@@ -46,6 +47,8 @@ pub mod write;
 pub use base::{BadMove, Error, ErrorKind, limits};
 pub use draw::svg;
 pub use formats::{diagram, pgn, sgf, stl, xmpuzzle};
+#[doc(hidden)]
+pub use model::Keyword;
 pub use model::tree::{self, Tree};
 pub use model::{
     AddressAsGiven, ChessGame, Games, GoGame, GoKind, Item, Options, PieceLetters, Plies,

@@ -4,6 +4,7 @@ pub(crate) mod census;
 pub(crate) mod design;
 pub(crate) mod many;
 
+use posname::Keyword;
 use posname::burr::{AfLine, ApartCode, Group, Piece};
 use posname::{Slot, Value, WORKSPACE, xmpuzzle};
 use pyo3::prelude::*;
@@ -111,7 +112,7 @@ fn burr_steps(handle: &Handle) -> Result<Vec<Step>> {
 
 #[pyfunction]
 fn burr_replay(handle: &Handle, code: &Bound<'_, PyAny>) -> Result<bool> {
-    let code = ApartCode::parse(Argument { name: "code", value: code }.text()?)?;
+    let code = ApartCode::parse(Argument { name: "code", value: code }.as_str()?)?;
     Ok(code.replay(handle.assembly()?)?)
 }
 

@@ -94,7 +94,7 @@ impl Catalog {
 
     fn resolve(&self, text: &Bound<'_, PyAny>, options: &Bound<'_, PyDict>) -> Result<Vec<Handle>> {
         let (py, options) = (text.py(), options::read(Some(options))?);
-        let text = Argument { name: "text", value: text }.text()?;
+        let text = Argument { name: "text", value: text }.as_str()?;
         let items = self.with(py, |catalog| catalog.parse(text, &options))?;
         warn(py, items.iter().flat_map(|item| item.warnings()))?;
         let values = items.into_iter().map(|item| item.into_value());

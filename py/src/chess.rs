@@ -1,5 +1,6 @@
 //! Chess positions and games.
 
+use posname::Keyword;
 use posname::Value;
 use posname::chess::{Colour, Fen, Position, Square};
 use posname::witness::{self, Effort, Verdict};
@@ -107,11 +108,10 @@ fn chess_play(start: &Handle, moves: Vec<Bound<'_, PyAny>>) -> Result<Handle> {
     for value in &moves {
         let argument = Argument { name: "move", value };
         if value.is_instance_of::<PyString>() {
-            game.play_names(argument.text()?)?;
+            game.play_names(argument.as_str()?)?;
         } else if value.hasattr("__index__")? {
             let index = argument.count()?.try_into().map_err(|why| argument.refused(why))?;
-            let mut end = *game.end();
-            game.play(end.play_index(index)?.mv)?;
+            game.play_index(index)?;
         } else {
             return Err(wrong_type("a move", "a str, an int or a Move", value).into());
         }

@@ -131,7 +131,7 @@ fn go_names(
     threads: Option<NonZeroUsize>,
 ) -> Result<Vec<Option<String>>> {
     let py = edges.py();
-    let edges = edges_named(Argument { name: "edges", value: edges }.text()?)?;
+    let edges = edges_named(Argument { name: "edges", value: edges }.as_str()?)?;
     Grid::new(shape.0, shape.1, Edges::ALL)?;
     let area = shape.0 * shape.1;
     let name_block = |_, block: &[u8]| {

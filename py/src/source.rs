@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use posname::Keyword;
 use posname::read::{Input, Inputs, Record, is_like_address};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;

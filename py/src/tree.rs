@@ -42,7 +42,7 @@ impl Tree {
     #[new]
     fn parse(text: &Bound<'_, PyAny>, options: &Bound<'_, PyDict>) -> Result<Self> {
         let (py, options) = (text.py(), options::read(Some(options))?);
-        let text = Argument { name: "text", value: text }.text()?;
+        let text = Argument { name: "text", value: text }.as_str()?;
         Ok(Self::new(py.detach(|| posname::Tree::parse_with(text, &options))?, options.colours))
     }
 

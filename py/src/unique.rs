@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use posname::Keyword;
 use posname::Error;
 use posname::collections::{Candidate, Identity, Merge};
 use pyo3::prelude::*;

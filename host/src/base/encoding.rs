@@ -6,8 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use chardetng::EncodingDetector;
-
+use super::charset::{Charset, is_utf8};
 use super::error::Error;
 
 /// More text than this no longer changes a guess.
@@ -21,10 +20,10 @@ const EVIDENCE_BYTES: usize = 64 << 10;
 /// # Ok::<(), posname::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+pub struct Encoding(pub(crate) Charset);
 
 impl Encoding {
-    pub(crate) const UTF_8: Self = Self(encoding_rs::UTF_8);
+    pub(crate) const UTF_8: Self = Self(Charset::UTF_8);
 
     /// What a file declares, unless that cannot be true of bytes that are mostly ASCII and no UTF-8.
     pub(crate) fn declared(label: &[u8]) -> Option<Self> {
@@ -38,7 +37,7 @@ impl Encoding {
         let is_plain = || self.0.is_single_byte() || bytes.iter().any(|&byte| byte >= 0xE0);
         match str::from_utf8(bytes) {
             Ok(text) if is_plain() => text.into(),
-            _ => self.0.decode_without_bom_handling(bytes).0,
+            _ => self.0.decode(bytes),
         }
     }
 }
@@ -56,9 +55,7 @@ impl FromStr for Encoding {
             "latin-1" => "latin1",
             _ => name,
         };
-        let found = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-        let advice = "an encoding has a name such as gbk, shift_jis, euc-kr, big5 or windows-1251";
-        found.map(Self).ok_or_else(|| Error::malformed(advice, 0))
+        Charset::named(label).map(Self).map_err(|advice| Error::malformed(advice, 0))
     }
 }
 
@@ -109,9 +106,7 @@ impl Decoder {
         // The moves that follow a title tell nothing, and would take most of the time.
         evidence
             .truncate(evidence.iter().rposition(|byte| !byte.is_ascii()).map_or(0, |at| at + 4));
-        let mut detector = EncodingDetector::new();
-        detector.feed(&evidence, false);
-        let encoding = Encoding(detector.guess(None, false));
+        let encoding = Encoding(Charset::guess(&evidence));
         let mut guesses = self.guesses.lock().unwrap_or_else(PoisonError::into_inner);
         *guesses.0.entry(encoding.0.name()).or_default() += 1;
         *self.guessed.insert(encoding)
@@ -132,11 +127,6 @@ fn blank_out_signs(text: &mut [u8]) {
             text[at] = b' ';
         }
     }
-}
-
-#[inline]
-fn is_utf8(bytes: &[u8]) -> bool {
-    encoding_rs::Encoding::utf8_valid_up_to(bytes) == bytes.len()
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -27,6 +27,7 @@ mod file;
 mod go;
 mod lines;
 mod packer;
+mod player;
 mod script;
 mod table;
 mod tree;
@@ -36,6 +37,7 @@ pub use c_array::{c_array, check_c_name};
 pub use details::Details;
 pub(crate) use entry::Entry;
 pub use packer::{Packed, Packer};
+pub use player::Player;
 pub(crate) use posname_core::deck::format::MAGIC;
 pub use posname_core::deck::{
     Answer, Burr, Deck, Game, Label, Playable, Progress, Puzzle, Verdict,

@@ -67,13 +67,15 @@ impl Diagram {
         }
     }
 
-    pub(super) fn svg(&self, style: &Style) -> String {
+    /// With `link`, each square leads to the URL that it gives for the square's name.
+    pub(super) fn svg(&self, style: &Style, link: Option<&dyn Fn(&str) -> String>) -> String {
         let palette = if style.monochrome { MONOCHROME } else { COLOURED };
         let view = View { from_black: style.from_black };
         let turn = self.position.turn();
         let side = BOARD + 2 * MARGIN;
+        let role = if link.is_some() { "group" } else { "img" };
         let mut canvas =
-            Canvas::new((side, side), PAPER, &format!("Chess position, {turn} to move"));
+            Canvas::with_role(role, (side, side), PAPER, &format!("Chess position, {turn} to move"));
 
         self.draw_squares(view, &palette, &mut canvas);
         if style.coordinates != Some(false) {
@@ -98,6 +100,12 @@ impl Diagram {
         }
         for &(from, to) in &self.arrows {
             canvas.arrow(view.centre(from), view.centre(to), 8.0, palette.marks);
+        }
+        if let Some(link) = link {
+            for square in Square::all() {
+                let name = square.to_string();
+                canvas.link(view.centre(square), SQUARE, &link(&name), &name);
+            }
         }
         canvas.finish()
     }

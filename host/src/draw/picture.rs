@@ -4,6 +4,7 @@ use super::style::{Mark, Style};
 use super::{burr, canvas, chess, go};
 use crate::base::text::quoted;
 use crate::burr::{Assembly, PieceSet};
+use crate::deck::Player;
 use crate::go::Point;
 use crate::tree::{Node, Play};
 use crate::{Error, Tree, Value};
@@ -91,6 +92,36 @@ impl Picture {
         Self::of_line(tree, answer.unwrap_or(tree.main_end()))
     }
 
+    /// A deck's puzzle as it stands, with its last move. In Go it shows just what can be played on.
+    ///
+    /// ```
+    /// use posname::{deck::{self, Player}, svg::Picture};
+    ///
+    /// let file = std::fs::read("../tests/vectors/sample.deck")?;
+    /// let picture = Picture::of_puzzle(&Player::open(&deck::read(&file)?, 0)?)?;
+    /// assert!(picture.linked_svg(&Default::default(), str::to_owned).contains(r#"href="B19""#));
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the deck is damaged.
+    pub fn of_puzzle(player: &Player<'_>) -> Result<Self, Error> {
+        Ok(match (player.position()?, player.go_points()) {
+            (Value::Go(position), Some((corners, last_move))) => {
+                let mut diagram = go::Diagram::of_part(*position, corners);
+                if let Some(point) = last_move {
+                    diagram.mark_point(point, Mark::Circle);
+                }
+                Self(Subject::Go(diagram.into()))
+            }
+            (Value::ChessPosition(fen), _) => {
+                let diagram = chess::Diagram::new(fen.position, player.last_chess_move());
+                Self(Subject::Chess(diagram.into()))
+            }
+            (burr, _) => Self::new(&burr),
+        })
+    }
+
     /// Adds a mark that is given as text.
     ///
     /// | Game | Text |
@@ -133,7 +164,8 @@ impl Picture {
         self.draw(style, None)
     }
 
-    /// As [`Self::svg`], with each empty Go point a link to the URL that `link` gives for its name.
+    /// As [`Self::svg`], with each empty Go point or each chess square a link to the URL that `link`
+    /// gives for its name.
     pub fn linked_svg(&self, style: &Style, link: impl Fn(&str) -> String) -> String {
         self.draw(style, Some(&link))
     }
@@ -141,7 +173,7 @@ impl Picture {
     fn draw(&self, style: &Style, link: Option<&dyn Fn(&str) -> String>) -> String {
         let svg = match &self.0 {
             Subject::Go(diagram) => diagram.svg(style, link),
-            Subject::Chess(diagram) => diagram.svg(style),
+            Subject::Chess(diagram) => diagram.svg(style, link),
             Subject::Assembly(assembly) => burr::assembly(assembly),
             Subject::Pieces(pieces) => burr::piece_set(pieces),
         };

@@ -78,6 +78,27 @@ impl ChessGame {
         self.end.play(mv).map(|step| self.steps.push(step))
     }
 
+    /// Adds the legal move with this index.
+    ///
+    /// ```
+    /// let mut game = posname::ChessGame::default();
+    /// game.play_index(8)?;
+    /// assert_eq!(game.address(), "chess/8");
+    /// # Ok::<(), posname::CoreError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no such move. The game is then unchanged.
+    pub fn play_index(&mut self, index: u16) -> Result<(), CoreError> {
+        self.end.play_index(index).map(|step| self.steps.push(step))
+    }
+
+    /// The refusal of the next move, with its [`BadMove`](crate::BadMove).
+    #[doc(hidden)]
+    pub fn refusal(&self, error: CoreError) -> Error {
+        Error::of_move(error, &self.end)
+    }
+
     /// Adds a move named in any notation.
     ///
     /// # Errors

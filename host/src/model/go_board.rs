@@ -1,5 +1,7 @@
 //! Whole Go boards: the names of their points, handicap stones, and laying a problem on one.
 
+use crate::Error;
+use crate::base::text::quoted;
 use crate::go::{Colours, Grid, MAX_SIZE, Move, Point, PointMap, Position};
 
 const SGF_LETTERS: &[u8; MAX_SIZE] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJ";
@@ -36,6 +38,25 @@ pub(crate) fn move_name(mv: Move, rows: usize) -> String {
         }
         Move::Pass => "pass".into(),
     }
+}
+
+/// The point with a name such as `D16`, in either case.
+pub(crate) fn parse_point_name(name: &str, rows: usize, columns: usize) -> Option<Point> {
+    let (letters, number) = name.split_at(name.find(|it: char| it.is_ascii_digit())?);
+    let column = (0..columns).find(|&it| column_name(it).eq_ignore_ascii_case(letters))?;
+    let number = number.parse().ok().filter(|number| (1..=rows).contains(number))?;
+    Some(Point::new((rows - number) as i32, column as i32))
+}
+
+/// The inverse of [`move_name`].
+pub(crate) fn parse_move(name: &str, rows: usize, columns: usize) -> Result<Move, Error> {
+    if name.eq_ignore_ascii_case("pass") {
+        return Ok(Move::Pass);
+    }
+    parse_point_name(name, rows, columns).map(Move::Stone).ok_or_else(|| {
+        let name = quoted(name.as_bytes());
+        Error::malformed(format_args!("{name} is no point of this board, such as D4, or pass"), 0)
+    })
 }
 
 /// Where the third stone of a handicap goes.

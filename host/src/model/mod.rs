@@ -8,6 +8,7 @@ pub(crate) mod go_board;
 mod go_draft;
 mod go_game;
 mod item;
+mod keywords;
 mod options;
 mod piece_box;
 mod piece_letters;
@@ -27,6 +28,7 @@ pub use go_game::GoGame;
 #[cfg(feature = "catalog")]
 pub(crate) use item::AsImported;
 pub use item::Item;
+pub use keywords::Keyword;
 pub use options::{GoKind, Options, Plies, RulesFrom};
 pub use piece_box::PieceBox;
 pub use piece_letters::PieceLetters;

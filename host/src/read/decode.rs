@@ -2,10 +2,10 @@
 
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use super::codec::{Codec, Stream};
+use crate::base::charset::Charset;
+use crate::base::encoding::Encoding;
+use crate::base::text::BYTE_ORDER_MARK;
 
 /// One block of a tar file, which is enough to tell any kind of packing.
 const PEEKED: usize = 512;
@@ -58,22 +58,22 @@ impl Unpacked {
     }
 
     pub(super) fn has_byte_order_mark(&self) -> bool {
-        Encoding::for_bom(&self.head).is_some()
+        marked(&self.head).is_some()
     }
 
     /// The bytes without a byte-order mark, and in an encoding in which ASCII is ASCII.
-    pub(crate) fn into_text(mut self, given: Option<crate::base::encoding::Encoding>) -> Stream {
+    pub(crate) fn into_text(mut self, given: Option<Encoding>) -> Stream {
         let given = given.map(|it| it.0).filter(|it| !it.is_ascii_compatible());
         match encoding_of(&self.head).or(given) {
             None => self.into_stream(),
-            Some(encoding) if encoding == UTF_8 => {
-                self.head.drain(..crate::base::text::BYTE_ORDER_MARK.len());
+            Some(charset) if charset == Charset::UTF_8 => {
+                self.head.drain(..BYTE_ORDER_MARK.len());
                 self.into_stream()
             }
-            encoding => {
-                let mut builder = DecodeReaderBytesBuilder::new();
-                Box::new(builder.encoding(encoding).strip_bom(true).build(self.into_stream()))
-            }
+            Some(charset) => match charset.decoding(self.into_stream()) {
+                Ok(decoded) => Box::new(decoded),
+                Err(refusal) => Box::new(Failing(Some(refusal))),
+            },
         }
     }
 }
@@ -114,19 +114,29 @@ fn is_tar_header(block: &[u8; PEEKED]) -> bool {
     })
 }
 
-fn encoding_of(bytes: &[u8]) -> Option<&'static Encoding> {
+fn encoding_of(bytes: &[u8]) -> Option<Charset> {
     // The small numbers in its header would pass for UTF-16.
     if bytes.starts_with(&crate::deck::MAGIC) {
         return None;
     }
-    Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes))
+    marked(bytes).or_else(|| unmarked_utf16(bytes))
+}
+
+/// What a byte-order mark says.
+fn marked(bytes: &[u8]) -> Option<Charset> {
+    match bytes {
+        [0xFF, 0xFE, ..] => Some(Charset::UTF_16LE),
+        [0xFE, 0xFF, ..] => Some(Charset::UTF_16BE),
+        _ => bytes.starts_with(BYTE_ORDER_MARK).then_some(Charset::UTF_8),
+    }
 }
 
 /// Every text format begins in ASCII, so UTF-16 shows as a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+fn unmarked_utf16(bytes: &[u8]) -> Option<Charset> {
     let pairs = bytes[..bytes.len().min(64)].as_chunks::<2>().0;
     let mostly = |zero: usize| {
         pairs.iter().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() * 3 > pairs.len()
     };
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|found| found.1)
+    let orders = [(1, Charset::UTF_16LE), (0, Charset::UTF_16BE)];
+    orders.into_iter().find(|&(zero, _)| mostly(zero)).map(|found| found.1)
 }

@@ -193,6 +193,15 @@ impl Record {
         self.outline.standalone(&self.bytes)
     }
 
+    /// As [`Self::text`], under the header of its table if it has one, so that it can be read again.
+    #[doc(hidden)]
+    pub fn text_with_header(&self) -> String {
+        match self.header_line() {
+            Some(header) => format!("{}\n{}", String::from_utf8_lossy(header).trim_end_matches(['\r', '\n']), self.text()),
+            None => self.text(),
+        }
+    }
+
     /// An error that points at the start of this record.
     pub fn error(&self, kind: ErrorKind, message: impl fmt::Display) -> Error {
         self.locate(Error::new(kind, message))

@@ -1,6 +1,7 @@
 //! Text that holds one item.
 
 use super::reader::Reader;
+use crate::formats::Format;
 use crate::formats::list::read_short;
 use crate::{Error, Item, Options, Tree};
 
@@ -52,7 +53,13 @@ impl Tree {
     /// # Errors
     /// As for [`Self::parse`].
     pub fn parse_with(text: &str, options: &Options) -> Result<Self, Error> {
-        let tree = Reader::from_text(text, None).only()?.tree(options)?;
+        Self::parse_as(text, None, options)
+    }
+
+    /// As [`Self::parse_with`], in a format that need not be told from the text.
+    #[doc(hidden)]
+    pub fn parse_as(text: &str, format: Option<Format>, options: &Options) -> Result<Self, Error> {
+        let tree = Reader::from_text(text, format).only()?.tree(options)?;
         Ok(match options.max_ply {
             Some(plies) => tree.truncated(plies),
             None => tree,

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use posname::Keyword;
 use posname::Value;
 use posname::burr::census::{Census, Depth, Event, Pieces, Run, Tally};
 use pyo3::prelude::*;
@@ -67,7 +68,7 @@ fn burr_census(
 ) -> Result<(Counts, Vec<String>)> {
     let py = pieces.py();
     let pieces = Argument { name: "pieces", value: pieces };
-    let mut census = Census::new(match pieces.text()? {
+    let mut census = Census::new(match pieces.as_str()? {
         "notchable" => Pieces::Notchable,
         "all" => Pieces::All,
         _ => return Err(pieces.refused("the pieces are notchable or all").into()),

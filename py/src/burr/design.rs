@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use posname::Keyword;
 use posname::burr::search::Search;
 use posname::burr::{Instructions, Order, Piece, PieceBox};
 use posname::read::{Input, Inputs};

@@ -24,6 +24,8 @@ pub(in crate::draw) struct Diagram {
     pub(super) arrows: Vec<(Point, Point)>,
     /// Points that are kept in view, though nothing is on them.
     pub(super) in_view: Vec<Point>,
+    /// The first and last points that are shown, if that does not follow from what is on the board.
+    window: Option<[Point; 2]>,
     /// Numbered moves that have no stone of their own, such as `7 at 3`.
     pub(super) footnotes: Vec<String>,
 }
@@ -31,7 +33,14 @@ pub(in crate::draw) struct Diagram {
 impl Diagram {
     pub(in crate::draw) fn new(position: Position) -> Self {
         let (marks, arrows, in_view, footnotes) = Default::default();
-        Self { naming: Naming::of(&position), position, marks, arrows, in_view, footnotes }
+        let naming = Naming::of(&position);
+        Self { naming, position, marks, arrows, in_view, window: None, footnotes }
+    }
+
+    /// Just the points from one corner to another, of a position on a whole board.
+    pub(in crate::draw) fn of_part(position: Position, corners: [Point; 2]) -> Self {
+        let naming = Naming::of_board(&position.grid);
+        Self { naming, window: Some(corners), ..Self::new(position) }
     }
 
     /// A point that is off the board is left out.
@@ -127,7 +136,15 @@ impl Diagram {
     }
 
     fn axes(&self) -> (Axis, Axis) {
-        let (grid, points) = (&self.position.grid, self.points_of_note());
+        let grid = &self.position.grid;
+        let points = match self.window {
+            // An axis adds a line on each open side.
+            Some([first, last]) => vec![
+                Point::new(first.row + 1, first.column + 1),
+                Point::new(last.row - 1, last.column - 1),
+            ],
+            None => self.points_of_note(),
+        };
         let closed = |sides: [Edges; 2]| sides.map(|side| grid.edges().contains(side));
         let (rows, columns) = (points.iter().map(|at| at.row), points.iter().map(|at| at.column));
         (

@@ -1,7 +1,7 @@
 //! What players call the points of a grid.
 
 use crate::go::{Edges, Grid, Point, Position};
-use crate::model::go_board::{column_name, on_board};
+use crate::model::go_board::{column_name, on_board, parse_point_name};
 
 /// Where a grid lies on the whole board whose coordinates it is given.
 #[derive(Clone, Copy, Debug)]
@@ -54,10 +54,7 @@ impl Naming {
 
     /// The point with a name such as `D16`, in either case.
     pub(super) fn point(self, name: &str) -> Option<Point> {
-        let (letters, number) = name.split_at(name.find(|it: char| it.is_ascii_digit())?);
-        let column =
-            (0..self.columns).find(|&it| column_name(it as usize).eq_ignore_ascii_case(letters))?;
-        let number = number.parse().ok().filter(|number| (1..=self.rows).contains(number))?;
-        Some(Point::new(self.rows - number - self.corner.row, column - self.corner.column))
+        let point = parse_point_name(name, self.rows as usize, self.columns as usize)?;
+        Some(Point::new(point.row - self.corner.row, point.column - self.corner.column))
     }
 }

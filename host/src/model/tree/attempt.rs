@@ -1,8 +1,9 @@
-//! Trying a move in a Go problem.
+//! Trying a move in a problem.
 
 use super::node::Play;
-use super::shape::Node;
-use crate::Error;
+use super::shape::{Board, Node};
+use crate::model::go_board::parse_move;
+use crate::{Error, ErrorKind};
 use crate::go::{Colour, Edges, Move};
 
 /// What a problem says to a move. [`Node::attempt`] has an example.
@@ -53,6 +54,35 @@ impl<'a> Node<'a> {
             Ok(_) => Attempt::Unknown,
             Err(error) => Attempt::Illegal(error.into()),
         }
+    }
+
+    /// Tries a move by its name: `D16` or `pass` in Go, and in chess any notation.
+    ///
+    /// ```
+    /// use posname::tree::{Attempt, Tree};
+    ///
+    /// let tree = Tree::parse("6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#;")?;
+    /// assert!(matches!(tree.root().attempt_named("a1a8")?, Attempt::Known { reply: None, .. }));
+    /// assert!(matches!(tree.root().attempt_named("Rb2")?, Attempt::Illegal(_)));
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the name is malformed or ambiguous.
+    pub fn attempt_named(self, name: &str) -> Result<Attempt<'a>, Error> {
+        if let Board::Go(board) = &self.tree.board {
+            return Ok(self.attempt(parse_move(name, board.rows, board.columns)?));
+        }
+        let mut game = *self.game().expect("a tree that is not of Go is of chess");
+        let tried = match game.play_name(name).map_err(|error| Error::of_move(error, &game)) {
+            Ok(step) => Some(Play::Chess(step.mv)),
+            Err(error) if error.kind() == ErrorKind::Illegal => return Ok(Attempt::Illegal(error)),
+            Err(error) => return Err(error),
+        };
+        Ok(match best(self.next_moves().filter(|node| node.play() == tried)) {
+            Some(node) => Attempt::Known { node, reply: best(node.next_moves()) },
+            None => Attempt::Unknown,
+        })
     }
 
     /// Go: whose move it is after this node, if that is known.

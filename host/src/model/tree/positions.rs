@@ -51,6 +51,12 @@ impl Node<'_> {
         std::iter::successors(self.parent(), |node| node.parent()).find(|it| it.makes_position())
     }
 
+    /// The node that makes this one's position: itself, unless it only adds remarks or stones to that.
+    #[doc(hidden)]
+    pub fn position_node(self) -> Self {
+        self.previous_position().filter(|_| !self.makes_position()).unwrap_or(self)
+    }
+
     /// The nodes that make the positions which can come next, the main line first.
     ///
     /// ```
