@@ -33,6 +33,7 @@ macro_rules! shared_in_firmware {
 }
 pub(crate) use shared_in_firmware;
 
-/// Whether to spend code on speed. On bare metal, flash and stack count for more.
+/// Whether to spend code on speed. On bare metal, flash and stack count for more, and on the web
+/// the download does.
 #[allow(dead_code, reason = "not every set of games uses it")]
-pub(crate) const FOR_SPEED: bool = cfg!(not(target_os = "none"));
+pub(crate) const FOR_SPEED: bool = cfg!(not(any(target_os = "none", target_family = "wasm")));

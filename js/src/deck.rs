@@ -48,6 +48,7 @@ pub fn puzzle(file: &[u8], saved: &[u8]) -> Result<JsValue> {
         ("title", String::from_utf8_lossy(label.title()).as_ref().into()),
         ("rating", or_null(label.rating())),
         ("address", player.problem()?.address()?.into()),
+        ("solver", or_null(value::side_to_move(&Player::open(&deck, number)?.position()?))),
         ("state", state(&player)?),
     ]))
 }

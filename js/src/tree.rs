@@ -2,7 +2,7 @@
 
 use posname::svg::Picture;
 use posname::tree::{Attempt, Node};
-use posname::{Options, Tree};
+use posname::{Error, Options, Tree, pgn, sgf};
 use wasm_bindgen::prelude::*;
 
 use crate::data::{array, object, or_null, tags};
@@ -48,8 +48,9 @@ pub fn tree(text: &str, options: Entries) -> Result<JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn spell_tree(text: &str, options: Entries, name: JsValue) -> Result<String> {
-    Ok(value::spelling(name)?.write_tree(&read(text, options)?.0)?)
+pub fn write_tree(text: &str, options: Entries) -> Result<String> {
+    let (tree, _) = read(text, options)?;
+    Ok(if tree.is_go() { sgf::write_tree(&tree)? } else { pgn::write_tree(&tree)? })
 }
 
 #[wasm_bindgen]
@@ -73,15 +74,15 @@ pub fn node_svg(
 #[wasm_bindgen]
 pub fn attempt(text: &str, options: Entries, number: usize, mv: &str) -> Result<JsValue> {
     let (tree, _) = read(text, options)?;
-    Ok(match node(&tree, number)?.attempt_named(mv)? {
-        Attempt::Known { node, reply } => object(&[
-            ("verdict", node.verdict().as_str().into()),
-            ("node", node.number().into()),
-            ("reply", or_null(reply.map(Node::number))),
-        ]),
-        Attempt::Illegal(why) => {
-            object(&[("verdict", "illegal".into()), ("reason", why.message().into())])
-        }
-        _ => object(&[("verdict", "unknown".into())]),
-    })
+    let (verdict, node, reply, reason) = match node(&tree, number)?.attempt_named(mv)? {
+        Attempt::Known { node, reply } => (node.verdict().as_str(), Some(node), reply, None),
+        Attempt::Illegal(why) => ("illegal", None, None, Some(why)),
+        _ => ("unknown", None, None, None),
+    };
+    Ok(object(&[
+        ("verdict", verdict.into()),
+        ("node", or_null(node.map(Node::number))),
+        ("reply", or_null(reply.map(Node::number))),
+        ("reason", or_null(reason.as_ref().map(Error::message))),
+    ]))
 }

@@ -3,7 +3,7 @@
 use posname::chess;
 use posname::go::{self, Colours};
 use posname::write::{LegalMove, Spelling};
-use posname::{ChessGame, Error, Keyword, Value};
+use posname::{ChessGame, Error, Keyword, Options, Value};
 use wasm_bindgen::prelude::*;
 
 use crate::data::{array, object, or_null};
@@ -30,7 +30,7 @@ pub(crate) fn facts(value: &Value, colours: Colours, warnings: &[Error]) -> Resu
     ]))
 }
 
-fn side_to_move(value: &Value) -> Option<&'static str> {
+pub(crate) fn side_to_move(value: &Value) -> Option<&'static str> {
     match value {
         Value::Go(position) => Some(colour_name(position.turn?.colour == go::Colour::Black)),
         _ => Some(colour_name(value.fen()?.position.turn() == chess::Colour::Black)),
@@ -41,18 +41,14 @@ fn colour_name(is_black: bool) -> &'static str {
     if is_black { "black" } else { "white" }
 }
 
-pub(crate) fn spelling(name: JsValue) -> Result<Spelling> {
-    Entry { name: "spelling".into(), value: name }.parsed()
-}
-
 #[wasm_bindgen]
 pub fn spell(literal: &str, name: JsValue) -> Result<String> {
-    Ok(spelling(name)?.write(&literal::read(literal)?, &[])?)
-}
-
-#[wasm_bindgen]
-pub fn draw(literal: &str) -> Result<String> {
-    Ok(literal::read(literal)?.to_string())
+    let name = Entry { name: "a spelling".into(), value: name };
+    let spelling: Spelling = name.parsed()?;
+    if spelling.is_document() {
+        return Err(name.refused("this package writes no whole documents; for a picture, call svg"));
+    }
+    Ok(spelling.write_notation(&literal::read(literal)?, &[], &Options::default())?)
 }
 
 #[wasm_bindgen]

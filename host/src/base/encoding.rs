@@ -84,7 +84,7 @@ impl Decoder {
         declared: impl FnOnce() -> Option<Encoding>,
         file: &[u8],
     ) -> Encoding {
-        if is_utf8(text) {
+        if !cfg!(feature = "encodings") || is_utf8(text) {
             return Encoding::UTF_8;
         }
         self.given.or_else(declared).or(self.guessed).unwrap_or_else(|| self.guess(file))

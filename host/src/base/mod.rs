@@ -5,6 +5,7 @@ pub(crate) mod charset;
 #[cfg(not(feature = "encodings"))]
 #[path = "charset/absent.rs"]
 pub(crate) mod charset;
+pub(crate) mod decimal;
 pub(crate) mod encoding;
 mod error;
 pub(crate) mod lanes;

@@ -1,6 +1,6 @@
 //! The formats of files. Each folder holds all the facts of one, and [`registry`] lists them.
 
-mod deck;
+pub(crate) mod deck;
 mod detect;
 pub mod diagram;
 mod drawing;

@@ -30,7 +30,9 @@ impl FromStr for PieceLetters {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let letters = <[char; 5]>::try_from(text.to_uppercase().chars().collect::<Vec<_>>()).ok();
+        // Unicode's table of capitals is large, so it comes only with the other tables.
+        let capitals = if cfg!(feature = "encodings") { text.to_uppercase() } else { text.to_ascii_uppercase() };
+        let letters = <[char; 5]>::try_from(capitals.chars().collect::<Vec<_>>()).ok();
         let is_usable = |letters: &[char; 5]| {
             let is_new = |at: usize| !letters[..at].contains(&letters[at]);
             (0..5).all(|at| is_new(at) && letters[at].is_alphabetic() && letters[at] != 'O')

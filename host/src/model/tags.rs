@@ -132,7 +132,7 @@ impl GameResult {
     }
 
     pub(crate) fn parse(result: &str) -> Option<Self> {
-        let result = result.to_lowercase().replace(['–', ':'], "-").replace(' ', "");
+        let result = result.to_ascii_lowercase().replace(['–', ':'], "-").replace(' ', "");
         match result.trim_end_matches('.') {
             "1-0" => Some(Self::WhiteWon),
             "0-1" => Some(Self::BlackWon),

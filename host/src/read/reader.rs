@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::record::Record;
 use super::window::Window;
 use crate::base::text::{line_end, trim};
-use crate::formats::Format;
+use crate::formats::{Format, deck};
 use crate::formats::framing::{Frame, Framed, Framer, Wishes};
 use crate::formats::table::Table;
 use crate::{Error, ErrorKind, limits};
@@ -85,7 +85,10 @@ impl Reader {
         format: Format,
         wishes: &Wishes,
     ) -> Result<Self, Error> {
-        let framer = (format.syntax().framer)(window.bytes(), wishes)?;
+        let framer = match format {
+            Format::Deck => Box::new(deck::frame),
+            _ => (format.syntax().framer)(window.bytes(), wishes)?,
+        };
         Ok(Self::with_framer(window, path, format, framer))
     }
 

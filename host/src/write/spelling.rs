@@ -81,12 +81,33 @@ impl Spelling {
         options: &Options,
     ) -> Result<String, Error> {
         let text = match (value, self) {
-            (_, Self::Svg) => Some(svg::render(value)),
+            (_, Self::Svg) => svg::render(value),
             (_, Self::Sheet) => {
                 let title = Heading::of(tags).title.unwrap_or_default();
-                Some(sheet_of(SheetItem::new(value, &title, &Style::default())))
+                sheet_of(SheetItem::new(value, &title, &Style::default()))
             }
-            (_, Self::Stl) => Some(stl::render(value, stl::Size::default())?),
+            (_, Self::Stl) => stl::render(value, stl::Size::default())?,
+            (Value::Assembly(burr), Self::Xmpuzzle) => xmpuzzle::write(&[burr.piece_set()]),
+            (Value::Pieces(pieces), Self::Xmpuzzle) => xmpuzzle::write(&[*pieces]),
+            (Value::Assembly(burr), Self::TakeApart | Self::PutTogether) => self.pictures(burr)?,
+            (Value::Pieces(pieces), Self::TakeApart | Self::PutTogether) => {
+                self.pictures(&best_solution(pieces)?.assembly)?
+            }
+            _ => self.write_notation(value, tags, options)?,
+        };
+        Ok(text)
+    }
+
+    /// As [`Self::write_with`], for a spelling that is no [document](Self::is_document). A program
+    /// that calls only this is much smaller.
+    #[doc(hidden)]
+    pub fn write_notation(
+        self,
+        value: &Value,
+        tags: &[(String, String)],
+        options: &Options,
+    ) -> Result<String, Error> {
+        let text = match (value, self) {
             (Value::Go(position), Self::Sgf) => Some(sgf::write(position)),
             (Value::Go(position), Self::Diagram) => Some(diagram::write(position)),
             (Value::Go(_), _) => None,
@@ -177,31 +198,25 @@ impl Spelling {
         }))
     }
 
+    fn pictures(self, assembly: &Assembly) -> Result<String, Error> {
+        let order = if self == Self::TakeApart { Order::TakeApart } else { Order::PutTogether };
+        Ok(svg::instructions(&Instructions::new(assembly, order)?))
+    }
+
     fn assembly(self, assembly: &Assembly) -> Result<Option<String>, Error> {
         let mut workspace = WORKSPACE;
-        let sheet = |order| Instructions::new(assembly, order).map(|it| svg::instructions(&it));
         Ok(match self {
-            Self::TakeApart => Some(sheet(Order::TakeApart)?),
-            Self::PutTogether => Some(sheet(Order::PutTogether)?),
             Self::ApartCode => Some(format!("{}\n", assembly.apart_code(&mut workspace)?)),
             Self::Steps => Some(assembly.disassemble(&mut workspace)?.to_string()),
-            Self::Xmpuzzle => Some(xmpuzzle::write(&[assembly.piece_set()])),
             _ => None,
         })
     }
 
-    /// A set of pieces comes apart as its solution of the highest level does.
     fn pieces(self, pieces: &PieceSet) -> Result<Option<String>, Error> {
-        match self {
-            Self::Xmpuzzle => return Ok(Some(xmpuzzle::write(&[*pieces]))),
-            Self::ApartCode | Self::Steps | Self::TakeApart | Self::PutTogether => {}
-            _ => return Ok(None),
+        if !matches!(self, Self::ApartCode | Self::Steps) {
+            return Ok(None);
         }
-        let Some(&burr::Solution { assembly, dotted_level: level, .. }) =
-            burr::solve(pieces)?.solutions.first()
-        else {
-            return Err(Error::new(ErrorKind::Impossible, "these pieces have no solution"));
-        };
+        let burr::Solution { assembly, dotted_level: level, .. } = best_solution(pieces)?;
         let mut heading = String::new();
         if self == Self::Steps {
             let numbers = assembly.pieces().map(|piece| piece.number().to_string()).join(" ");
@@ -210,6 +225,12 @@ impl Spelling {
         }
         Ok(self.assembly(&assembly)?.map(|text| heading + &text))
     }
+}
+
+/// A set of pieces comes apart as its solution of the highest level does.
+fn best_solution(pieces: &PieceSet) -> Result<burr::Solution, Error> {
+    let best = burr::solve(pieces)?.solutions.into_iter().next();
+    best.ok_or_else(|| Error::new(ErrorKind::Impossible, "these pieces have no solution"))
 }
 
 fn sheet_of(item: SheetItem) -> String {

@@ -12,14 +12,15 @@ pub(super) const SYNTAX: Syntax = Syntax {
     name: "deck",
     extensions: &["deck"],
     signs: Signs::opening(|head| head.starts_with(&deck::MAGIC)),
-    framer: |_, _| Ok(Box::new(frame)),
+    // Files are given to `frame`. So a program that reads only text lacks all that unpacks a deck.
+    framer: |_, _| Err(Error::malformed("a deck is not text", 0)),
     limit: (limits::ITEM_BYTES, "the size of this deck"),
     landmark: None,
     gap: "",
 };
 
 /// A puzzle needs its deck's tables, so it has no bytes of its own.
-fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
+pub(crate) fn frame(bytes: &[u8], is_end: bool, found: &mut Vec<Framed>) -> Frame {
     if !is_end {
         return Frame::Unfinished;
     }

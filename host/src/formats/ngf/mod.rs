@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::framing::{Frame, Framed, Signs, Syntax};
 use super::server_game::{ServerGame, bad_move, framed};
+use crate::base::decimal::decimal;
 use crate::base::text::lines;
 use crate::go::{Colour, Move, Point};
 use crate::model::go_board::HandicapOrder;
@@ -113,7 +114,7 @@ fn read_header(lines: &[Cow<'_, str>]) -> Result<(ServerGame, Option<usize>), Er
         game.tag(name_tag, name);
         game.tag(rank_tag, rank.trim_end_matches('*'));
     }
-    if let Some(komi) = header.komi.and_then(|index| line(index).parse::<f32>().ok()) {
+    if let Some(komi) = header.komi.and_then(|index| komi(line(index))) {
         // The servers leave out the half point of an even game.
         let is_even = line(header.handicap) == "0";
         game.tag(
@@ -126,9 +127,15 @@ fn read_header(lines: &[Cow<'_, str>]) -> Result<(ServerGame, Option<usize>), Er
     Ok((game, line(header.len - 1).parse().ok()))
 }
 
+fn komi(text: &str) -> Option<f64> {
+    let mut digits = text.strip_prefix(['-', '+']).unwrap_or(text).as_bytes();
+    let points = decimal(&mut digits).filter(|_| matches!(digits, b"" | b"."))?;
+    Some(if text.starts_with('-') { -points } else { points })
+}
+
 /// A result such as `White wins by resign!` as SGF writes it. One in another language stays as it is.
 fn result(text: &str) -> String {
-    let lower = text.to_lowercase();
+    let lower = text.to_ascii_lowercase();
     let winner = match lower.split_whitespace().collect::<Vec<_>>()[..] {
         ["black", "wins" | "win", ..] | ["white", "loses" | "lose", ..] => "B",
         ["white", "wins" | "win", ..] | ["black", "loses" | "lose", ..] => "W",

@@ -108,7 +108,7 @@ pub(super) fn verdict(comment: &str, solver: Colour) -> Option<Verdict> {
 
 /// The side that a task such as "White to kill" names, unless it names both.
 pub(super) fn side_to_play(task: &str) -> Option<Colour> {
-    let task = task.to_lowercase();
+    let task = task.to_ascii_lowercase();
     let mut sides = COLOURS.into_iter().filter_map(|(name, colour)| {
         let is_named =
             [" to ", "先", "番", "선"].iter().any(|end| task.contains(&[name, end].concat()));
@@ -126,7 +126,7 @@ fn has_plus(comment: &str) -> bool {
 }
 
 fn word_alone(comment: &str, solver: Colour) -> Option<Verdict> {
-    let comment = comment.trim_end_matches(['.', '!', '。', '！']).to_lowercase();
+    let comment = comment.trim_end_matches(['.', '!', '。', '！']).to_ascii_lowercase();
     let mut solvers_names = COLOURS.iter().filter(|(_, colour)| *colour == solver);
     let after_name = solvers_names.find_map(|(name, _)| comment.strip_prefix(name));
     let word = after_name.unwrap_or(&comment).trim();
@@ -155,7 +155,7 @@ impl<'a> Clause<'a> {
 
     /// What the clause says of the solver, given what its word means.
     fn judges(&self, meaning: Verdict, solver: Colour) -> Option<Verdict> {
-        let (before, after) = (self.before.to_lowercase(), self.after.to_lowercase());
+        let (before, after) = (self.before.to_ascii_lowercase(), self.after.to_ascii_lowercase());
         let before = before.trim_end();
         let is_verb = self.word.ends_with("t correct")
             && AUXILIARIES.iter().any(|verb| ends_with_word(before, verb));
