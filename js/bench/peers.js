@@ -57,7 +57,7 @@ function report({ work, count, least, sides }) {
 
 const folder = process.env.POSNAME_TEST_DATA;
 assert(folder, "set POSNAME_TEST_DATA to the folder of public files");
-const pgn = readFileSync(`${folder}/chess/exports/chesslib`, "utf8");
+const pgn = readFileSync(`${folder}/chess/exports/lichess/lichess_2017_first2000.pgn`, "utf8");
 
 /** @type {string[]} */
 const fens = [];

@@ -12,7 +12,7 @@ pub(crate) struct Lanes(i8x16);
 impl Lanes {
     #[inline(always)]
     pub(crate) fn new(bytes: &[u8; LANES]) -> Self {
-        Self(i8x16::from_array(bytes.map(u8::cast_signed)))
+        Self(wide::bytemuck::cast(*bytes))
     }
 
     #[inline(always)]

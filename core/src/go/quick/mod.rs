@@ -10,42 +10,44 @@ mod spell;
 
 use super::line::Line;
 use super::{CellLayout, Code, Grid, PointMap};
-use crate::cpu::WIDE_REGISTERS;
+use crate::cpu::{ON_THE_WEB, WIDE_REGISTERS};
+
+const IS_WORTHWHILE: bool = WIDE_REGISTERS && !ON_THE_WEB;
 
 /// Reads a board of bytes. It declines if a point is bad or the rows lie far apart.
 #[inline]
 pub(super) fn read_bytes(layout: &CellLayout<u8>, bytes: &[u8], lines: &mut [Line]) -> bool {
-    WIDE_REGISTERS && cells::read(layout, bytes, lines).is_some()
+    IS_WORTHWHILE && cells::read(layout, bytes, lines).is_some()
 }
 
 /// Writes a grid into a board of bytes that has room for it.
 #[inline]
 pub(super) fn write_bytes(grid: &Grid, layout: &CellLayout<u8>, bytes: &mut [u8]) -> bool {
-    WIDE_REGISTERS && cells::write(grid, layout, bytes).is_some()
+    IS_WORTHWHILE && cells::write(grid, layout, bytes).is_some()
 }
 
 /// Reads the point characters of a code into an empty grid. It declines at any fault.
 #[inline]
 pub(super) fn read_groups(groups: &[u8], grid: &mut Grid) -> bool {
-    WIDE_REGISTERS && code::read(groups, grid).is_some()
+    IS_WORTHWHILE && code::read(groups, grid).is_some()
 }
 
 /// Whether these are all point characters. It may say no of some that are.
 #[inline]
 pub(super) fn are_groups(groups: &[u8]) -> bool {
-    WIDE_REGISTERS && code::are_groups(groups)
+    IS_WORTHWHILE && code::are_groups(groups)
 }
 
 /// The length of a code without its fields.
 #[inline]
 pub(super) fn grid_len(code: &[u8]) -> Option<usize> {
-    if WIDE_REGISTERS { Some(code::grid_len(code)) } else { None }
+    if IS_WORTHWHILE { Some(code::grid_len(code)) } else { None }
 }
 
 /// Writes the point characters of a code. It declines a grid that is small or very large.
 #[inline]
 pub(super) fn spell_groups(code: &Code<'_>, groups: &mut [u8]) -> bool {
-    let is_taken = WIDE_REGISTERS && spell::suits(code);
+    let is_taken = IS_WORTHWHILE && spell::suits(code);
     if is_taken {
         spell::spell(code, groups);
     }
@@ -55,7 +57,7 @@ pub(super) fn spell_groups(code: &Code<'_>, groups: &mut [u8]) -> bool {
 /// Drops the images whose first stone comes too soon, and gives the first row left to compare.
 #[inline]
 pub(super) fn narrow_images(images: &mut super::canonical::Images, grid: &Grid) -> i32 {
-    if WIDE_REGISTERS
+    if IS_WORTHWHILE
         && !images.is_decided()
         && let Some(stones) = grid.stone_bounds()
     {
@@ -67,7 +69,7 @@ pub(super) fn narrow_images(images: &mut super::canonical::Images, grid: &Grid) 
 /// A row of an image by shifting a whole row of the grid. It declines a transposed image.
 #[inline]
 pub(super) fn image_row(grid: &Grid, map: PointMap, start: super::Point) -> Option<Line> {
-    if !WIDE_REGISTERS || map.transposes() {
+    if !IS_WORTHWHILE || map.transposes() {
         return None;
     }
     let line = grid.line(start.row);
@@ -82,7 +84,7 @@ pub(super) fn image_row(grid: &Grid, map: PointMap, start: super::Point) -> Opti
 /// more code than one, but two stop early and the third is vectorised. It declines an empty grid.
 #[inline]
 pub(super) fn extent(lines: &[Line]) -> Option<(i32, i32, u64)> {
-    if !WIDE_REGISTERS {
+    if !IS_WORTHWHILE {
         return None;
     }
     let has_stones = |line: &Line| line.stones() != 0;
