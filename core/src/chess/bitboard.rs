@@ -1,7 +1,7 @@
 //! Sets of squares, one bit each, in reading order: bit 0 is a8 and bit 63 is h1.
 
 use super::Square;
-use crate::cpu::shared_if_narrow;
+use crate::cpu::{ON_THE_WEB, shared_if_narrow};
 
 /// A set of squares.
 pub type Bitboard = u64;
@@ -42,7 +42,7 @@ pub(super) const fn has_several(set: Bitboard) -> bool {
 /// Counts a set that is nearly always tiny, faster than a processor with no `popcnt` can.
 #[inline]
 pub(super) fn count_few(set: Bitboard) -> u32 {
-    squares(set).fold(0, |count, _| count + 1)
+    if ON_THE_WEB { set.count_ones() } else { squares(set).fold(0, |count, _| count + 1) }
 }
 
 /// The squares of a set, in reading order.

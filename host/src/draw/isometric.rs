@@ -4,8 +4,6 @@
 //! Seen so, every face covers two cells of one triangular lattice. Keeping the nearest face for
 //! each cell removes hidden surfaces exactly, and leaves a drawing with no overlaps.
 
-use std::collections::BTreeMap;
-
 use super::canvas::{Canvas, INK, Place, pen};
 
 /// A corner of a cube, or the cube whose lowest corner that is.
@@ -43,48 +41,51 @@ impl Face {
     }
 }
 
-/// What is seen of some cubes: the nearest face in each cell of the lattice.
-pub(super) struct View(BTreeMap<[Place; 3], Face>);
+/// What is seen of some cubes: the nearest face in each cell of the lattice, in the cells' order.
+pub(super) struct View(Vec<([Place; 3], Face)>);
 
 impl View {
     /// Neighbouring cubes with the same paint are drawn as one solid.
     pub(super) fn new(cubes: impl IntoIterator<Item = (Corner, Paint)>) -> Self {
-        let mut cubes = Vec::from_iter(cubes);
-        cubes.sort_by_key(|&([x, y, z], _)| x - y + z);
-        let mut cells = BTreeMap::new();
+        let mut cells = Vec::new();
         for (cube, paint) in cubes {
             for (axis, corners) in FACES.iter().enumerate() {
                 let [a, b, c, d] = corners.map(|at| project([0, 1, 2].map(|i| cube[i] + at[i])));
                 // The diagonal from the nearest corner is the one that lies along the lattice.
                 for mut cell in [[a, b, d], [b, c, d]] {
                     cell.sort_unstable();
-                    cells.insert(cell, Face { cube, axis, paint });
+                    cells.push((cell, Face { cube, axis, paint }));
                 }
             }
         }
+        cells.reverse();
+        cells.sort_by_key(|&(cell, Face { cube: [x, y, z], .. })| (cell, y - x - z));
+        cells.dedup_by_key(|&mut (cell, _)| cell);
         Self(cells)
     }
 
     pub(super) fn draw(&self, origin: Place, zoom: i32, canvas: &mut Canvas) {
         let place = |(x, y): Place| (origin.0 + zoom * x, origin.1 + zoom * y);
-        let mut fills = BTreeMap::<&str, String>::new();
-        let mut sides = BTreeMap::<[Place; 2], Vec<Face>>::new();
-        for (cell, &face) in &self.0 {
+        let (mut fills, mut sides) = (Vec::new(), Vec::new());
+        for &(cell, face) in &self.0 {
             let [a, b, c] = cell.map(place);
-            *fills.entry(face.paint[face.axis]).or_default() += &(polyline(&[a, b, c]) + "z");
-            for side in [[a, b], [a, c], [b, c]] {
-                sides.entry(side).or_default().push(face);
-            }
+            fills.push((face.paint[face.axis], [a, b, c]));
+            sides.extend([[a, b], [a, c], [b, c]].map(|side| (side, face)));
         }
+        fills.sort_by_key(|&(colour, _)| colour);
+        sides.sort_by_key(|&(side, _)| side);
         let (mut seams, mut outlines) = (String::new(), String::new());
-        for (side, faces) in sides {
-            match faces[..] {
-                [one, other] if one == other => {}
-                [one, other] if one.is_flush_with(&other) => seams += &polyline(&side),
+        for faces in sides.chunk_by(|one, other| one.0 == other.0) {
+            let side = faces[0].0;
+            match faces {
+                [(_, one), (_, other)] if one == other => {}
+                [(_, one), (_, other)] if one.is_flush_with(other) => seams += &polyline(&side),
                 _ => outlines += &polyline(&side),
             }
         }
-        for (colour, cells) in fills {
+        for alike in fills.chunk_by(|one, other| one.0 == other.0) {
+            let colour = alike[0].0;
+            let cells: String = alike.iter().map(|(_, cell)| polyline(cell) + "z").collect();
             // The stroke closes the hairlines that smoothing leaves between cells.
             canvas.path(
                 &cells,
@@ -110,7 +111,7 @@ mod tests {
     fn a_cube_hides_the_one_behind_it() {
         let (near, far) = (([1, -1, 1], ["near"; 3]), ([0, 0, 0], ["far"; 3]));
         for cubes in [[near, far], [far, near]] {
-            let seen: Vec<_> = View::new(cubes).0.values().map(|face| face.paint[0]).collect();
+            let seen: Vec<_> = View::new(cubes).0.iter().map(|(_, face)| face.paint[0]).collect();
             assert_eq!(seen, ["near"; 6]);
         }
     }

@@ -1,7 +1,7 @@
 //! Short cuts for processors with 64-bit registers. Nothing else about Go asks which it is on.
 //!
 //! Each function here does a job that its caller also knows how to do plainly, and may decline it.
-//! On a small chip they all decline, so that none of this takes up flash.
+//! On a small chip and on the web they all decline, so that none of this takes up room.
 
 mod cells;
 mod code;

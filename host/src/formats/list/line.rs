@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use posname_core::burr::{Assembly, Length, Piece, PieceSet};
 
+use super::json;
 use super::epd::Operations;
 use super::fen_line::moves_after;
 use super::shape::{
@@ -114,7 +115,7 @@ fn read_cell(text: &[u8], options: &Options) -> Result<Item, Error> {
         return Ok(item.map_err(|error| error.after(game.moves.start))?.warned(game.warning));
     }
     let value = match shape {
-        Shape::Json => address(json_address(text)?.as_bytes(), options)?,
+        Shape::Json => address(json::address(text)?.as_bytes(), options)?,
         Shape::Address => address(address_field(text)?, options)?,
         Shape::Assembly => Value::Assembly(assembly(text, options.length)?),
         Shape::Pieces => Value::Pieces(pieces(text, options.length)?),
@@ -150,13 +151,6 @@ fn address_field(text: &[u8]) -> Result<&[u8], Error> {
     } else {
         Err(Error::malformed("an address has no spaces", address.len()))
     }
-}
-
-fn json_address(text: &[u8]) -> Result<String, Error> {
-    let object = serde_json::from_slice::<serde_json::Value>(text);
-    let object = object.map_err(|error| Error::malformed(error, 0))?;
-    let address = object["address"].as_str().map(String::from);
-    address.ok_or_else(|| Error::malformed("this JSON has no \"address\"", 0))
 }
 
 fn address(text: &[u8], options: &Options) -> Result<Value, Error> {

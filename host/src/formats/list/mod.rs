@@ -2,6 +2,7 @@
 
 mod epd;
 mod fen_line;
+mod json;
 mod line;
 mod shape;
 mod short;

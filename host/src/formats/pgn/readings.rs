@@ -5,7 +5,7 @@
 //! drop out. The game is read only if exactly one is left. An ambiguous algebraic move fails at once:
 //! on the main line the game then fails, and in a variation only that line ends.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use super::span::Span;
 use super::words::{is_mark, is_null_move, names};
@@ -35,8 +35,8 @@ struct Search<'a> {
     has_dotted_numbers: bool,
     nodes: Vec<Node>,
     node_for: HashMap<(Option<usize>, Move), usize>,
-    /// The live readings, by the index of their next word.
-    live: BTreeMap<usize, Vec<Reading>>,
+    /// The live readings, by the index of their next word, the nearest last. A move has only a few words.
+    live: Vec<(usize, Vec<Reading>)>,
     /// The failure that got furthest.
     failure: Option<(Progress, Error)>,
 }
@@ -55,7 +55,7 @@ pub(super) fn read(
     words: &[Span],
 ) -> Result<(ChessGame, Vec<usize>), Error> {
     let first = Reading { game: start, last: None };
-    let live = BTreeMap::from([(0, vec![first])]);
+    let live = vec![(0, vec![first])];
     let has_dotted_numbers = (1..words.len()).any(|index| follows_number(bytes, words, index));
     let mut search = Search {
         bytes,
@@ -69,7 +69,7 @@ pub(super) fn read(
     // Keeps the time linear even if many readings stay alive to the end.
     let node_limit = 2 * words.len() + 1000 * limits::READINGS;
 
-    while let Some((index, readings)) = search.live.pop_first() {
+    while let Some((index, readings)) = search.live.pop() {
         if index == words.len() {
             return match readings[..] {
                 [only] => {
@@ -181,7 +181,11 @@ impl Search<'_> {
     }
 
     fn keep(&mut self, index: usize, reading: Reading) {
-        let readings = self.live.entry(index).or_default();
+        let place = self.live.partition_point(|&(other, _)| other > index);
+        if self.live.get(place).is_none_or(|&(other, _)| other != index) {
+            self.live.insert(place, (index, Vec::new()));
+        }
+        let readings = &mut self.live[place].1;
         if readings.iter().all(|other| other.last != reading.last) {
             readings.push(reading);
         }
