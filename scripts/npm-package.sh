@@ -25,7 +25,7 @@ need_rust_source() {
     [ -d "$own" ] || { have rustup && rustup component add rust-src; }
 }
 
-need_module_tools() { need_rust_source && need_wasm_opt; }
+need_module_tools() { need_packages npm:npm && need_rust_source && need_wasm_opt; }
 
 # The standard library is built with the module, for size: a panic is then a bare trap, with no
 # message and no path of this machine. These options are unstable, hence RUSTC_BOOTSTRAP.
@@ -46,7 +46,7 @@ build_npm_package() {
     build_module
     wait $!
     cargo run "${bindgen[@]}" -- "$target_dir/npm/wasm32-unknown-unknown/wasm/posname_js.wasm" "$glue"
-    wasm-opt --flatten --rereloop -Oz -Oz --strip-debug --strip-producers \
+    wasm-opt --flatten --rereloop -Oz -Oz -ocimfs 100 --strip-debug --strip-producers \
         "$glue/native_bg.wasm" -o js/package/posname.wasm
     cp "$glue"/native.{js,d.ts} js/package
 }

@@ -5,7 +5,7 @@ import { Chess } from "chessops/chess";
 import { makeFen, parseFen } from "chessops/fen";
 import { parsePgn, startingPosition } from "chessops/pgn";
 import { parseSan } from "chessops/san";
-import { name, read } from "../package/node.js";
+import { name, read } from "posname";
 
 const ROUNDS = 9;
 

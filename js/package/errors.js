@@ -1,6 +1,6 @@
 // Errors, and the one way in which the module is called.
 /** @import * as Api from "./posname.d.ts" */
-/** @import { ErrorFacts } from "./facts.d.ts" */
+/** @import { ErrorFacts, Refusal } from "./facts.d.ts" */
 import { __wbg_reset_state as replaceInstance } from "./native.js";
 
 /** @implements {Api.PosnameError} */
@@ -17,6 +17,9 @@ export class PosnameError extends Error {
   }
 }
 
+/** Whether a call was cut short, which leaves the module's memory in no known state. */
+let isSpoilt = false;
+
 /**
  * Calls into the module, and throws what it refuses as an `Error`.
  * @template {unknown[]} Arguments
@@ -26,22 +29,27 @@ export class PosnameError extends Error {
  * @returns {Result}
  */
 export function call(native, ...values) {
+  // Not done at the failure itself, when the stack may have no room for it.
+  if (isSpoilt) replaceInstance();
+  isSpoilt = true;
   try {
-    return native(...values);
+    const result = native(...values);
+    isSpoilt = false;
+    return result;
   } catch (thrown) {
-    throw errorFor(thrown);
+    isSpoilt = Object.getPrototypeOf(thrown) !== Object.prototype;
+    throw isSpoilt ? internal(thrown) : refusal(/** @type {Refusal} */ (thrown));
   }
 }
 
-/** @param {unknown} thrown */
-function errorFor(thrown) {
-  if (Object.getPrototypeOf(thrown) === Object.prototype) {
-    const facts = /** @type {ErrorFacts | {kind: "misuse", message: string}} */ (thrown);
-    return facts.kind === "misuse" ? new TypeError(facts.message) : new PosnameError(facts);
-  }
-  // The call was cut short, so its memory is in no known state. Nothing of ours is kept there.
-  replaceInstance();
-  const message = "posname ran out of memory or met a fault of its own, and has started afresh";
+/** @param {Refusal} facts */
+function refusal(facts) {
+  return facts.kind === "misuse" ? new TypeError(facts.message) : new PosnameError(facts);
+}
+
+/** @param {unknown} cause */
+function internal(cause) {
+  const message = "posname ran out of memory or stack, or met a fault of its own";
   const nowhere = { line: null, column: null, ply: null, candidates: [] };
-  return new PosnameError({ kind: "internal", message, ...nowhere }, { cause: thrown });
+  return new PosnameError({ kind: "internal", message, ...nowhere }, { cause });
 }

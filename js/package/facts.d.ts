@@ -8,6 +8,9 @@ type Tags = [name: string, value: string][];
 
 export type ErrorFacts = Omit<Api.PosnameError, "name">;
 
+/** What the module throws. */
+export type Refusal = ErrorFacts | { kind: "misuse"; message: string };
+
 export interface ValueFacts extends Pick<Api.Value, "kind" | "address" | "toMove"> {
   warnings: ErrorFacts[];
   /** Text from which the module makes the value again. */
