@@ -125,7 +125,8 @@ def test_find_by_position_or_by_placement(catalog):
 
 def test_reachability(catalog):
     assert catalog.check(Position("c4 c5")).witness == Game("c4 c5")
-    assert catalog.check(Position("h3 h6")).status == "unknown"
+    assert catalog.check(Position("h3 h6"), effort=0).status == "unknown"
+    assert catalog.check(Position("h3 h6")).witness == Game("h3 h6")
     assert "pawn" in catalog.check("4k3/8/8/8/8/P7/PP6/4K3 w - -").reason
     strict = Catalog(catalog.path, known_only=True)
     assert strict[Position("c4").address] == Position("c4")

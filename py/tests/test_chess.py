@@ -68,3 +68,13 @@ def test_variants_and_null_moves_are_refused():
 def test_unreachable_positions_get_a_proof():
     assert "pawn" in Position("4k3/8/8/8/8/P7/PP6/4K3 w - -").why_unreachable()
     assert Position("1. e4 e5").why_unreachable() is None
+
+
+def test_python_chess_replays_a_witness(public_data):
+    puzzles = (public_data / "chess/puzzles/no-header.csv").read_text().splitlines()
+    for fen in [line.split(",")[1] for line in puzzles[:12]]:
+        board = chess.Board()
+        for move in Position(fen).check().witness.uci.split():
+            board.push_uci(move)
+        assert board.epd() == chess.Board(fen).epd()
+        assert Position(fen).check(effort=0).status == "unknown"

@@ -5,7 +5,7 @@ const AFTER_H4: &str = "rnbqkbnrpppppppp23P8PPPPPPP1RNBQKBNRcdCD-b";
 #[test]
 fn a_witness_is_given_or_stored() {
     let folder = Folder::with(&[]);
-    assert_eq!(folder.column(0, &["check", AFTER_H4]), ["unknown"]);
+    assert_eq!(folder.column(0, &["check", "--effort", "0", AFTER_H4]), ["unknown"]);
     assert_eq!(folder.lines(&["check", "h4 e5", "--final"]), ["reachable\tchess/14/13"]);
     assert_eq!(
         folder.column(1, &["check", "h4 e5", "--every-position"]),
@@ -15,12 +15,34 @@ fn a_witness_is_given_or_stored() {
     // A game from a set-up position shows nothing about that position.
     let set_up = format!("chess/{AFTER_H4}/e5");
     folder.lines(&["catalog", "mark", &set_up]);
-    assert_eq!(folder.column(0, &["check", AFTER_H4, &set_up]), ["unknown", "unknown"]);
+    assert_eq!(
+        folder.column(0, &["check", "--effort", "0", AFTER_H4, &set_up]),
+        ["unknown", "unknown"]
+    );
     folder.lines(&["catalog", "mark", "h4 d5 a4"]);
     assert_eq!(
-        folder.lines(&["check", AFTER_H4, &set_up]),
+        folder.lines(&["check", "--effort", "0", AFTER_H4, &set_up]),
         ["reachable\tchess/14", "reachable\tchess/14/13"]
     );
+}
+
+#[test]
+fn a_witness_is_searched_for_unless_one_is_stored() {
+    let folder = Folder::with(&[]);
+    let puzzle = "chess/4k51R3K3D/Ra8+/Ke7";
+    let check = |threads| ["check", "--every-position", puzzle, AFTER_H4, "--threads", threads];
+    let witnesses = folder.column(1, &check("1"));
+    assert_eq!(folder.column(1, &check("3")), witnesses);
+    let mut name_ends = vec!["name", "--final"];
+    name_ends.extend(witnesses.iter().map(String::as_str));
+    assert_eq!(
+        folder.column(0, &name_ends),
+        folder.column(0, &["name", "--every-position", puzzle, AFTER_H4])
+    );
+
+    let stored = "Nf3 Nf6 Ng1 Ng8 h4";
+    folder.lines(&["catalog", "mark", stored]);
+    assert_eq!(folder.column(1, &["check", AFTER_H4]), folder.column(0, &["name", stored]));
 }
 
 #[test]
@@ -62,7 +84,8 @@ fn public_tromps_and_texels_verdicts_are_met() {
     let judge = |text: &str, label| {
         let fens: Vec<_> =
             text.lines().filter_map(|line| Some(line.split_once(label)?.0.trim())).collect();
-        let run = Folder::with(&[]).pipe(&["check", "-"], fens.join("\n").as_bytes());
+        let run =
+            Folder::with(&[]).pipe(&["check", "--effort", "0", "-"], fens.join("\n").as_bytes());
         assert!(!run.out.lines().any(|line| line.starts_with("reachable")));
         (fens.len(), run.out.lines().filter(|line| line.starts_with("unknown")).count())
     };
@@ -78,7 +101,7 @@ fn public_no_position_of_a_real_game_is_called_unreachable() {
     let folder = Folder::with(&[]);
     // As bare positions, so that no game is its own witness.
     let positions = folder.column(0, &["name", "--every-position", &games]);
-    let run = folder.pipe(&["check", "-"], positions.join("\n").as_bytes());
+    let run = folder.pipe(&["check", "--effort", "0", "-"], positions.join("\n").as_bytes());
     assert!(positions.len() > 100_000 && run.out.lines().count() == positions.len());
     assert!(!run.out.contains("unreachable"));
 }
