@@ -92,7 +92,7 @@ fn an_input_that_fails_its_checksum_adds_nothing() {
             fs::remove_file(folder.path().join("out.pgn")).unwrap();
         }
         assert_eq!(folder.run(&["catalog", "import", name, "b.pgn"]).status, 1);
-        assert_eq!(folder.run(&["catalog", "export"]).out.matches("chess/").count(), 1);
+        assert_eq!(folder.run(&["catalog", "export"]).out.matches(r#""kind":"item""#).count(), 1);
     }
 }
 

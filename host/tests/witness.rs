@@ -21,7 +21,7 @@ fn gets_a_witness(position: &Position, effort: Effort) -> bool {
         Verdict::Unreachable(reason) => panic!("{}: {reason}", Fen::from(*position)),
         Verdict::Unknown => return false,
     };
-    let replayed = ChessGame::parse(&game.address()).unwrap();
+    let replayed = ChessGame::parse(game.address()).unwrap();
     assert_eq!((replayed.start().position, replayed.end().position()), (Position::START, position));
     let distinct: HashSet<_> = replayed.states().map(|state| *state.position()).collect();
     assert_eq!(distinct.len(), replayed.steps().len() + 1);
@@ -68,7 +68,7 @@ fn rights_promotions_and_last_moves_are_taken_back() {
     for fen in [
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - -",
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w Kq -",
-        "r3k2r/8/8/8/8/8/8/R3K2R w KQkq -",
+        "r3k2r/8/p7/8/8/8/8/R3K2R w KQkq -",
         "4k3/8/8/3pP3/8/8/8/4K3 w - d6",
         "4k3/8/8/8/8/8/8/QQQ1K3 b - -",
         "4k3/8/8/8/8/8/8/4K3 w - -",
@@ -82,8 +82,8 @@ fn rights_promotions_and_last_moves_are_taken_back() {
 
 #[test]
 fn a_past_that_runs_out_is_a_proof() {
-    // Both sides can take back a pawn's steps, and then neither has a move to take back.
-    let boxed_in = position("k1b5/pp1p4/8/7p/7P/8/PP1P4/K1B5 w - -");
+    // Four steps of pawns can be taken back, and no man can have captured the last knight.
+    let boxed_in = position("r1bqkb1r/1pppppp1/p6p/8/8/P6P/1PPPPPP1/R1BQKB1R w KQkq -");
     let is_dead_end =
         |effort| witness::check(&boxed_in, effort) == Verdict::Unreachable(Reason::DeadEnd);
     assert_eq!([Effort::NONE, Effort(1)].map(is_dead_end), [false, true]);
@@ -96,8 +96,8 @@ fn public_real_positions_get_a_witness_and_no_proof() {
     const SAMPLE: usize = 25;
     let path = common::public_folder().join("chess/exports/lichess/lichess_2017_first2000.pgn");
     for (number, record) in Reader::open(&path, None).unwrap().enumerate() {
-        let game = record.unwrap().read(&Default::default()).unwrap().value().to_game().unwrap();
-        let last = game.end().position();
+        let item = record.unwrap().read(&Default::default()).unwrap();
+        let last = &item.value().fen().unwrap().position;
         assert!(!is_disproved(last), "game {number}");
         assert!(number >= SAMPLE || gets_a_witness(last, Effort::DEFAULT), "game {number}");
     }

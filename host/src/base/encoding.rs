@@ -90,7 +90,7 @@ impl Decoder {
         if is_utf8(text) {
             return Encoding::UTF_8;
         }
-        self.given.or_else(declared).or(self.guessed).unwrap_or_else(|| self.guess(file))
+        self.given.or_else(declared).or(self.guessed).unwrap_or_else(|| self.guess(text, file))
     }
 
     /// Some whole lines of a file as UTF-8, unless they are that already.
@@ -102,15 +102,17 @@ impl Decoder {
     }
 
     #[cold]
-    fn guess(&mut self, file: &[u8]) -> Encoding {
+    fn guess(&mut self, text: &[u8], file: &[u8]) -> Encoding {
         let legacy_lines = lines(file).filter(|line| !is_utf8(line)).flatten();
         let mut evidence: Vec<_> = legacy_lines.copied().take(EVIDENCE_BYTES).collect();
+        // Otherwise the evidence may be cut in the middle of a character.
+        let is_whole = evidence.len() < EVIDENCE_BYTES && file.ends_with(text);
         blank_out_signs(&mut evidence);
         // The moves that follow a title tell nothing, and would take most of the time.
         evidence
             .truncate(evidence.iter().rposition(|byte| !byte.is_ascii()).map_or(0, |at| at + 4));
         let mut detector = EncodingDetector::new();
-        detector.feed(&evidence, false);
+        detector.feed(&evidence, is_whole);
         let encoding = Encoding(detector.guess(None, false));
         let mut guesses = self.guesses.lock().unwrap_or_else(PoisonError::into_inner);
         *guesses.0.entry(encoding.0.name()).or_default() += 1;
