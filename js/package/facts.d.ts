@@ -43,8 +43,10 @@ export interface AttemptFacts extends Pick<Api.Attempt, "verdict" | "reason"> {
   reply: number | null;
 }
 
-export interface PuzzleFacts
-  extends Pick<Api.Puzzle, "index" | "game" | "title" | "rating" | "address" | "solver"> {
+export interface PuzzleFacts extends Pick<
+  Api.Puzzle,
+  "index" | "game" | "title" | "rating" | "address" | "solver"
+> {
   state: PuzzleState;
 }
 

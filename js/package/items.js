@@ -33,7 +33,10 @@ class Collection {
     this.#cut ??= /** @type {Cuttings} */ (
       call(native.cut_items, this.#text, entries(this.#options))
     );
-    return { ...this.#cut.cuttings[index], options: { ...this.#options, format: this.#cut.format } };
+    return {
+      ...this.#cut.cuttings[index],
+      options: { ...this.#options, format: this.#cut.format },
+    };
   }
 }
 

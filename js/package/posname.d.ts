@@ -77,16 +77,7 @@ export interface ReadOptions extends Options {
 }
 
 export type Format =
-  | "sgf"
-  | "diagram"
-  | "pgn"
-  | "xmpuzzle"
-  | "list"
-  | "table"
-  | "gib"
-  | "ngf"
-  | "ugf"
-  | "drawing";
+  "sgf" | "diagram" | "pgn" | "xmpuzzle" | "list" | "table" | "gib" | "ngf" | "ugf" | "drawing";
 
 /** The first two are for Go, the last two for burrs, and the rest for chess. */
 export type Spelling =

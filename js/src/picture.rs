@@ -5,8 +5,8 @@ use posname::svg::{Picture, Style};
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-use crate::options::{self, Entries};
 use crate::literal;
+use crate::options::{self, Entries};
 
 #[wasm_bindgen]
 pub fn value_svg(literal: &str, marks: Vec<String>, look: Entries) -> Result<String> {

@@ -11,14 +11,25 @@ const PROBLEM = "(;AB[bb]AW[cd]C[Go.](;B[dd];W[cc];C[Too slow.])(;B[cc]C[Correct
 test("the package exports what its types declare", () => {
   /** @type {Omit<typeof posname, "PosnameError">} */
   const checked = implementation;
-  assert.deepEqual(Object.keys(checked), ["Deck", "PosnameError", "Tree", "key", "name", "parse", "read"]);
+  assert.deepEqual(Object.keys(checked), [
+    "Deck",
+    "PosnameError",
+    "Tree",
+    "key",
+    "name",
+    "parse",
+    "read",
+  ]);
 });
 
 test("a key is the XXH3 hash of the address", () => {
   assert.equal(key("1. e4 e5"), 4665441720302940114n);
   assert.equal(key("1. e4 e5", { bits: 128 }), 75142626272102186685414183291990624350n);
   assert.equal(key("1. e4 e5", { signed: true }), BigInt.asIntN(64, 4665441720302940114n));
-  assert.deepEqual([parse("e4 e5").key, read("e4 e5")[0].key], [4665441720302940114n, 4665441720302940114n]);
+  assert.deepEqual(
+    [parse("e4 e5").key, read("e4 e5")[0].key],
+    [4665441720302940114n, 4665441720302940114n],
+  );
 });
 
 test("each option has its effect", () => {
@@ -67,7 +78,10 @@ test("an error says why and where", () => {
   assert.equal(refusal(() => parse("1. e4").play(70000)).kind, "illegal");
   const [good, bad] = read("1. e4 *\n\n1. e5 *");
   assert.deepEqual([good.error, bad.address, bad.key, bad.error?.line], [null, null, null, 3]);
-  assert.equal(refusal(() => bad.tree()), bad.error);
+  assert.equal(
+    refusal(() => bad.tree()),
+    bad.error,
+  );
   refusal(() => read(" "));
   assert.match(parse("4k3/8/8/8/8/8/8/4K3 w K -").warnings[0].message, /castling/);
 });
@@ -93,7 +107,10 @@ test("a tree has its positions, lines and comments", () => {
     [["B D16", "W C17"], "wrong", 2, "Too slow."],
     [["B C17"], "right", 1, "Correct"],
   ]);
-  assert.equal(tree.root.children[1].position().address, name("(;AB[bb][cc]AW[cd]PL[W])", { toMove: true }));
+  assert.equal(
+    tree.root.children[1].position().address,
+    name("(;AB[bb][cc]AW[cd]PL[W])", { toMove: true }),
+  );
   assert.deepEqual(new Tree(tree.write()).lines[0].moves, tree.lines[0].moves);
   assert.equal(new Tree("1. e4 (1. e5) *").faults[0].kind, "illegal");
 });
@@ -104,7 +121,9 @@ test("a move is tried in either game", () => {
   assert.deepEqual(verdicts, ["right", "wrong", "unknown", "unknown", "illegal"]);
   assert.equal(refusal(() => go.attempt("Z99")).kind, "malformed");
 
-  const [row] = read("PuzzleId,FEN,Moves\nx,2r2k2/5ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 1,f8g8 e2e8 c8e8 e1e8");
+  const [row] = read(
+    "PuzzleId,FEN,Moves\nx,2r2k2/5ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 1,f8g8 e2e8 c8e8 e1e8",
+  );
   const { question } = row.tree();
   assert.deepEqual([row.tags.PuzzleId, question.move], ["x", "Kg8"]);
   assert.equal(question.attempt("e2e8").reply?.attempt("Rxe8#").verdict, "right");

@@ -80,7 +80,10 @@ test("a Go puzzle's links are the empty points of its board", () => {
 });
 
 test("an illegal move changes nothing, and a name that is no move throws", () => {
-  for (const [index, illegal] of /** @type {const} */ ([[0, "A18"], [1, "Rb2"]])) {
+  for (const [index, illegal] of /** @type {const} */ ([
+    [0, "A18"],
+    [1, "Rb2"],
+  ])) {
     const puzzle = sample.open(index);
     assert.deepEqual(puzzle.play(illegal), { verdict: "illegal", reply: null });
     assert.equal(refusal(() => puzzle.play("Z99")).kind, "malformed");

@@ -62,14 +62,18 @@ test("the guide and the types' examples pass tsc --strict", async () => {
   writeFileSync(join(folder, "examples.mts"), `${EXAMPLES_PREAMBLE}\n${examples}`);
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
   const tsc = inRepository("node_modules/.bin/tsc");
-  assert.equal((await run(tsc, [...flags, "guide.mts", "examples.mts"], { cwd: folder })).stdout, "");
+  assert.equal(
+    (await run(tsc, [...flags, "guide.mts", "examples.mts"], { cwd: folder })).stdout,
+    "",
+  );
 });
 
 /** Makes a folder with a page that runs the guide. @param {string} root @param {string} head */
 function writeGuidePage(root, head) {
   mkdirSync(join(root, "public"), { recursive: true });
   cpSync(join(folder, "puzzles.deck"), join(root, "public/puzzles.deck"));
-  const shown = "console.log = (text) => document.body.append(Object.assign(document.createElement('output'), { textContent: text }));";
+  const shown =
+    "console.log = (text) => document.body.append(Object.assign(document.createElement('output'), { textContent: text }));";
   writeFileSync(join(root, "guide.js"), `${shown}\n${checking(guide).code}`);
   const script = '<script type="module" src="./guide.js"></script>';
   writeFileSync(join(root, "index.html"), `<!doctype html>${head}<body>${script}`);
@@ -93,7 +97,11 @@ test("the guide runs in a Vite build, and under Vite's own server", async () => 
   await build({ root, base: "./", logLevel: "warn" });
   await assertGuideRunsAt(`${url}vite/dist/`);
 
-  const server = await createServer({ root, logLevel: "warn", server: { host: "127.0.0.1", port: 0 } });
+  const server = await createServer({
+    root,
+    logLevel: "warn",
+    server: { host: "127.0.0.1", port: 0 },
+  });
   try {
     await server.listen();
     await assertGuideRunsAt(server.resolvedUrls?.local[0] ?? "");

@@ -22,7 +22,8 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
       const width = await page.evaluate("document.documentElement.scrollWidth");
       assert.equal(width, settings.viewport.width);
       const folder = process.env.POSNAME_SCREENSHOTS;
-      if (folder) await page.screenshot({ path: `${folder}/${screen} ${title}.png`, fullPage: true });
+      if (folder)
+        await page.screenshot({ path: `${folder}/${screen} ${title}.png`, fullPage: true });
       await page.close();
     });
   }
@@ -45,7 +46,9 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
     assert.match(await page.innerText("#linked .wrong"), /e4/);
     await page.goto(`${url}#chess/e4/e5`);
     await page.click("#linked a:text-is('Nf3')");
-    await page.waitForSelector("#linked h2:text-is('chess/8/13/26'), #linked code:text-is('chess/8/13/26')");
+    await page.waitForSelector(
+      "#linked h2:text-is('chess/8/13/26'), #linked code:text-is('chess/8/13/26')",
+    );
     await page.reload();
     assert.equal(await page.innerText("#linked h2"), "chess/8/13/26");
   });

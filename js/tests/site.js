@@ -31,7 +31,10 @@ cpSync(inRepository("examples/web"), folder, {
 });
 
 const server = createServer(async (request, response) => {
-  const path = new URL(request.url ?? "", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+  const path = new URL(request.url ?? "", "http://127.0.0.1").pathname.replace(
+    /\/$/,
+    "/index.html",
+  );
   const body = await readFile(join(folder, path)).catch(() => null);
   response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "text/plain" });
   response.end(body);

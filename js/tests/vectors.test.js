@@ -42,10 +42,17 @@ test("chess_positions", () => {
   for (const [fen, position, moves] of rows("chess_positions.tsv")) {
     const value = parse(fen);
     assert.deepEqual([value.address, name(position)], Array(2).fill(`chess/${position}`));
-    assert.equal(value.legalMoves().map((move) => move.uci).join(" "), moves);
+    assert.equal(
+      value
+        .legalMoves()
+        .map((move) => move.uci)
+        .join(" "),
+      moves,
+    );
     for (const { index, san, uci, descriptive } of value.legalMoves()) {
       const next = name(`${value.address}/${index}`, { final: true });
-      for (const move of [index, san, uci, descriptive]) assert.equal(value.play(move).address, next);
+      for (const move of [index, san, uci, descriptive])
+        assert.equal(value.play(move).address, next);
     }
   }
 });
@@ -54,12 +61,21 @@ test("chess960", () => {
   for (const [fen, address, moves] of rows("chess960.tsv")) {
     const value = parse(fen, { chess960: true });
     assert.equal(value.address, address);
-    assert.equal(value.legalMoves().map((move) => move.san).join(" "), moves);
+    assert.equal(
+      value
+        .legalMoves()
+        .map((move) => move.san)
+        .join(" "),
+      moves,
+    );
   }
 });
 
 test("chess_addresses and chess_descriptive", () => {
-  for (const [text, expected] of [...rows("chess_addresses.tsv"), ...rows("chess_descriptive.tsv")]) {
+  for (const [text, expected] of [
+    ...rows("chess_addresses.tsv"),
+    ...rows("chess_descriptive.tsv"),
+  ]) {
     if (expected.startsWith("chess")) assert.equal(name(text), expected);
     else assert.equal(refusal(() => name(text)).kind, expected);
   }
@@ -92,6 +108,7 @@ function addresses(text, options) {
 /** In these, a byte of a character is SGF's `\` or `]`, so they must be decoded rightly. */
 const ENCODINGS = new Map([
   ["shift-jis-backslash.sgf", "shift_jis"],
+  ["undeclared-encoding.sgf", "shift_jis"],
   ["big5-bracket.sgf", "big5"],
 ]);
 
@@ -141,7 +158,10 @@ for (const [game, columns] of PUBLIC_COLUMNS) {
       const [file, number] = source.split(":");
       if (!named.has(file)) {
         const text = textOf(pathToFileURL(`${data}/${file}`)) ?? assert.fail(file);
-        named.set(file, columns.map((options) => addresses(text, options)));
+        named.set(
+          file,
+          columns.map((options) => addresses(text, options)),
+        );
       }
       const found = named.get(file)?.map((column) => column[Number(number) - 1]);
       assert.deepEqual(found, expected, source);

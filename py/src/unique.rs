@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use posname::Keyword;
 use posname::Error;
+use posname::Keyword;
 use posname::collections::{Candidate, Identity, Merge};
 use pyo3::prelude::*;
 

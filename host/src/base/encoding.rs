@@ -87,7 +87,7 @@ impl Decoder {
         if !cfg!(feature = "encodings") || is_utf8(text) {
             return Encoding::UTF_8;
         }
-        self.given.or_else(declared).or(self.guessed).unwrap_or_else(|| self.guess(file))
+        self.given.or_else(declared).or(self.guessed).unwrap_or_else(|| self.guess(text, file))
     }
 
     /// Some whole lines of a file as UTF-8, unless they are that already.
@@ -99,14 +99,16 @@ impl Decoder {
     }
 
     #[cold]
-    fn guess(&mut self, file: &[u8]) -> Encoding {
+    fn guess(&mut self, text: &[u8], file: &[u8]) -> Encoding {
         let legacy_lines = lines(file).filter(|line| !is_utf8(line)).flatten();
         let mut evidence: Vec<_> = legacy_lines.copied().take(EVIDENCE_BYTES).collect();
+        // Otherwise the evidence may be cut in the middle of a character.
+        let is_whole = evidence.len() < EVIDENCE_BYTES && file.ends_with(text);
         blank_out_signs(&mut evidence);
         // The moves that follow a title tell nothing, and would take most of the time.
         evidence
             .truncate(evidence.iter().rposition(|byte| !byte.is_ascii()).map_or(0, |at| at + 4));
-        let encoding = Encoding(Charset::guess(&evidence));
+        let encoding = Encoding(Charset::guess(&evidence, is_whole));
         let mut guesses = self.guesses.lock().unwrap_or_else(PoisonError::into_inner);
         *guesses.0.entry(encoding.0.name()).or_default() += 1;
         *self.guessed.insert(encoding)

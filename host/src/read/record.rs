@@ -193,13 +193,11 @@ impl Record {
         self.outline.standalone(&self.bytes)
     }
 
-    /// As [`Self::text`], under the header of its table if it has one, so that it can be read again.
+    /// As [`Self::text`], but a table's row is under a header, so that it can be read alone.
     #[doc(hidden)]
     pub fn text_with_header(&self) -> String {
-        match self.header_line() {
-            Some(header) => format!("{}\n{}", String::from_utf8_lossy(header).trim_end_matches(['\r', '\n']), self.text()),
-            None => self.text(),
-        }
+        let header = self.row().map(table::Row::sure_header).unwrap_or_default();
+        String::from_utf8_lossy(&header).into_owned() + &self.text()
     }
 
     /// An error that points at the start of this record.

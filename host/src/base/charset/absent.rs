@@ -17,7 +17,7 @@ impl Charset {
         if label.eq_ignore_ascii_case(Self::UTF_8.0) { Ok(Self::UTF_8) } else { Err(NEEDS_FEATURE) }
     }
 
-    pub(crate) fn guess(_: &[u8]) -> Self {
+    pub(crate) fn guess(_: &[u8], _: bool) -> Self {
         Self::UTF_8
     }
 

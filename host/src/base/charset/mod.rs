@@ -21,9 +21,9 @@ impl Charset {
         found.ok_or("an encoding has a name such as gbk, shift_jis, euc-kr, big5 or windows-1251")
     }
 
-    pub(crate) fn guess(evidence: &[u8]) -> Self {
+    pub(crate) fn guess(evidence: &[u8], is_whole: bool) -> Self {
         let mut detector = EncodingDetector::new();
-        detector.feed(evidence, false);
+        detector.feed(evidence, is_whole);
         Self(detector.guess(None, false))
     }
 

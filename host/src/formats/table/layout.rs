@@ -15,7 +15,7 @@ const LINES_ABOVE: usize = 50;
 /// How many rows are tried in order to find the column of items.
 const SAMPLE_ROWS: usize = 20;
 /// The headings of a column of items, best first.
-const ITEM_HEADINGS: [&str; 4] = ["fen", "pgn", "address", "moves"];
+pub(super) const ITEM_HEADINGS: [&str; 4] = ["fen", "pgn", "address", "moves"];
 /// A name is given to a line of play sooner than to the position in which it ends.
 const NAMED_HEADINGS: [&str; 4] = ["pgn", "address", "moves", "fen"];
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::layout::{ItemColumns, Layout};
+use super::layout::{ITEM_HEADINGS, ItemColumns, Layout};
 use super::rows::Cells;
 use super::write::push_cells;
 use crate::formats::framing::{Outline, OwnedItem, Wishes};
@@ -106,6 +106,27 @@ impl Row {
     /// The header as it was written, if there is one.
     pub(crate) fn header_line(&self) -> Option<&[u8]> {
         self.table.layout.header.as_ref().map(|header| &header.line[..])
+    }
+
+    /// A header line under which this row reads the same alone. One row may be too little to guess
+    /// the column of items from, so that gets a known heading.
+    pub(crate) fn sure_header(&self) -> Vec<u8> {
+        let header = self.table.layout.header.as_ref();
+        let mut names = match header {
+            Some(header) => header.names.clone(),
+            None => (1..=self.cells.len()).map(|number| number.to_string()).collect(),
+        };
+        if let &[item] = self.item_columns()
+            && !ITEM_HEADINGS.iter().any(|heading| names[item].eq_ignore_ascii_case(heading))
+        {
+            names[item] = "fen".into();
+            if header.is_none() && self.solution().is_some() {
+                names[item + 1] = "moves".into();
+            }
+        }
+        let mut line = Vec::new();
+        push_cells(&mut line, names.iter().map(String::as_bytes).collect::<Vec<_>>(), self.delimiter());
+        line
     }
 
     pub(crate) fn delimiter(&self) -> u8 {
