@@ -46,7 +46,7 @@ build_npm_package() {
     build_module
     wait $!
     cargo run "${bindgen[@]}" -- "$target_dir/npm/wasm32-unknown-unknown/wasm/posname_js.wasm" "$glue"
-    wasm-opt --flatten --rereloop -Oz -Oz -ocimfs 100 --strip-debug --strip-producers \
+    wasm-opt --flatten --rereloop -Oz -Oz -ocimfs 100 --low-memory-unused --strip-debug --strip-producers \
         "$glue/native_bg.wasm" -o js/package/posname.wasm
     cp "$glue"/native.{js,d.ts} js/package
 }

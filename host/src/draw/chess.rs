@@ -74,8 +74,12 @@ impl Diagram {
         let turn = self.position.turn();
         let side = BOARD + 2 * MARGIN;
         let role = if link.is_some() { "group" } else { "img" };
-        let mut canvas =
-            Canvas::with_role(role, (side, side), PAPER, &format!("Chess position, {turn} to move"));
+        let mut canvas = Canvas::with_role(
+            role,
+            (side, side),
+            PAPER,
+            &format!("Chess position, {turn} to move"),
+        );
 
         self.draw_squares(view, &palette, &mut canvas);
         if style.coordinates != Some(false) {

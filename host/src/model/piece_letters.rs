@@ -31,7 +31,11 @@ impl FromStr for PieceLetters {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         // Unicode's table of capitals is large, so it comes only with the other tables.
-        let capitals = if cfg!(feature = "encodings") { text.to_uppercase() } else { text.to_ascii_uppercase() };
+        let capitals = if cfg!(feature = "encodings") {
+            text.to_uppercase()
+        } else {
+            text.to_ascii_uppercase()
+        };
         let letters = <[char; 5]>::try_from(capitals.chars().collect::<Vec<_>>()).ok();
         let is_usable = |letters: &[char; 5]| {
             let is_new = |at: usize| !letters[..at].contains(&letters[at]);

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::record::Record;
 use super::window::Window;
 use crate::base::text::{line_end, trim};
-use crate::formats::{Format, deck};
 use crate::formats::framing::{Frame, Framed, Framer, Wishes};
 use crate::formats::table::Table;
+use crate::formats::{Format, deck};
 use crate::{Error, ErrorKind, limits};
 
 /// No framer looks further than this past an item, to see that it has ended.

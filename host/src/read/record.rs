@@ -196,8 +196,7 @@ impl Record {
     /// As [`Self::text`], but a table's row is under a header, so that it can be read alone.
     #[doc(hidden)]
     pub fn text_with_header(&self) -> String {
-        let header = self.row().map(table::Row::sure_header).unwrap_or_default();
-        String::from_utf8_lossy(&header).into_owned() + &self.text()
+        self.row().map(table::Row::sure_header).unwrap_or_default() + &self.text()
     }
 
     /// An error that points at the start of this record.

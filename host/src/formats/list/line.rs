@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use posname_core::burr::{Assembly, Length, Piece, PieceSet};
 
-use super::json;
 use super::epd::Operations;
 use super::fen_line::moves_after;
+use super::json;
 use super::shape::{
     Shape, cell, cleaned, first_column, first_word, piece_fields, uci_start_len, without_length,
 };

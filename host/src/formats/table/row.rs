@@ -110,7 +110,7 @@ impl Row {
 
     /// A header line under which this row reads the same alone. One row may be too little to guess
     /// the column of items from, so that gets a known heading.
-    pub(crate) fn sure_header(&self) -> Vec<u8> {
+    pub(crate) fn sure_header(&self) -> String {
         let header = self.table.layout.header.as_ref();
         let mut names = match header {
             Some(header) => header.names.clone(),
@@ -124,9 +124,9 @@ impl Row {
                 names[item + 1] = "moves".into();
             }
         }
-        let mut line = Vec::new();
-        push_cells(&mut line, names.iter().map(String::as_bytes).collect::<Vec<_>>(), self.delimiter());
-        line
+        let quoted: Vec<_> =
+            names.iter().map(|name| format!("\"{}\"", name.replace('"', "\"\""))).collect();
+        quoted.join(&char::from(self.delimiter()).to_string()) + "\n"
     }
 
     pub(crate) fn delimiter(&self) -> u8 {

@@ -2,9 +2,9 @@
 
 use super::node::Play;
 use super::shape::{Board, Node};
+use crate::go::{Colour, Edges, Move};
 use crate::model::go_board::parse_move;
 use crate::{Error, ErrorKind};
-use crate::go::{Colour, Edges, Move};
 
 /// What a problem says to a move. [`Node::attempt`] has an example.
 #[derive(Clone, Debug)]
