@@ -69,7 +69,7 @@ function open(from, index) {
 /** @param {string[]} marks */
 function draw(marks = []) {
   const link = puzzle.isOver ? undefined : LINK;
-  const svg = puzzle.svg({ marks, link, fromBlack: puzzle.solver === "black" });
+  const svg = puzzle.svg({ marks, link, caption: false, fromBlack: puzzle.solver === "black" });
   byId("board").replaceChildren(picture(svg));
   byId("promotions").replaceChildren();
   byId("hint").toggleAttribute("disabled", puzzle.hint() === null);

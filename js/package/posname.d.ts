@@ -108,6 +108,8 @@ export interface Look {
   coordinates?: boolean;
   /** Chess: the view from Black's side. */
   fromBlack?: boolean;
+  /** Go: whether the side to move, the goal and the rules are under the board, as by default. */
+  caption?: boolean;
   /** No colour, for print. */
   monochrome?: boolean;
   /** In chess "e4" or the arrow "e2e4". In Go "D16", the label "D16=A" or the arrow "D16-F17". */

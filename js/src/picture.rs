@@ -21,6 +21,7 @@ pub(crate) fn svg(mut picture: Picture, marks: &[String], look: Entries) -> Resu
             "coordinates" => style.coordinates = Some(entry.flag()?),
             "fromBlack" => style.from_black = entry.flag()?,
             "monochrome" => style.monochrome = entry.flag()?,
+            "caption" => style.caption = entry.flag()?,
             "link" => link = Some(entry.text()?.into_owned()),
             _ => return Err(entry.unknown()),
         }

@@ -9,9 +9,8 @@ use std::sync::Arc;
 
 use crate::base::encoding::Decoder;
 use crate::model::PieceBox;
-use crate::model::clock::Clock;
 use crate::model::tags::GameResult;
-use crate::{ChessGame, Error, Item, Options, Tree};
+use crate::{Error, Item, Options, Tree};
 
 /// All that the readers know of a format.
 pub(crate) struct Syntax {
@@ -149,13 +148,6 @@ pub(crate) trait Outline: Any + Debug + Send + Sync + RefUnwindSafe {
 
     fn result(&self, bytes: &[u8]) -> Option<GameResult> {
         GameResult::of(&self.tags(bytes))
-    }
-
-    /// The clocks of the first moves of `game`, which was read from it.
-    fn clocks(&self, bytes: &[u8], game: &ChessGame, options: &Options) -> Vec<Clock> {
-        let Ok(tree) = self.tree(bytes, options) else { return Vec::new() };
-        let moves = tree.root().main_line().filter(|node| node.play().is_some());
-        moves.take(game.steps().len()).map(|node| Clock::of_comment(node.comment())).collect()
     }
 
     /// Its burr pieces, in a format that may hold other than six.

@@ -10,7 +10,7 @@ use super::source::Source;
 use crate::base::text::Place;
 use crate::formats::Format;
 use crate::formats::framing::Outline;
-use crate::formats::pgn::PlainGame;
+use crate::formats::pgn::{PlainGame, read_clocks};
 use crate::formats::table;
 use crate::model::clock::Clock;
 use crate::model::tags::{FILE_TAG, GameResult, fill_tag};
@@ -221,7 +221,7 @@ impl Record {
     pub(crate) fn clocks(&self, item: &Item) -> Vec<Clock> {
         match item.value().chess_game() {
             Some(game) if Clock::may_be_in(&self.bytes) => {
-                self.outline.clocks(&self.bytes, game, item.options())
+                read_clocks(&*self.outline, &self.bytes, game, item.options())
             }
             _ => Vec::new(),
         }

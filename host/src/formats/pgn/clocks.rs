@@ -1,21 +1,30 @@
 //! The clocks of a game's main line, read without building its tree.
 
+use std::any::Any;
+
 use super::asides::Aside;
 use super::moves;
 use super::outline::GameOutline;
 use super::words::is_mark;
 use crate::chess::Game;
+use crate::formats::framing::Outline;
 use crate::model::clock::Clock;
 use crate::{ChessGame, Options};
 
-/// One for each move of `game`, which was read from this outline.
-pub(super) fn read(
-    outline: &GameOutline,
+/// One for each move of `game`, which was read from this outline. Another format's has to
+/// build its tree. This is no method of `Outline`, as every program that reads would then hold it.
+pub(crate) fn read(
+    outline: &dyn Outline,
     bytes: &[u8],
     game: &ChessGame,
     options: &Options,
 ) -> Vec<Clock> {
     let plies = game.steps().len();
+    let Some(outline) = (outline as &dyn Any).downcast_ref::<GameOutline>() else {
+        let Ok(tree) = outline.tree(bytes, options) else { return Vec::new() };
+        let moves = tree.root().main_line().filter(|node| node.play().is_some());
+        return moves.take(plies).map(|node| Clock::of_comment(node.comment())).collect();
+    };
     // Nearly always each word is one move, and nothing needs to be played again.
     if outline.words.len() == plies {
         return after_words(outline, bytes);

@@ -26,6 +26,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub(super) use bracket::is_tag_line;
+pub(crate) use clocks::read as read_clocks;
 pub(super) use cut::next_game;
 pub(super) use letters::begins_with_move_in;
 pub(super) use line::{line_tags, line_tree, read_line};
@@ -37,7 +38,6 @@ pub use write::{write, write_tree};
 use super::framing::{Claim, Outline, Signs, Syntax};
 use crate::base::text::{has_line, lines};
 use crate::chess::Game;
-use crate::model::clock::Clock;
 use crate::model::tags::GameResult;
 use crate::{ChessGame, Error, Item, Options, Tree, limits};
 
@@ -96,10 +96,6 @@ impl Outline for outline::GameOutline {
 
     fn result(&self, bytes: &[u8]) -> Option<GameResult> {
         self.usual_result(bytes).or_else(|| GameResult::of(&self.read_tags(bytes)))
-    }
-
-    fn clocks(&self, bytes: &[u8], game: &ChessGame, options: &Options) -> Vec<Clock> {
-        clocks::read(self, bytes, game, options)
     }
 
     fn standalone<'a>(&self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
