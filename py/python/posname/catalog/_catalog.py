@@ -18,7 +18,6 @@ from .._files import Column, Where, opened, require, sources
 from .._peers import Readable, readable
 from .._tree import Tree
 from .._value import Value, wrap
-from ..chess import Game
 from ..chess._verdict import verdict_of
 from ._results import Imported, Name, Removed, Stored, Verdict
 
