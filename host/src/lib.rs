@@ -27,7 +27,7 @@
 #![warn(clippy::missing_errors_doc)]
 
 // Each folder imports only those before it in this order: base, model, deck, formats, read, burr,
-// witness, draw, write, table, collections, catalog. `tests/layers.rs` keeps it so.
+// witness, draw, write, study, table, collections, catalog. `tests/layers.rs` keeps it so.
 mod base;
 pub mod burr;
 #[cfg(feature = "catalog")]
@@ -38,6 +38,7 @@ mod draw;
 mod formats;
 mod model;
 pub mod read;
+pub mod study;
 #[doc(hidden)]
 pub mod table;
 pub mod witness;

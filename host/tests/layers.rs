@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const HOST: [&str; 12] = [
+const HOST: [&str; 13] = [
     "base",
     "model",
     "deck",
@@ -14,6 +14,7 @@ const HOST: [&str; 12] = [
     "witness",
     "draw",
     "write",
+    "study",
     "table",
     "collections",
     "catalog",

@@ -7,8 +7,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use posname::catalog::{self, IfTaken, ImportOptions, Pattern, Progress, Verdict};
+use posname::go::Colours;
+use posname::read::Reader;
 use posname::witness::Effort;
-use posname::{Error, ErrorKind};
+use posname::{Error, ErrorKind, Options};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -113,14 +115,20 @@ impl Catalog {
         self.with(py, |catalog| catalog.alias(name, &value, lang, if_taken(replace)))
     }
 
-    fn nick(&self, py: Python<'_>, name: &str, target: &Handle, replace: bool) -> Result<String> {
-        let value = target.named_value()?;
-        self.with(py, |catalog| catalog.nick(name, &value, if_taken(replace)))
+    fn nick(&self, py: Python<'_>, name: &str, target: &Handle, tree: Option<&Tree>, replace: bool) -> Result<String> {
+        let (value, tree) = (target.named_value()?, tree.map(|it| &it.tree));
+        self.with(py, |catalog| catalog.nick_with(name, &value, tree, if_taken(replace)))
     }
 
-    fn mark(&self, py: Python<'_>, target: &Handle) -> Result<String> {
-        let value = target.named_value()?;
-        self.with(py, |catalog| catalog.mark(&value))
+    fn mark(&self, py: Python<'_>, target: &Handle, tree: Option<&Tree>) -> Result<String> {
+        let (value, tree) = (target.named_value()?, tree.map(|it| &it.tree));
+        self.with(py, |catalog| catalog.mark_with(&value, tree))
+    }
+
+    fn tree_of_text(&self, py: Python<'_>, text: &str) -> Result<Option<Tree>> {
+        let Ok(record) = Reader::from_text(text, None).only() else { return Ok(None) };
+        let tree = self.with(py, |catalog| catalog.tree_of_record(&record, &Options::default()))?;
+        Ok(tree.map(|tree| Tree::new(tree, Colours::AsGiven)))
     }
 
     fn names(&self, py: Python<'_>, target: &Handle, lang: Option<&str>) -> Result<Vec<Name>> {

@@ -7,7 +7,6 @@ use posname::catalog::Catalog;
 use posname::{CoreError, Error, Value, WORKSPACE};
 
 use super::limits;
-use super::term::Term;
 
 /// How an assembly comes apart, lying as it was given.
 pub(super) struct Steps {
@@ -57,11 +56,11 @@ impl Solutions {
     }
 }
 
-pub(super) fn spellings(assembly: &Assembly) -> Result<Vec<(Term, String)>, CoreError> {
+pub(super) fn spellings(assembly: &Assembly) -> Result<Vec<(&'static str, &'static str, String)>, CoreError> {
     let mut workspace = WORKSPACE;
     Ok(vec![
-        (Term("ll", "LL, as shown"), assembly.to_string()),
-        (Term("apart_code", "Apart-Code"), assembly.apart_code(&mut workspace)?.to_string()),
-        (Term("af", "AF line"), AfLine::analyse(assembly, &mut workspace)?.to_string()),
+        ("ll", "LL, as shown", assembly.to_string()),
+        ("apart_code", "Apart-Code", assembly.apart_code(&mut workspace)?.to_string()),
+        ("af", "AF line", AfLine::analyse(assembly, &mut workspace)?.to_string()),
     ])
 }

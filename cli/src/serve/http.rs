@@ -20,14 +20,16 @@ use super::{html, json, limits, url};
 const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; \
     img-src data:; form-action 'self'; base-uri 'none'";
 
-const VARY: &str = "Accept, Accept-Language";
+const VARY: &str = "Accept, Accept-Language, Origin";
 
 struct Server {
     site: Site,
     is_local: bool,
+    /// The other sites whose pages may read JSON.
+    origins: Vec<String>,
 }
 
-pub(super) fn router(site: Site, is_local: bool) -> Router {
+pub(super) fn router(site: Site, is_local: bool, origins: Vec<String>) -> Router {
     let style = ([(header::CONTENT_TYPE, "text/css; charset=utf-8")], include_str!("style.css"));
     let script =
         ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], include_str!("steps.js"));
@@ -36,7 +38,7 @@ pub(super) fn router(site: Site, is_local: bool) -> Router {
         .route(html::STYLE_URL, get(style))
         .route(html::SCRIPT_URL, get(script))
         .fallback(get(handle))
-        .with_state(Arc::new(Server { site, is_local }))
+        .with_state(Arc::new(Server { site, is_local, origins }))
 }
 
 async fn handle(State(server): State<Arc<Server>>, request: Request) -> Response {
@@ -53,11 +55,15 @@ async fn handle(State(server): State<Arc<Server>>, request: Request) -> Response
         Ok(question) => question,
         Err(refusal) => return refuse(&refusal, accepted, ""),
     };
+    let origin = head.headers.get(header::ORIGIN).filter(|&origin| {
+        question.format == Format::Json && server.origins.iter().any(|allowed| origin == allowed)
+    });
+    let permit = origin.map(|origin| [(header::ACCESS_CONTROL_ALLOW_ORIGIN, origin.clone())]);
     let work = tokio::task::spawn_blocking(move || {
         let response = respond(&server.site, &question);
         response.unwrap_or_else(|refusal| refuse(&refusal, question.format, question.text()))
     });
-    work.await.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+    (permit, work.await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)).into_response()
 }
 
 /// Without this check, a web site could point its own name at loopback and read the catalogue.
@@ -91,16 +97,15 @@ fn respond(site: &Site, question: &Question) -> Result<Response, Refusal> {
             return Ok((status, location, vary).into_response());
         }
         (Answer::One(page), Format::Html) => html::page(&page),
-        (Answer::One(page), Format::Json) => json::subject(&page.subject),
+        (Answer::One(page), Format::Json) => json::page(&page),
         (Answer::One(page), Format::Svg) => page.svg(&question.look)?,
-        (Answer::Pasted(list), Format::Html) => html::pasted(&list),
-        (Answer::Pasted(_), _) => {
-            return Err(Refusal::new(StatusCode::NOT_ACCEPTABLE, "a pasted list is only a page"));
-        }
+        (Answer::One(page), Format::File(spelling)) => page.file(spelling)?,
+        (Answer::Pasted(list), Format::Html) => html::pasted(&list, question.text()),
         (Answer::Many(list), Format::Html) => html::list(&list),
         (Answer::Many(list), Format::Json) => json::list(&list),
-        (Answer::Many(_), Format::Svg) => {
-            return Err(Refusal::new(StatusCode::NOT_ACCEPTABLE, "a list has no picture"));
+        (Answer::Many(_) | Answer::Pasted(_), _) => {
+            let message = format_args!("this list cannot be had as {}", format.as_str());
+            return Err(Refusal::new(StatusCode::NOT_ACCEPTABLE, message));
         }
     };
     Ok(send(StatusCode::OK, format.media_type(), body))
@@ -110,7 +115,7 @@ fn refuse(refusal: &Refusal, format: Format, text: &str) -> Response {
     let (media_type, body) = match format {
         Format::Html => (format.media_type(), html::refusal(refusal, text)),
         Format::Json => (format.media_type(), json::refusal(refusal)),
-        Format::Svg => ("text/plain", format!("{}\n", refusal.message)),
+        _ => ("text/plain", format!("{}\n", refusal.message)),
     };
     send(refusal.status, media_type, body)
 }

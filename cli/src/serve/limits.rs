@@ -10,7 +10,10 @@ pub(super) const ADDRESS_BYTES: usize = 8 << 10;
 /// The bytes of a URL's path and query.
 pub(super) const URL_BYTES: usize = 32 << 10;
 
-/// The bytes of a form, as sent.
+/// The bytes of a path that holds a text, which leaves room for any view's query.
+pub(super) const LINK_BYTES: usize = URL_BYTES - 256;
+
+/// The bytes of a form as sent, and of the text that a link holds.
 pub(super) const FORM_BYTES: usize = 512 << 10;
 
 /// How long a form may take to arrive.
@@ -25,12 +28,11 @@ pub(super) const CONNECTION_TIME: Duration = Duration::from_secs(120);
 /// The connections that are open at once. Some systems give a process only 256 files.
 pub(super) const CONNECTIONS: usize = 128;
 
-/// The pasted texts that are remembered, and their bytes in all.
-pub(super) const PASTES: usize = 4096;
-pub(super) const PASTE_BYTES: usize = 32 << 20;
-
 /// A tree with more moves lists only those of the line that is shown.
 pub(super) const LISTED_MOVES: usize = 3000;
+
+/// The moves of all the lines of a problem in JSON, where lines repeat the moves that they share.
+pub(super) const JSON_MOVES: usize = 100_000;
 
 /// The games that are counted for one position.
 pub(super) const COUNTED_GAMES: usize = 2000;

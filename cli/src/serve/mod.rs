@@ -4,23 +4,18 @@
 //! [`http`] sends that as HTML, JSON or SVG.
 
 mod burr;
-mod chess;
-mod complaint;
 mod connections;
 mod html;
 mod http;
 mod json;
 mod limits;
+mod link;
 mod list;
-mod origin;
 mod page;
-mod pastes;
 mod question;
 mod refusal;
 mod site;
-mod study;
 mod subject;
-mod term;
 mod url;
 mod view;
 
@@ -44,6 +39,9 @@ pub(crate) struct Args {
     /// The IP address to listen on. Whoever can reach it can read the catalogue
     #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::LOCALHOST.into(), value_parser = ip_address)]
     host: IpAddr,
+    /// Let the pages of this site, such as https://example.org, read the JSON; may be repeated
+    #[arg(long, value_name = "ORIGIN", value_parser = url::origin)]
+    allow_origin: Vec<String>,
 }
 
 fn ip_address(text: &str) -> Result<IpAddr, std::net::AddrParseError> {
@@ -71,7 +69,7 @@ pub(crate) fn run(args: Args, global: &Global, report: &mut Report) -> Result<()
         report.print(line + "\n")?;
         io::stdout().flush()?;
         report.note("posname: serving until you press Ctrl-C");
-        let router = http::router(site, args.host.is_loopback());
+        let router = http::router(site, args.host.is_loopback(), args.allow_origin);
         connections::serve(listener, router).await
     })
 }

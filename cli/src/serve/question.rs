@@ -4,7 +4,9 @@ use std::num::NonZeroUsize;
 
 use axum::http::header::{ACCEPT, ACCEPT_LANGUAGE, HeaderName};
 use axum::http::{HeaderMap, StatusCode, Uri};
+use posname::write::Spelling;
 
+use super::link::Link;
 use super::refusal::Refusal;
 use super::view::{Look, View};
 use super::{limits, url};
@@ -14,10 +16,13 @@ pub(super) enum Format {
     Html,
     Json,
     Svg,
+    /// PGN or SGF, to be saved.
+    File(Spelling),
 }
 
 impl Format {
-    const ALL: [Self; 3] = [Self::Html, Self::Json, Self::Svg];
+    const ALL: [Self; 5] =
+        [Self::Html, Self::Json, Self::Svg, Self::File(Spelling::Pgn), Self::File(Spelling::Sgf)];
 
     /// The format that the `Accept` header likes best.
     pub(super) fn accepted(headers: &HeaderMap) -> Self {
@@ -27,11 +32,12 @@ impl Format {
         preferences(headers, ACCEPT).into_iter().find_map(offered).unwrap_or(Self::Html)
     }
 
-    fn as_str(self) -> &'static str {
+    pub(super) fn as_str(self) -> &'static str {
         match self {
             Self::Html => "html",
             Self::Json => "json",
             Self::Svg => "svg",
+            Self::File(spelling) => spelling.as_str(),
         }
     }
 
@@ -40,6 +46,8 @@ impl Format {
             Self::Html => "text/html",
             Self::Json => "application/json",
             Self::Svg => "image/svg+xml",
+            Self::File(Spelling::Pgn) => "application/vnd.chess-pgn",
+            Self::File(_) => "application/x-go-sgf",
         }
     }
 }
@@ -53,6 +61,7 @@ pub(super) enum Topic {
     },
     /// The contents of the box.
     Pasted(String),
+    Link(Link),
 }
 
 pub(super) struct Question {
@@ -65,6 +74,8 @@ pub(super) struct Question {
     pub(super) look: Look,
     /// What `find` asks for.
     pub(super) words: Option<String>,
+    /// Whether `list=groups` is asked for.
+    pub(super) lists_groups: bool,
     /// The fields that a redirect passes on.
     pub(super) kept: Vec<(String, String)>,
     pub(super) page: NonZeroUsize,
@@ -84,6 +95,7 @@ impl Question {
             view: View::default(),
             look: Look::default(),
             words: None,
+            lists_groups: false,
             kept: Vec::new(),
             page: NonZeroUsize::MIN,
             language: preferences(headers, ACCEPT_LANGUAGE).first().map(|&tag| tag.into()),
@@ -103,12 +115,13 @@ impl Question {
             ("q", Topic::Home) => self.topic = Topic::Pasted(value.into()),
             ("as", _) => {
                 let format = Format::ALL.into_iter().find(|format| value == format.as_str());
-                self.format = format.ok_or_else(|| Refusal::bad("'as' is html, json or svg"))?;
+                self.format = format.ok_or_else(|| Refusal::bad("'as' is html, json, svg, pgn or sgf"))?;
                 self.kept.push((key.into(), value.into()));
             }
             ("page", _) => {
                 self.page = value.parse().map_err(|_| Refusal::bad("'page' is a number from 1"))?;
             }
+            ("list", _) => self.lists_groups = value == "groups",
             ("find", _) => self.words = Some(value.trim().to_owned()).filter(|it| !it.is_empty()),
             _ if self.view.set(key, value)? || self.look.set(key, value)? => {
                 self.kept.push((key.into(), value.into()));
@@ -124,6 +137,7 @@ impl Question {
         match &self.topic {
             Topic::Home => "",
             Topic::Path { name: text, .. } | Topic::Pasted(text) => text,
+            Topic::Link(link) => &link.text,
         }
     }
 }
@@ -132,7 +146,11 @@ fn topic_of(path: &str) -> Result<Topic, Refusal> {
     let path = path.strip_prefix('/').unwrap_or(path);
     let decoded = url::text(path.trim_matches('/')).zip(url::name(path));
     let (text, name) = decoded.ok_or_else(|| Refusal::bad("this URL's escapes are not UTF-8"))?;
-    Ok(if text.is_empty() { Topic::Home } else { Topic::Path { text, name } })
+    Ok(match Link::read(&text)? {
+        Some(link) => Topic::Link(link),
+        None if text.is_empty() => Topic::Home,
+        None => Topic::Path { text, name },
+    })
 }
 
 /// The choices of a header such as `de-AT, en;q=0.5`, best first.

@@ -8,7 +8,7 @@ use posname::{CoreError, Error, ErrorKind};
 pub(super) struct Refusal {
     pub(super) status: StatusCode,
     pub(super) message: String,
-    /// Names near an unknown one.
+    /// Names near an unknown one, or the address of a link that failed.
     pub(super) suggestions: Vec<String>,
     /// The fault in the user's text, if that is the cause.
     pub(super) fault: Option<Error>,
@@ -21,6 +21,10 @@ impl Refusal {
 
     pub(super) fn bad(message: impl Display) -> Self {
         Self::new(StatusCode::BAD_REQUEST, message)
+    }
+
+    pub(super) fn suggesting(self, address: &str) -> Self {
+        Self { suggestions: Vec::from_iter((!address.is_empty()).then(|| address.into())), ..self }
     }
 
     pub(super) fn too_long(status: StatusCode, what: &str, limit: usize) -> Self {

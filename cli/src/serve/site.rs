@@ -3,19 +3,18 @@
 use std::path::PathBuf;
 
 use axum::http::StatusCode;
-use posname::catalog::{Catalog, NameKind, Named};
+use posname::catalog::{Catalog, Name, NameKind, Named};
 use posname::read::{Reader, Record};
-use posname::{Error, ErrorKind, Item, Options, Value};
+use posname::study::{Origin, Pasted, link::pack};
+use posname::{Error, ErrorKind, Item, Options, Tree, Value};
 
+use super::link::{self, Link};
 use super::list::{List, PastedList};
-use super::origin::Origin;
 use super::page::Page;
-use super::pastes::Pastes;
 use super::question::{Format, Question, Topic};
 use super::refusal::Refusal;
-use super::subject;
 use super::view::View;
-use super::{limits, url};
+use super::{limits, subject, url};
 use crate::flags::Global;
 
 pub(super) enum Answer {
@@ -26,8 +25,8 @@ pub(super) enum Answer {
 }
 
 impl Answer {
-    fn see(address: &str, view: &View) -> Self {
-        Self::Moved { url: url::of(address) + &view.query(), is_permanent: false }
+    fn see(url: String) -> Self {
+        Self::Moved { url, is_permanent: false }
     }
 }
 
@@ -35,7 +34,6 @@ pub(super) struct Site {
     catalog: Option<PathBuf>,
     player: Option<String>,
     known_only: bool,
-    pastes: Pastes,
 }
 
 impl Site {
@@ -46,40 +44,29 @@ impl Site {
             catalog: catalog.path().map(PathBuf::from),
             player: catalog.player().map(String::from),
             known_only: global.known_only,
-            pastes: Pastes::default(),
         })
     }
 
     pub(super) fn answer(&self, question: &Question) -> Result<Answer, Refusal> {
         let catalog = self.open_catalog()?;
         let (text, name) = match &question.topic {
-            Topic::Home => return self.home(&catalog, question),
-            Topic::Pasted(text) if let Some(url) = url::local(text) => {
-                return Ok(Answer::Moved { url, is_permanent: false });
+            Topic::Home => {
+                let list = List::new(&catalog, None, question)?;
+                return Ok(Answer::Many(list.expect("the list with no owner is always there")));
             }
+            Topic::Link(link) => return self.open_link(&catalog, link, question),
+            Topic::Pasted(text) if let Some(url) = url::local(text) => return Ok(Answer::see(url)),
             Topic::Pasted(text) => (text, text.trim()),
             Topic::Path { text, name } => (text, name.as_str()),
         };
         let record = Reader::from_text(text, None).only();
         match record.and_then(|record| Ok((record.read(&Options::default())?, record))) {
             Ok((item, record)) => self.open(&catalog, (text, name), &record, &item, question),
-            Err(_) if question.format == Format::Html && PastedList::suits(text) => {
-                Ok(Answer::see("", &self.view_of_paste(text)))
+            Err(_) if question.format == Format::Html && Pasted(text).is_several() => {
+                Ok(Answer::see(link::path("", &pack(text))?))
             }
             Err(error) => look_up(&catalog, name, error, question),
         }
-    }
-
-    fn home(&self, catalog: &Catalog, question: &Question) -> Result<Answer, Refusal> {
-        let missing = |message| Refusal::new(StatusCode::NOT_FOUND, message);
-        if let Some(key) = &question.view.paste {
-            let text = self.pastes.get(key);
-            let text =
-                text.ok_or_else(|| missing("the server no longer holds this pasted text"))?;
-            return PastedList::new(key, &text, question).map(Answer::Pasted);
-        }
-        let list = List::new(catalog, None, question)?;
-        list.map(Answer::Many).ok_or_else(|| missing("there is no such list"))
     }
 
     /// Answers for text that reads as an item by itself.
@@ -91,35 +78,53 @@ impl Site {
         item: &Item,
         question: &Question,
     ) -> Result<Answer, Refusal> {
-        if self.known_only {
-            catalog.require_known(item.value())?;
-        }
-        let address = checked_address(item.value())?;
-        let value = Value::parse(&address)?;
+        let address = self.admitted(catalog, item.value())?;
+        let page = |origin| Ok(Answer::One(Page::new(&address, origin, catalog, question)?.into()));
         let is_path = matches!(question.topic, Topic::Path { .. });
         if is_path && name == address {
-            let origin = Origin::find(&value, &question.view, &self.pastes, catalog)?;
-            return Ok(Answer::One(Page::new(value, origin, catalog, question)?.into()));
+            return page(catalog.shown_tree(&Value::parse(&address)?, question.view.name.as_deref())?.into());
         }
 
-        // A person is led on to all that the text says, and a program to the bare address.
-        let has_warnings = !item.warnings().is_empty();
-        if question.is_from_browser || has_warnings {
-            let origin = Origin::of_record(record, item);
-            if !question.is_from_browser {
-                // A redirect would lose the warnings.
-                return Ok(Answer::One(Page::new(value, origin, catalog, question)?.into()));
-            }
-            let is_spelling = is_path && !has_warnings && origin.notes.is_empty();
-            if !is_spelling && origin.says_more(text, &address) {
-                return Ok(Answer::see(&address, &self.view_of_paste(text)));
-            }
+        // A person is led on to all that the text says. A program is sent to the bare address,
+        // unless that would lose what it came for.
+        let origin = Origin::of_record(record, item);
+        let is_remarked = !origin.warnings.is_empty() || !origin.notes.is_empty();
+        let is_spelling = (is_path || address.ends_with(name)) && !is_remarked;
+        let has_lines = |tree: &Tree| tree.is_problem() && tree.root().children().len() > 0;
+        match question.format {
+            _ if is_spelling || !origin.says_more() => {}
+            _ if question.is_from_browser => return Ok(Answer::see(link::path(&address, &pack(text))?)),
+            _ if !origin.warnings.is_empty() => return page(origin),
+            Format::Json if origin.tree.as_ref().is_some_and(has_lines) => return page(origin),
+            Format::File(_) => return page(origin),
+            _ => {}
         }
         Ok(Answer::Moved { url: url::of(&address), is_permanent: is_path })
     }
 
-    fn view_of_paste(&self, text: &str) -> View {
-        View { paste: Some(self.pastes.keep(text)), ..View::default() }
+    fn open_link(&self, catalog: &Catalog, link: &Link, question: &Question) -> Result<Answer, Refusal> {
+        let number = question.view.item.map(u64::from);
+        if link.address.is_empty() && number.is_none() {
+            return PastedList::new(question).map(Answer::Pasted);
+        }
+        let record = Reader::from_text(&link.text, None).item(number.unwrap_or(1))?;
+        let item = record.read(&Options::default())?;
+        let address = self.admitted(catalog, item.value())?;
+        let origin = match Value::parse(&link.address) {
+            _ if address == link.address => Origin::of_record(&record, &item),
+            // An item that was imported with flags has another address than its text alone.
+            Ok(value) if number.is_none() && let Some(origin) = Origin::of_text(&link.text, &value) => origin,
+            _ => return Ok(Answer::see(link::path(&address, &link.segment)?)),
+        };
+        Ok(Answer::One(Page::new(&link.address, origin, catalog, question)?.into()))
+    }
+
+    /// The address of a value's page, unless it is to have none.
+    fn admitted(&self, catalog: &Catalog, value: &Value) -> Result<String, Refusal> {
+        if self.known_only {
+            catalog.require_known(value)?;
+        }
+        checked_address(value)
     }
 
     /// Each request has a connection of its own, and so sees names as soon as they are given.
@@ -156,9 +161,14 @@ fn look_up(
     {
         return Ok(Answer::Many(list));
     }
+    let is_typed = question.is_from_browser && matches!(question.topic, Topic::Pasted(_));
+    let is_words = is_typed && matches!(error.kind(), ErrorKind::Unrecognised | ErrorKind::Malformed);
     let found = match catalog.resolve(name) {
         Ok(found) => found,
         Err(unknown) if unknown.kind() != ErrorKind::UnknownName => return Err(unknown.into()),
+        Err(_) if is_words && catalog.listing(None, Some(name), 0..0)?.is_some_and(|it| it.total > 0) => {
+            return Ok(Answer::see(url::with_fields("/", [("find", name)])));
+        }
         // Text such as a FEN with a slip in it keeps the error that says where the slip is.
         Err(_) if error.kind() != ErrorKind::Unrecognised => return Err(error.into()),
         Err(unknown) => {
@@ -169,7 +179,7 @@ fn look_up(
     let named = found.first().ok_or_else(empty)?;
     let changes_page = question.is_from_browser && changes_page(catalog, named, question)?;
     let view = View { name: changes_page.then(|| named.name.clone()), ..View::default() };
-    Ok(Answer::see(&checked_address(&named.value)?, &view))
+    Ok(Answer::see(url::of(&checked_address(&named.value)?) + &view.query()))
 }
 
 /// Whether the player has this nickname, which hides a group or player of the same name.
@@ -179,13 +189,10 @@ fn is_nickname(catalog: &Catalog, name: &str) -> bool {
     !resolved.is_err_and(|error| error.kind() == ErrorKind::UnknownName)
 }
 
-/// A member has its own tags, and a global name heads the page that it opens.
+/// A member or a mark may have its own tags, and a global name heads the page that it opens.
 fn changes_page(catalog: &Catalog, named: &Named, question: &Question) -> Result<bool, Error> {
     let names = subject::names(&named.value, catalog, question.language.as_deref())?;
-    let index = names.iter().position(|name| name.text.trim_start_matches('/') == named.name);
-    Ok(match index.map(|index| (index, names[index].kind)) {
-        Some((_, NameKind::Member) | (1.., NameKind::Global)) => true,
-        Some(_) => false,
-        None => names.len() > limits::ROWS,
-    })
+    let is_asked = |name: &&Name| name.text.trim_start_matches('/') == named.name;
+    let is_later_global = names.iter().skip(1).find(is_asked).is_some_and(|it| it.kind == NameKind::Global);
+    Ok(is_later_global || catalog.own_tree(&format!("/{}", named.name))?.is_some())
 }

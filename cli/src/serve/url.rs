@@ -60,6 +60,15 @@ pub(super) fn with_fields<'a>(
     }
 }
 
+/// A site as a browser names it in `Origin`.
+pub(super) fn origin(text: &str) -> Result<String, &'static str> {
+    let origin = text.trim_end_matches('/').to_ascii_lowercase();
+    match origin.split_once("://") {
+        Some(("http" | "https", host)) if !host.is_empty() && !host.contains(['/', '*']) => Ok(origin),
+        _ => Err("give a scheme and a host with no path, such as https://example.org"),
+    }
+}
+
 /// One name as it stands in an address.
 pub(super) fn escape(name: &str) -> String {
     name.replace('%', "%25").replace('/', "%2F")

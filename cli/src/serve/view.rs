@@ -10,8 +10,7 @@ use super::refusal::Refusal;
 /// The fields that the links of a page pass on.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct View {
-    /// The key of a pasted text, and which of its items is meant.
-    pub(super) paste: Option<String>,
+    /// Which item of a link's text is meant.
     pub(super) item: Option<NonZeroU64>,
     /// The name by which the address was opened.
     pub(super) name: Option<String>,
@@ -21,13 +20,14 @@ pub(super) struct View {
     pub(super) tried: Option<String>,
     pub(super) shows_solution: bool,
     pub(super) from_black: bool,
+    /// Whether a burr is put together, and not taken apart.
+    pub(super) is_together: Option<bool>,
 }
 
 impl View {
     /// Takes a field, and says if it is one of a view's.
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<bool, Refusal> {
         match key {
-            "paste" => self.paste = Some(value.into()),
             "item" => {
                 self.item =
                     Some(value.parse().map_err(|_| Refusal::bad("'item' is a number from 1"))?);
@@ -37,6 +37,7 @@ impl View {
             "try" => self.tried = Some(value.to_ascii_uppercase()),
             "solution" => self.shows_solution = choice(key, value, ["hidden", "shown"])?,
             "view" => self.from_black = choice(key, value, ["white", "black"])?,
+            "order" => self.is_together = Some(choice(key, value, ["apart", "together"])?),
             _ => return Ok(false),
         }
         Ok(true)
@@ -45,13 +46,13 @@ impl View {
     /// The query with its `?`, or nothing if there are no fields.
     pub(super) fn query(&self) -> String {
         let fields = [
-            ("paste", self.paste.clone()),
             ("item", self.item.map(|item| item.to_string())),
             ("name", self.name.clone()),
             ("at", self.at.map(|at| at.to_string())),
             ("try", self.tried.clone()),
             ("solution", self.shows_solution.then(|| "shown".into())),
             ("view", self.from_black.then(|| "black".into())),
+            ("order", self.is_together.map(|it| if it { "together" } else { "apart" }.into())),
         ];
         let mut query = form_urlencoded::Serializer::new(String::new());
         query.extend_pairs(fields.into_iter().filter_map(|(key, value)| Some((key, value?))));

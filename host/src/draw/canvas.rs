@@ -112,12 +112,21 @@ pub(super) fn outlined(fill: &str, width: f32) -> String {
 
 /// Gives a finished picture another width, and the height that goes with it.
 pub(super) fn resized(svg: &str, width: u32) -> String {
+    let (head, [old_width, old_height], rest) = split_at_size(svg);
+    let height = (u64::from(old_height) * u64::from(width)).div_ceil(old_width.into());
+    format!(r#"{head} width="{width}" height="{height}"{rest}"#)
+}
+
+/// The width and height of a finished picture.
+pub(super) fn size_of(svg: &str) -> [u32; 2] {
+    split_at_size(svg).1
+}
+
+fn split_at_size(svg: &str) -> (&str, [u32; 2], &str) {
     const WRITTEN: &str = "a canvas begins with its size";
     let (head, rest) = svg.split_once(r#" width=""#).expect(WRITTEN);
-    let (old_width, rest) = rest.split_once(r#"" height=""#).expect(WRITTEN);
-    let (old_height, rest) = rest.split_once('"').expect(WRITTEN);
-    let [old_width, old_height] =
-        [old_width, old_height].map(|it| it.parse::<u64>().expect(WRITTEN));
-    let height = (old_height * u64::from(width)).div_ceil(old_width);
-    format!(r#"{head} width="{width}" height="{height}"{rest}"#)
+    let (width, rest) = rest.split_once(r#"" height=""#).expect(WRITTEN);
+    let (height, rest) = rest.split_once('"').expect(WRITTEN);
+    // Only a height that was scaled can be too large.
+    (head, [width, height].map(|it| it.parse().unwrap_or(u32::MAX)), rest)
 }

@@ -12,3 +12,5 @@ mod sheet;
 mod style;
 
 pub mod svg;
+
+pub(crate) use go::caption as go_caption;

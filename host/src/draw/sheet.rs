@@ -2,17 +2,28 @@
 
 use quick_xml::escape::escape;
 
+use super::canvas::{resized, size_of};
+use super::go::caption;
 use super::heading::Heading;
 use super::picture::Picture;
 use super::style::Style;
 use crate::chess::Colour;
 use crate::model::tree::comment::prose;
 use crate::tree::Node;
-use crate::{Tree, Value, go};
+use crate::{Tree, Value};
 
 /// A row is never cut by the end of a page, so it must fit on one.
 const TEXT_CHARS: usize = 600;
-const FIGURES_IN_ROW: usize = 3;
+const COLUMNS: u32 = 3;
+
+/// In CSS pixels, as `sheet.css` has them: a column with the gap after it, that gap, and the
+/// tallest picture that leaves room on a page for its text.
+const COLUMN_PITCH: u32 = 235;
+const GAP: u32 = 19;
+const TALLEST: u32 = 640;
+
+/// The largest scale of a Go board, in thousandths. Its lines are then 6 mm apart.
+const FULL_SCALE: u32 = 800;
 
 /// One HTML file that lays any number of items on printable pages, with their answers at the end.
 ///
@@ -43,7 +54,27 @@ struct Figure {
     title: String,
     svg: String,
     text: String,
-    is_wide: bool,
+    fit: Fit,
+}
+
+/// How a picture is sized.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Fit {
+    #[default]
+    Column,
+    Page,
+    /// At the scale of the sheet's other Go boards, in as many columns as that needs.
+    GoBoard,
+}
+
+impl Fit {
+    fn of(value: &Value, style: &Style) -> Self {
+        match value {
+            Value::Go(_) if style.size.is_none() => Self::GoBoard,
+            Value::Assembly(_) | Value::Pieces(_) => Self::Page,
+            _ => Self::Column,
+        }
+    }
 }
 
 impl Sheet {
@@ -59,10 +90,8 @@ impl Sheet {
 
     /// The whole file, which needs no other.
     pub fn html(&self) -> String {
-        let numbered = || (1..).zip(&self.items);
-        let questions: Vec<_> = numbered().map(|(number, it)| (number, &it.question)).collect();
-        let answers: Vec<_> =
-            numbered().filter_map(|(number, it)| Some((number, it.answer.as_ref()?))).collect();
+        let questions = self.rows(|item| Some(&item.question));
+        let answers = self.rows(|item| item.answer.as_ref());
 
         let (title, style) = (escape(&self.title), include_str!("sheet.css"));
         let mut html = format!(
@@ -70,29 +99,62 @@ impl Sheet {
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
              <title>{title}</title>\n<style>\n{style}</style>\n<main>\n"
         );
-        html += &format!("<section>\n<h1>{title}</h1>\n{}</section>\n", rows(&questions));
+        html += &format!("<section>\n<h1>{title}</h1>\n{questions}</section>\n");
         if !answers.is_empty() {
-            html += &format!("<section>\n<h2>Answers</h2>\n{}</section>\n", rows(&answers));
+            html += &format!("<section>\n<h2>Answers</h2>\n{answers}</section>\n");
         }
         html + "</main>\n</html>\n"
     }
+
+    /// One figure of each item that has it, under the item's number and title.
+    fn rows(&self, figure_of: impl Fn(&SheetItem) -> Option<&Figure>) -> String {
+        let (scale, mut rows, mut free_columns) = (self.go_scale(), Vec::new(), 0);
+        for (number, item) in (1..).zip(&self.items) {
+            let Some(figure) = figure_of(item) else { continue };
+            let (columns, svg) = figure.sized(scale);
+            if columns > free_columns {
+                rows.push(String::new());
+                free_columns = COLUMNS;
+            }
+            free_columns -= columns;
+            let [title, text] = [&item.question.title, &figure.text].map(|it| escape(shortened(it)));
+            let class = if figure.fit == Fit::GoBoard { " go" } else { "" };
+            *rows.last_mut().expect("a row has been begun") += &format!(
+                "<figure class=\"columns-{columns}{class}\">\n\
+                 <figcaption><b>{number}.</b> {title}</figcaption>\n{svg}<p>{text}</p>\n</figure>\n"
+            );
+        }
+        rows.into_iter().map(|row| format!("<div class=\"row\">\n{row}</div>\n")).collect()
+    }
+
+    /// The one scale of all Go boards, in thousandths: nine in ten fit a column, and all a page.
+    fn go_scale(&self) -> u32 {
+        let figures = self.items.iter().flat_map(|it| [&it.question].into_iter().chain(&it.answer));
+        let boards = figures.filter(|figure| figure.fit == Fit::GoBoard);
+        let mut sizes: Vec<_> = boards.map(|figure| size_of(&figure.svg)).collect();
+        sizes.sort_unstable();
+        let Some([usual_width, _]) = sizes.get(sizes.len().saturating_sub(1) * 9 / 10) else {
+            return FULL_SCALE;
+        };
+        let page_scales = sizes.iter().flat_map(|[width, height]| {
+            [(COLUMNS * COLUMN_PITCH - GAP) * 1000 / width, TALLEST * 1000 / height]
+        });
+        page_scales.fold(FULL_SCALE.min((COLUMN_PITCH - GAP) * 1000 / usual_width), u32::min)
+    }
 }
 
-fn rows(figures: &[(usize, &Figure)]) -> String {
-    let mut html = String::new();
-    let runs = figures.chunk_by(|(_, one), (_, next)| !one.is_wide && !next.is_wide);
-    for row in runs.flat_map(|run| run.chunks(FIGURES_IN_ROW)) {
-        html += "<div class=\"row\">\n";
-        for (number, Figure { title, svg, text, is_wide }) in row {
-            let class = if *is_wide { " class=\"wide\"" } else { "" };
-            let (title, text) = (escape(shortened(title)), escape(shortened(text)));
-            html +=
-                &format!("<figure{class}>\n<figcaption><b>{number}.</b> {title}</figcaption>\n");
-            html += &format!("{svg}<p>{text}</p>\n</figure>\n");
+impl Figure {
+    /// The columns that it takes, and its picture.
+    fn sized(&self, go_scale: u32) -> (u32, String) {
+        match self.fit {
+            Fit::Column => (1, self.svg.clone()),
+            Fit::Page => (COLUMNS, self.svg.clone()),
+            Fit::GoBoard => {
+                let width = (size_of(&self.svg)[0] * go_scale / 1000).max(1);
+                ((width + GAP).div_ceil(COLUMN_PITCH), resized(&self.svg, width))
+            }
         }
-        html += "</div>\n";
     }
-    html
 }
 
 fn shortened(text: &str) -> String {
@@ -109,7 +171,7 @@ impl SheetItem {
             title: title.into(),
             svg: Picture::new(value).svg(&Style { caption: false, ..*style }),
             text: turn(value).unwrap_or_default(),
-            is_wide: matches!(value, Value::Assembly(_) | Value::Pieces(_)),
+            fit: Fit::of(value, style),
         };
         Self { question, answer: None }
     }
@@ -120,14 +182,15 @@ impl SheetItem {
         let style = Style { caption: false, ..*style };
         let heading = Heading::of(tree.tags());
         let title = heading.title.clone().unwrap_or_default();
+        let fit = Fit::of(&tree.root().value(), &style);
         if !tree.is_problem() {
             let svg = Picture::of_tree(tree).svg(&style);
-            let question = Figure { title, svg, text: heading.details(), is_wide: false };
+            let question = Figure { title, svg, text: heading.details(), fit };
             return Self { question, answer: None };
         }
         let svg = Picture::of_node(tree, tree.question()).svg(&style);
-        let question = Figure { title, svg, text: task(tree), is_wide: false };
-        Self { question, answer: tree.answer().map(|end| answer(tree, end, &style)) }
+        let question = Figure { title, svg, text: task(tree), fit };
+        Self { question, answer: tree.answer().map(|end| Figure { fit, ..answer(tree, end, &style) }) }
     }
 
     /// Gives the item this title, unless its tags gave it one.
@@ -159,10 +222,7 @@ fn turn(value: &Value) -> Option<String> {
     let Value::Go(position) = value else {
         return Some(format!("{} to move.", value.fen()?.position.turn()));
     };
-    let turn = position.turn?;
-    let player = if turn.colour == go::Colour::Black { "Black" } else { "White" };
-    let goal = turn.goal.map(|goal| format!(": {}", goal.as_str())).unwrap_or_default();
-    Some(format!("{player} to play{goal}."))
+    position.turn.map(|_| format!("{}.", caption(position)[0]))
 }
 
 fn answer(tree: &Tree, end: Node<'_>, style: &Style) -> Figure {
@@ -185,5 +245,5 @@ fn answer(tree: &Tree, end: Node<'_>, style: &Style) -> Figure {
         }
         moves += &format!("{name} ");
     }
-    Figure { title: moves.trim_end().into(), text: prose(end.comment()), ..Figure::default() }
+    Figure { text: (moves + &prose(end.comment())).trim_end().into(), ..Figure::default() }
 }

@@ -16,7 +16,8 @@
 pub struct Style {
     /// The width in pixels. The height follows from it.
     pub size: Option<u32>,
-    /// Whether the lines of a board are named. By default they are in chess, and on a whole Go board.
+    /// Whether the lines of a board are named. By default they are in chess, on a whole Go board,
+    /// and where a numbered diagram says `9 at R18`.
     pub coordinates: Option<bool>,
     /// Chess: the view from Black's side.
     pub from_black: bool,

@@ -1,6 +1,6 @@
 //! Pictures in SVG, for books, notebooks and web pages.
 
-pub use super::burr::{instruction, instructions, piece};
+pub use super::burr::{closed_burr, instruction, instructions, loose_pieces, piece};
 pub use super::heading::Heading;
 pub use super::picture::Picture;
 pub use super::sheet::{Sheet, SheetItem};

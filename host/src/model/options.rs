@@ -46,6 +46,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// Those that keep all that a file says of a Go position.
+    pub(crate) fn every_field() -> Self {
+        Self { to_move: true, rules: Some(RulesFrom::File), ..Self::default() }
+    }
+
     /// Drops the fields of a file that are not asked for, and adds those that are given.
     pub(crate) fn choose_fields(&self, position: &mut Position) {
         if !self.to_move && self.goal.is_none() {

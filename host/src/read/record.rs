@@ -178,6 +178,18 @@ impl Record {
         tags
     }
 
+    /// A title for an item whose tags give none: `book 3` for `book.sgf:3`, and `Gokyo 12` for
+    /// `Gokyo/12.sgf:1`. It is empty for text that is in no file.
+    pub fn title_by_place(&self) -> String {
+        let Some(path) = self.path().filter(|&path| path != "-") else { return String::new() };
+        let stem = extension::stem(path);
+        let folder = path.rsplit(std::path::is_separator).nth(1).map(extension::stem);
+        let folder = folder.filter(|_| !stem.contains(char::is_alphabetic));
+        let is_numbered_file = self.number == 1 && stem.ends_with(|it: char| it.is_ascii_digit());
+        let number = (!is_numbered_file).then(|| self.number.to_string());
+        [folder, Some(stem), number.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
     pub(crate) fn result(&self) -> Option<GameResult> {
         self.outline.result(&self.bytes)
     }

@@ -64,9 +64,41 @@ impl Node<'_> {
     /// # Ok::<(), posname::Error>(())
     /// ```
     pub fn marked_name(self) -> Option<String> {
-        const SIGNS: [&str; 7] = ["", "!", "?", "!!", "??", "!?", "?!"];
-        let mut name = self.move_name()?;
-        name.extend(self.marks().iter().filter_map(|&mark| SIGNS.get(usize::from(mark)).copied()));
-        Some(name)
+        let mut marks = self.marks().to_vec();
+        // Those that judge the move have the lowest numbers, and stand closest to it.
+        marks.sort_unstable();
+        Some(self.move_name()? + &marks.into_iter().map(sign).collect::<String>())
+    }
+}
+
+/// How books print one of PGN's marks, after a space unless it judges the move.
+fn sign(mark: u8) -> &'static str {
+    match mark {
+        1 => "!",
+        2 => "?",
+        3 => "!!",
+        4 => "??",
+        5 => "!?",
+        6 => "?!",
+        7 | 8 => " □",
+        10..=12 => " =",
+        13 => " ∞",
+        14 => " ⩲",
+        15 => " ⩱",
+        16 => " ±",
+        17 => " ∓",
+        18 | 20 => " +−",
+        19 | 21 => " −+",
+        22 | 23 => " ⨀",
+        32 | 33 => " ⟳",
+        36 | 37 => " ↑",
+        40 | 41 => " →",
+        44 | 45 => " =∞",
+        132 | 133 => " ⇆",
+        138 | 139 => " ⊕",
+        140 => " ∆",
+        142 => " ⌓",
+        146 => " N",
+        _ => "",
     }
 }

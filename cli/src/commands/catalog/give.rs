@@ -3,7 +3,7 @@
 use clap::Args;
 use posname::catalog::Catalog;
 use posname::write::counted;
-use posname::{Error, Options, Value};
+use posname::{Error, Options, Tree, Value};
 
 use super::{Subject, if_taken, with_hint};
 use crate::flags::Global;
@@ -32,7 +32,7 @@ impl Alias {
         global: &Global,
         report: &mut Report,
     ) -> Result<(), Failure> {
-        give(&self.subject, global, report, |value| {
+        give(&self.subject, catalog, global, report, |catalog, value, _| {
             catalog
                 .alias(&self.name, value, self.lang.as_deref(), if_taken(self.replace))
                 .map_err(|error| with_hint(error, REPLACE))
@@ -58,9 +58,9 @@ impl Nick {
         global: &Global,
         report: &mut Report,
     ) -> Result<(), Failure> {
-        give(&self.subject, global, report, |value| {
+        give(&self.subject, catalog, global, report, |catalog, value, tree| {
             catalog
-                .nick(&self.name, value, if_taken(self.replace))
+                .nick_with(&self.name, value, tree, if_taken(self.replace))
                 .map_err(|error| with_hint(error, REPLACE))
         })
     }
@@ -69,12 +69,14 @@ impl Nick {
 /// Names the subject, and prints the name.
 pub(super) fn give(
     subject: &Subject,
+    catalog: &mut Catalog,
     global: &Global,
     report: &mut Report,
-    name: impl FnOnce(&Value) -> Result<String, Error>,
+    name: impl FnOnce(&mut Catalog, &Value, Option<&Tree>) -> Result<String, Error>,
 ) -> Result<(), Failure> {
-    let Some(value) = subject.one(global, report)? else { return Ok(()) };
-    let mut line = name(&value)?;
+    let Some((value, record)) = subject.one(global, report)? else { return Ok(()) };
+    let tree = catalog.tree_of_record(&record, &subject.flags.options())?;
+    let mut line = name(catalog, &value, tree.as_ref())?;
     if global.json {
         line = serde_json::json!({ "name": line, "address": value.address()? }).to_string();
     }

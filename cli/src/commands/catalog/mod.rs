@@ -8,7 +8,8 @@ mod import;
 use std::ffi::OsString;
 
 use clap::{Args, Subcommand};
-use posname::catalog::IfTaken;
+use posname::catalog::{Catalog, IfTaken};
+use posname::read::Record;
 use posname::{Error, ErrorKind, Value};
 
 use crate::flags::Global;
@@ -74,7 +75,7 @@ pub(crate) fn run(command: Command, global: &Global, report: &mut Report) -> Res
     let catalog = &mut global.open_catalog()?;
     match command {
         Command::Alias(args) => args.run(catalog, global, report),
-        Command::Mark(subject) => give::give(&subject, global, report, |value| catalog.mark(value)),
+        Command::Mark(subject) => give::give(&subject, catalog, global, report, Catalog::mark_with),
         Command::Nick(args) => args.run(catalog, global, report),
         Command::Import(args) => args.run(catalog, global, report),
         Command::Names(args) => args.run(catalog, global, report),
@@ -109,28 +110,37 @@ impl Subject {
         report: &mut Report,
         mut visit: impl FnMut(&str, Value, &mut Report) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
+        self.for_each_with(global, report, |_| (), |value, (), report| visit(&value.address()?, value, report))
+    }
+
+    /// Gives each value under the flags to `visit`, in order, with what `keep` took from its record.
+    fn for_each_with<T: Send>(
+        &self,
+        global: &Global,
+        report: &mut Report,
+        keep: impl Fn(&Record) -> T + Sync,
+        mut visit: impl FnMut(Value, T, &mut Report) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         let colours = self.flags.options().colours;
         self.source(global).run(
             report,
-            |batch: &mut Vec<Value>, _, item| {
+            |batch: &mut Vec<(Value, T)>, record, item| {
                 let mut walk = item.stops();
                 while let Some(stop) = walk.next() {
-                    batch.push(stop.value.canonical(colours)?);
+                    batch.push((stop.value.canonical(colours)?, keep(record)));
                 }
                 Ok(())
             },
-            |batch, report| {
-                batch.into_iter().try_for_each(|value| visit(&value.address()?, value, report))
-            },
+            |batch, report| batch.into_iter().try_for_each(|(value, kept)| visit(value, kept, report)),
         )
     }
 
-    /// The only value, or `None` if a fault has been reported.
-    fn one(&self, global: &Global, report: &mut Report) -> Result<Option<Value>, Failure> {
+    /// The only value and its record, or `None` if a fault has been reported.
+    fn one(&self, global: &Global, report: &mut Report) -> Result<Option<(Value, Record)>, Failure> {
         let mut only = None;
-        self.for_each(global, report, |_, value, _| {
+        self.for_each_with(global, report, Record::clone, |value, record, _| {
             let several = "the input has several items: choose one with PATH:N or GROUP/N";
-            only.replace(value)
+            only.replace((value, record))
                 .map_or(Ok(()), |_| Err(Error::new(ErrorKind::Ambiguous, several).into()))
         })?;
         if only.is_none() && !report.has_failed() {

@@ -66,17 +66,17 @@ pub(super) fn run(
 
 /// What is drawn of an item, each with its title.
 fn figures(record: &Record, item: &Item, is_whole: bool) -> Vec<(Figure, String)> {
-    let source = |spot| {
-        let source = record.source_at(spot).map(|it| it.to_string()).unwrap_or_default();
-        source.rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
-    };
     if let Some(tree) = item.tree().filter(|_| is_whole) {
-        return vec![(Figure::Tree(tree.clone().into()), source(None))];
+        return vec![(Figure::Tree(tree.clone().into()), record.title_by_place())];
     }
-    let title = Heading::of(&record.tags()).title;
+    let title = Heading::of(&record.tags()).title.unwrap_or_else(|| record.title_by_place());
     let (mut figures, mut walk) = (Vec::new(), item.stops());
     while let Some(stop) = walk.next() {
-        let title = title.clone().unwrap_or_else(|| source(stop.spot_in_item()));
+        let title = match stop.spot_in_item() {
+            Some(spot) if title.is_empty() => format!("Ply {spot}"),
+            Some(spot) => format!("{title}, ply {spot}"),
+            None => title.clone(),
+        };
         figures.push((Figure::Position(stop.value.clone().into()), title));
     }
     figures

@@ -1,93 +1,121 @@
 //! The parts of the pages of burrs and their pieces.
 
 use maud::{Markup, PreEscaped, html};
-use posname::burr::{Instructions, Length, Outcome};
-use posname::{AddressAsGiven, Spot, svg};
+use posname::burr::{Instructions, Length, Order, Outcome, Piece};
+use posname::{AddressAsGiven, Spot, Value, svg};
 
 use super::parts::link;
-use super::stage::{self, Parts, href};
+use super::stage::{Parts, href, stepper};
 use crate::serve::burr::{Solutions, Steps};
-use crate::serve::page::Page;
+use crate::serve::page::{Page, Stage};
+use crate::serve::subject::Details;
 use crate::serve::url;
+use crate::serve::view::View;
 
-/// The page of an assembly of which `taken` steps have been taken.
-pub(super) fn assembly(page: &Page, steps: &Steps, all: &Instructions, taken: usize) -> Parts {
-    let (view, last) = (&page.view, all.steps.len());
+pub(super) fn parts(page: &Page) -> Parts {
+    let mut parts = match (&page.stage, &page.subject.value) {
+        (Stage::Burr(instructions, taken), _) => stepping(page, instructions, *taken),
+        (_, value) => Parts {
+            svg: svg::render(value),
+            now: html! { h2 { "These pieces cannot be put together" } },
+            below: html! { @if let Value::Pieces(set) = value { (plans(set.pieces(), set.length())) } },
+            ..Parts::default()
+        },
+    };
+    parts.game = "burr";
+    parts.panel = html! {
+        (parts.panel)
+        @match &page.subject.details {
+            Details::Assembly(steps) => (about(page, steps)),
+            Details::Pieces(found) => (solutions(found)),
+            _ => {}
+        }
+    };
+    parts
+}
+
+fn stepping(page: &Page, all: &Instructions, taken: usize) -> Parts {
+    let (view, last, is_together) = (&page.view, all.steps.len(), all.order == Order::PutTogether);
     let spot = |step: usize| Spot::new(step as u32, 0);
     let (previous, next) = (taken.checked_sub(1), Some(taken + 1).filter(|&next| next <= last));
     let targets = [previous.and(Some(0)), previous, next, next.and(Some(last))];
     let current = previous.map(|index| &all.steps[index]);
-    let level = &steps.dotted_level;
+    let other_way = href(&View { at: None, is_together: Some(!is_together), ..view.clone() });
     Parts {
-        game: "burr",
         svg: match current {
             Some(step) => svg::instruction(&all.assembly, step),
-            None => svg::render(&page.subject.value),
+            None if is_together => svg::loose_pieces(&all.assembly),
+            None => svg::closed_burr(&all.assembly),
         },
-        controls: stage::stepper(view, targets.map(|step| step.map(spot)), html! {}),
+        controls: stepper(view, targets.map(|step| step.map(spot)), html! {}),
         now: html! {
-            h2 {
-                @match steps.disassembly.outcome() {
-                    Outcome::Solution => { "Comes apart, at level " (level) }
-                    Outcome::Partial => { "Comes partly apart, at level " (level) }
-                    Outcome::Locked => { "Does not come apart" }
-                }
+            h2 { @if is_together { "Putting it together" } @else { "Taking it apart" } }
+            @match current {
+                Some(step) => p #step { "Step " (taken) " of " (last) ": " (step) },
+                None if is_together => p #step { "Lay out the pieces as they go in." },
+                None => {}
             }
-            @if let Some(step) = current { p #step { "Step " (taken) " of " (last) ": " (step) } }
         },
         panel: html! {
             ol #steps {
                 @for (index, step) in all.steps.iter().enumerate() {
-                    @let is_new_part = index > 0 && all.steps[index - 1].part() != step.part();
+                    @let is_new_part = index == 0 || all.steps[index - 1].part() != step.part();
                     li {
-                        a href=(href(&view.moved_to(spot(index + 1))))
-                            aria-current=[(index + 1 == taken).then_some("step")] {
-                            @if is_new_part { b { "With " (step.part()) ": " } }
-                            (step)
+                        a href=(href(&view.moved_to(spot(index + 1)))) aria-current=[(index + 1 == taken).then_some("step")] {
+                            (index + 1) ". " @if is_new_part { b { "With " (step.part()) ": " } } (step)
                         }
                     }
                 }
             }
             @for part in &all.locked_parts { p { "No moves separate " (part) "." } }
-            (legend(all.assembly.length()))
-            (about(page, steps))
+            @if all.locked_parts.is_empty() {
+                a.button #order href=(other_way) { @if is_together { "Take it apart" } @else { "Put it together" } }
+            }
+            p.faint #legend {
+                "In a step, the pieces that move are in full colour, and the red arrow is their way. The closed burr "
+                "shows directions 1 to 3. A level counts the moves until a piece comes free, and after each dot until the next does."
+            }
         },
         below: html! {
-            @if last > 0 {
-                details #gallery {
-                    summary { "A picture of every step" }
-                    @for step in &all.steps {
-                        figure.burr { (PreEscaped(svg::instruction(&all.assembly, step))) }
-                    }
+            (plans(all.assembly.pieces(), all.assembly.length()))
+            details #gallery {
+                summary { "A picture of every step" }
+                figure { (PreEscaped(svg::closed_burr(&all.assembly))) }
+                @for (index, step) in all.steps.iter().enumerate() {
+                    figure { figcaption { "Step " (index + 1) } (PreEscaped(svg::instruction(&all.assembly, step))) }
                 }
             }
         },
+        ..Parts::default()
     }
 }
 
-fn legend(length: Length) -> Markup {
+fn plans(pieces: [Piece; 6], length: Length) -> Markup {
     html! {
-        h2 { "Legend" }
-        p #legend {
-            (bar_size(length)) " The pieces are numbered 1 to 6, and the first picture shows directions 1 to 3. "
-            "In a step, the pieces that move are in full colour, and the red arrow is their way. "
-            "The level counts the moves until a piece comes free, and after each dot until the next does."
+        h2 { "Cutting the pieces" }
+        p #cutting {
+            "Each is cut from a bar of 2 × 2 × " (length.get()) " units. Under it are the six middle units of its two layers, seen "
+            "from above: “top” is the upper layer, and “bottom” the one that it rests on. Cut away the white squares."
+        }
+        #plans {
+            @for (index, piece) in pieces.into_iter().enumerate() {
+                figure { figcaption { "Piece " (index + 1) } (PreEscaped(svg::piece(piece, length))) }
+            }
         }
     }
-}
-
-fn bar_size(length: Length) -> String {
-    format!("Each piece is cut from a bar of 2 × 2 × {} units.", length.get())
 }
 
 fn about(page: &Page, steps: &Steps) -> Markup {
     html! {
-        h2 { "Pieces" }
-        p.address #pieces {
-            (link(&steps.pieces.address_as_given()))
-            @if let Some(name) = &steps.design { "known as " (url::shown(name)) }
+        h2 #outcome {
+            @match steps.disassembly.outcome() {
+                Outcome::Solution => { "Comes apart, at level " (steps.dotted_level) }
+                Outcome::Partial => { "Comes partly apart, at level " (steps.dotted_level) }
+                Outcome::Locked => { "Does not come apart" }
+            }
         }
-        @if page.subject.page_address != page.subject.address {
+        p.address #pieces { "Its pieces are " (link(&steps.pieces.address_as_given())) }
+        @if matches!(&page.subject.value, Value::Assembly(it) if it.address_as_given() != page.subject.address) {
             p.faint {
                 "The burr is shown as it was given. Its address is that of "
                 @if steps.is_mirrored { "its mirror image " } @else { "the same burr " }
@@ -97,30 +125,21 @@ fn about(page: &Page, steps: &Steps) -> Markup {
     }
 }
 
-pub(super) fn pieces(page: &Page, solutions: &Solutions, length: Length) -> Parts {
-    Parts {
-        game: "burr",
-        svg: svg::render(&page.subject.value),
-        now: html! { h2 { "Solutions" } },
-        panel: html! {
-            p {
-                "Assemblies: " (solutions.assemblies) ". Those that come apart: " (solutions.count) ". "
-                @if solutions.count > solutions.best.len() {
-                    "These are the " (solutions.best.len()) " of the highest levels. "
-                }
-                (bar_size(length))
-            }
-            ul.rows #solutions {
-                @for (solution, code) in &solutions.best {
-                    li {
-                        a href=(url::of(&solution.assembly.address_as_given())) {
-                            "See the steps, at level " (solution.dotted_level)
-                        }
-                        " " small { "Apart-Code " code { (code) } }
-                    }
+fn solutions(solutions: &Solutions) -> Markup {
+    html! {
+        h2 { "Solutions" }
+        p {
+            "Assemblies: " (solutions.assemblies) ". Those that come apart: " (solutions.count) ". "
+            @if solutions.count > solutions.best.len() { "These are the " (solutions.best.len()) " of the highest levels. " }
+            @if solutions.count > 1 { "The steps above are those of the first." }
+        }
+        ul.rows #solutions {
+            @for (solution, code) in &solutions.best {
+                li {
+                    a href={ (url::of(&solution.assembly.address_as_given())) "?order=together" } { "Level " (solution.dotted_level) }
+                    " " small { "Apart-Code " code { (code) } }
                 }
             }
-        },
-        ..Parts::default()
+        }
     }
 }

@@ -4,77 +4,67 @@ use maud::{Markup, html};
 use posname::AddressAsGiven;
 use posname::catalog::Verdict;
 use posname::catalog::browse::Explored;
+use posname::study::Study;
 use posname::svg::Style;
-use posname::write::counted;
+use posname::write::{LegalMove, counted};
 
-use super::stage::{Parts, href};
+use super::stage::{Parts, href, stepper};
 use super::{moves, parts};
+use crate::serve::list::Paging;
 use crate::serve::page::Page;
-use crate::serve::study::Study;
 use crate::serve::subject::Details;
+use crate::serve::url;
 use crate::serve::view::View;
-use crate::serve::{chess, url};
 
-pub(super) fn parts(page: &Page, study: &Study, play: &chess::Play, explored: &Explored) -> Parts {
-    let (view, node) = (&page.view, study.node());
-    let (number, name) = study.label(node);
-    let mut style = Style::default();
+pub(super) fn parts(page: &Page, study: &Study, explored: &Explored, paging: Paging) -> Parts {
+    let (view, mut style) = (&page.view, Style::default());
     style.from_black = view.from_black;
     let flipped = View { from_black: !view.from_black, ..view.clone() };
-    let flip = html! { a.button #flip href=(href(&flipped)) { "Flip" } };
-    let onward = Onward { study, view };
+    let game = study.node().chess_game().expect("the study is of chess");
+    let (address, legal) = (game.address(), LegalMove::all_after(&game));
+    // A move that the game has stays in it, so that the later moves do. Another leads to its address.
+    let onward = |legal: &LegalMove| match study.spot_after(&legal.san) {
+        Some(spot) => href(&view.moved_to(spot)),
+        None => format!("/{address}/{}{}", legal.index, View { from_black: view.from_black, ..View::default() }.query()),
+    };
     Parts {
         game: "chess",
         svg: study.picture(false).svg(&style),
-        controls: moves::stepper(study, view, flip),
-        now: html! {
-            h2 {
-                (play.status())
-                @if node.parent().is_some() { small { " after " (number) " " (name) } }
-            }
-            (moves::comment(study))
-        },
+        controls: stepper(view, study.steps(), html! { a.button #flip href=(href(&flipped)) { "Flip" } }),
+        now: moves::now(study),
         panel: html! {
-            (moves::choices(study, view))
             (moves::score(study, view))
-            (continuations(explored, play, &onward))
-            @if !play.legal.is_empty() { h2 { "Legal moves" } }
+            h2 { "This position" }
+            pre #fen tabindex="0" aria-label="FEN" role="group" { (game.end().fen()) }
+            @if let Details::Position(verdict) = &page.subject.details && study.spot().ply == 0 {
+                (can_it_arise(verdict))
+            } @else {
+                p.address #position { (parts::link(&game.end().position().address_as_given())) }
+            }
+            (continuations(explored, &legal, onward))
+            @if !legal.is_empty() {
+                h2 { "Legal moves" }
+                p.faint { "The small number stands for the move in an address." }
+            }
             ul.buttons #moves {
-                @for (address, legal) in &play.legal {
+                @for legal in &legal {
                     li {
-                        a.button href=(onward.href(address, &legal.san)) rel="nofollow"
-                            title={ (legal.descriptive) ", " (legal.uci) }
+                        a.button href=(onward(legal)) rel="nofollow" title={ (legal.descriptive) ", " (legal.uci) }
                             { small { (legal.index) } " " (legal.san) }
                     }
                 }
             }
-            (games(explored))
-            (position(page, play))
+            @if explored.count > 0 {
+                h2 { @if explored.is_cut_short { "Over " } (counted(explored.count, "game")) " reached this position" }
+                ul.rows #games { @for (row, ply) in &explored.games { (parts::row(row, Some(*ply))) } }
+                (parts::pager(&view.query(), paging, !explored.is_cut_short))
+            }
         },
         below: html! {},
     }
 }
 
-/// Where moves lead from the position that is shown.
-struct Onward<'a> {
-    study: &'a Study,
-    view: &'a View,
-}
-
-impl Onward<'_> {
-    /// A move that the game has stays in it, so that the later moves do. Another leads to its address.
-    fn href(&self, address: &str, san: &str) -> String {
-        for next in self.study.node().next_positions() {
-            if next.move_name().is_some_and(|name| name == san) {
-                return href(&self.view.moved_to(self.study.spot(next)));
-            }
-        }
-        url::of(address) + &View { from_black: self.view.from_black, ..View::default() }.query()
-    }
-}
-
-fn continuations(explored: &Explored, play: &chess::Play, onward: &Onward<'_>) -> Markup {
-    let legal = |san: &String| play.legal.iter().find(|(_, legal)| legal.san == *san);
+fn continuations(explored: &Explored, legal: &[LegalMove], onward: impl Fn(&LegalMove) -> String) -> Markup {
     let mut rows = explored.continuations.rows();
     rows.retain(|row| row.next.is_some());
     html! {
@@ -82,12 +72,11 @@ fn continuations(explored: &Explored, play: &chess::Play, onward: &Onward<'_>) -
             h2 { "Played next" @if explored.is_cut_short { small { " in the first " (explored.count) " games" } } }
             table #continuations {
                 tr { th { "Move" } th { "Games" } th { "White won" } th { "Drawn" } th { "Black won" } }
-                @for next in &rows {
-                    @if let Some((address, legal)) = next.next.as_ref().and_then(legal) {
+                @for row in &rows {
+                    @if let Some(legal) = legal.iter().find(|legal| row.next.as_ref() == Some(&legal.san)) {
                         tr {
-                            td { a.button href=(onward.href(address, &legal.san)) { (legal.san) } }
-                            td { (next.games) }
-                            @for count in [next.white, next.draws, next.black] { td { (count) } }
+                            td { a.button href=(onward(legal)) { (legal.san) } }
+                            @for count in [row.games, row.white, row.draws, row.black] { td { (count) } }
                         }
                     }
                 }
@@ -96,37 +85,17 @@ fn continuations(explored: &Explored, play: &chess::Play, onward: &Onward<'_>) -
     }
 }
 
-fn games(explored: &Explored) -> Markup {
+fn can_it_arise(verdict: &Verdict) -> Markup {
     html! {
-        @if explored.count > 0 {
-            h2 {
-                @if explored.is_cut_short { "Over " }
-                (counted(explored.count, "game")) " reached this position"
-                @if explored.count > explored.games.len() { small { " of which these are the first" } }
-            }
-            ul.rows #games { @for (row, ply) in &explored.games { (parts::imported(row, Some(*ply))) } }
-        }
-    }
-}
-
-fn position(page: &Page, play: &chess::Play) -> Markup {
-    let verdict = match &page.subject.details {
-        Details::Chess(whole) => whole.verdict.as_ref(),
-        _ => None,
-    };
-    html! {
-        @if let Some(verdict) = verdict {
-            h2 { "Can it arise?" }
-            p #verdict {
-                @match verdict {
-                    Verdict::Reachable(game) => { "Yes, by " (parts::link(&game.address())) }
-                    Verdict::Unreachable(reason) => { "No: " (reason) "." }
-                    Verdict::Unknown => { "Unknown: neither the catalogue nor a short search has a game that reaches it, and nothing rules it out." }
+        h2 { "Can it arise?" }
+        p #verdict {
+            @match verdict {
+                Verdict::Reachable(game) => {
+                    "Yes, by " a href={ (url::of(&game.address())) "?at=0" } { "a game of " (counted(game.steps().len(), "half-move")) } "."
                 }
+                Verdict::Unreachable(reason) => { "No: " (reason) "." }
+                Verdict::Unknown => { "Unknown: a short search finds no game that reaches it, and nothing rules it out." }
             }
-        } @else {
-            h2 { "This position" }
-            p.address #position { (parts::link(&play.position.address_as_given())) }
         }
     }
 }

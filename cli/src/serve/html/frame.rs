@@ -7,6 +7,8 @@ pub(in crate::serve) const SCRIPT_URL: &str = "/_steps.js";
 
 /// `pasted` is the text to put in the box.
 pub(super) fn frame(title: &str, head: Markup, pasted: &str, body: Markup) -> String {
+    // For browsers that cannot size a box to its text. A phone has about 30 characters in a line.
+    let rows: usize = pasted.lines().map(|line| 1 + line.len() / 30).sum();
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -24,9 +26,9 @@ pub(super) fn frame(title: &str, head: Markup, pasted: &str, body: Markup) -> St
                     a href="/" { "posname" }
                     form method="post" action="/" {
                         // A browser drops one line end here, which must not be the user's.
-                        textarea name="q" rows=(pasted.lines().count().clamp(1, 8)) required
-                            spellcheck="false" aria-label="Text to open"
-                            placeholder="Paste or type"
+                        textarea name="q" rows=(rows.clamp(1, 12)) required
+                            spellcheck="false" aria-label="Text to open or to search for"
+                            placeholder="Search or paste"
                             { @if !pasted.is_empty() { "\n" (pasted) } }
                         button { "Open" }
                     }

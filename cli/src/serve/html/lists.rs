@@ -2,14 +2,16 @@
 
 use maud::{Markup, html};
 use posname::catalog::NameKind;
-use posname::catalog::browse::Overview;
+use posname::catalog::browse::{Listing, Overview};
+use posname::study::summary;
 use posname::write::counted;
 
 use super::frame::frame;
 use super::parts;
-use crate::serve::list::{List, Paging, PastedList};
+use crate::serve::list::{List, PastedList};
 use crate::serve::url;
-use crate::serve::view::View;
+
+const GROUPS_URL: &str = "/?list=groups";
 
 const EXAMPLES: [(&str, &str); 4] = [
     ("chess", "a chess game, move by move"),
@@ -19,109 +21,80 @@ const EXAMPLES: [(&str, &str); 4] = [
 ];
 
 pub(in crate::serve) fn list(list: &List) -> String {
-    let List { listing, paging, words, overview } = list;
+    let List { listing, paging, words, is_of_groups, overview } = list;
     let heading = match (&listing.owner, words) {
         (Some(owner), _) => url::shown(owner),
+        _ if *is_of_groups => "Your groups".into(),
         (None, Some(_)) => "Search".into(),
         (None, None) => "One position, one name".into(),
     };
-    let here = url::of(listing.owner.as_deref().unwrap_or_default());
-    let is_of_items =
-        words.is_some() || listing.rows.iter().any(|it| it.name.kind == NameKind::Member);
+    let here = if *is_of_groups { GROUPS_URL.into() } else { url::of(listing.owner.as_deref().unwrap_or_default()) };
+    let has_members = listing.rows.iter().any(|row| row.name.kind == NameKind::Member);
     let body = html! {
         h1 { (heading) }
         @if let Some(overview) = overview { (home(overview)) }
-        @if is_of_items {
-            (search_box(&here, words.as_deref()))
-            p #count {
-                (counted(listing.total, "item"))
-                @if let Some(words) = words { " with “" (words) "”" }
+        @if listing.owner.is_some() && (has_members || words.is_some()) {
+            form role="search" action=(here) {
+                input type="search" name="find" value=[words] aria-label="Search this group" placeholder="Search this group";
+                button { "Search" }
             }
-            ul.rows #names { @for row in &listing.rows { (parts::imported(row, None)) } }
-        } @else {
-            @if listing.owner.is_none() { h2 { "Every name, group and player" } }
-            (parts::names("names", listing.rows.iter().map(|row| &row.name)))
         }
-        (pager(&url::with_fields(&here, words.as_deref().map(|words| ("find", words))), *paging))
+        @if let Some(words) = words {
+            p #count { (listing.total) " found for “" (words) "”" }
+        } @else if has_members {
+            p #count { (counted(listing.total, "item")) }
+        }
+        (rows("names", listing))
+        (parts::pager(&url::with_fields(&here, words.as_deref().map(|words| ("find", words))), *paging, true))
     };
     frame(&heading, html! {}, "", body)
 }
 
-fn home(Overview { groups, player, own }: &Overview) -> Markup {
+fn rows(id: &str, listing: &Listing) -> Markup {
+    html! { ul.rows id=(id) { @for row in &listing.rows { (parts::row(row, None)) } } }
+}
+
+fn home(Overview { groups, own }: &Overview) -> Markup {
+    let newest = |id, listing: &Listing, all: &str| html! {
+        (rows(id, listing))
+        @if listing.total > listing.rows.len() { a.button href=(all) { "All " (listing.total) " " (id) } }
+    };
     html! {
         p {
-            "Every Go problem, chess position or game, and six-piece burr has a page here. "
-            "The box takes an address, a name, a link, FEN, PGN, SGF, a Go diagram or a burr."
+            "Every Go problem, chess position or game, and six-piece burr has a page here. The box takes "
+            "an address, a link, FEN, PGN, SGF, a Go diagram or a burr, and finds names, players and events."
         }
-        @if !groups.is_empty() {
+        @if groups.total > 0 {
             h2 { "Your groups" }
-            p.faint { "A group is what you imported together. These are the newest." }
-            ul.rows #groups {
-                @for group in groups {
-                    li {
-                        a href=(url::of(&group.name)) { (url::shown(&group.name)) }
-                        " " small { (counted(group.count, "item")) }
-                    }
-                }
-            }
-            (search_box("/", None))
+            p.faint { "A group is what you imported together. The newest come first." }
+            (newest("groups", groups, GROUPS_URL))
         }
-        @if let Some(player) = player {
+        @if let Some(player) = &own.owner {
             h2 { "Your marks" }
             p.faint { "A mark is a number that you gave to a game or a position, and a nickname is a word." }
-            (parts::names("marks", own))
-            @if player.count > own.len() {
-                a.button href=(url::of(&player.name)) { "All " (player.count) }
-            }
+            (newest("marks", own, &url::of(player)))
         }
         h2 { "Examples" }
         ul.rows { @for (address, what) in EXAMPLES { li { (parts::link(address)) " " small { (what) } } } }
+        h2 { "Every name, group and player" }
     }
 }
 
-fn search_box(here: &str, words: Option<&str>) -> Markup {
-    html! {
-        form role="search" action=(here) {
-            input type="search" name="find" value=[words] aria-label="Player or event"
-                placeholder="Player or event";
-            button { "Search" }
-        }
-    }
-}
-
-pub(in crate::serve) fn pasted(list: &PastedList) -> String {
-    let heading = format!("{} pasted items", list.total);
-    let whole = View { paste: Some(list.key.clone()), ..View::default() };
+pub(in crate::serve) fn pasted(list: &PastedList, text: &str) -> String {
+    let heading = counted(list.total, "pasted item");
     let body = html! {
         h1 { (heading) }
         ul.rows #names {
-            @for (number, item) in &list.rows {
-                @match item {
-                    Ok(item) => {
-                        @let view = View { item: Some(*number), ..whole.clone() };
-                        (parts::item(&item.address, &view, &format!("Item {number}"), &item.heading))
-                    }
-                    Err(complaint) => {
-                        li { .notice { b { "Item " (number) } (parts::complaint(complaint)) } }
-                    }
+            @for item in &list.items {
+                @let label = format!("Item {}", item.number);
+                @match &item.read {
+                    Ok((value, heading)) => (parts::item(&format!("?item={}", item.number), &label, heading, &summary(value))),
+                    Err(complaint) => li { .notice { b { (label) } (parts::complaint(complaint)) } },
                 }
             }
         }
-        (pager(&format!("/{}", whole.query()), list.paging))
+        (parts::pager("", list.paging, true))
     };
-    let needs_mending = list.rows.iter().any(|(_, item)| item.is_err());
-    frame(&heading, html! {}, if needs_mending { &list.text } else { "" }, body)
-}
-
-fn pager(here: &str, Paging { page, pages }: Paging) -> Markup {
-    let turn_to = |page: usize| url::with_fields(here, [("page", page.to_string().as_str())]);
-    html! {
-        @if pages > 1 {
-            nav.pager aria-label="Pages" {
-                @if page > 1 { a.button rel="prev" href=(turn_to(page - 1)) { "Previous" } }
-                span { "Page " (page) " of " (pages) }
-                @if page < pages { a.button rel="next" href=(turn_to(page + 1)) { "Next" } }
-            }
-        }
-    }
+    let needs_mending = list.items.iter().any(|item| item.read.is_err());
+    frame(&heading, html! {}, if needs_mending { text } else { "" }, body)
 }

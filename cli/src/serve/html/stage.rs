@@ -23,13 +23,10 @@ pub(super) fn stage(parts: &Parts) -> Markup {
     html! {
         #stage {
             #board class=(parts.game) {
-                figure { (PreEscaped(&parts.svg)) }
-                (parts.controls)
+                #picture { figure { (PreEscaped(&parts.svg)) } (parts.controls) }
+                #now tabindex="0" role="group" aria-label="This step" { (parts.now) }
             }
-            #panel {
-                #now tabindex="-1" { (parts.now) }
-                (parts.panel)
-            }
+            #panel { (parts.panel) }
         }
         (parts.below)
     }
@@ -38,7 +35,7 @@ pub(super) fn stage(parts: &Parts) -> Markup {
 /// A link to another view of this page. Without a script, it opens with the board at the top.
 pub(super) fn href(view: &View) -> String {
     let query = view.query();
-    format!("{}#board", if query.is_empty() { "?" } else { &query })
+    format!("{}#stage", if query.is_empty() { "?" } else { &query })
 }
 
 /// First, previous, next and last, each of which may lead nowhere, and then `more`.

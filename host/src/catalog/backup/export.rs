@@ -69,17 +69,18 @@ impl Db<'_> {
             [],
             |(name, language, address)| put(Line::Global { name, language, address }),
         )?;
+        let text = self.marked_text_column()?;
         self.each(
-            "SELECT name, number, address FROM marks
-             JOIN names ON names.id = owner JOIN entries ON entries.id = entry ORDER BY folded, number",
+            &format!("SELECT name, number, address, {text} FROM marks
+             JOIN names ON names.id = owner JOIN entries ON entries.id = entry ORDER BY folded, number"),
             [],
-            |(player, number, address)| put(Line::Mark { player, number, address }),
+            |(player, number, address, tree)| put(Line::Mark { player, number, address, tree }),
         )?;
         self.each(
-            "SELECT names.name, nicknames.name, address FROM nicknames
-             JOIN names ON names.id = owner JOIN entries ON entries.id = entry ORDER BY nicknames.id",
+            &format!("SELECT names.name, nicknames.name, address, {text} FROM nicknames
+             JOIN names ON names.id = owner JOIN entries ON entries.id = entry ORDER BY nicknames.id"),
             [],
-            |(player, name, address)| put(Line::Nickname { player, name, address }),
+            |(player, name, address, tree)| put(Line::Nickname { player, name, address, tree }),
         )?;
         put(Line::End { lines: Some(count.get()) })?;
         Ok(out.flush()?)

@@ -38,11 +38,15 @@ pub(crate) enum Line {
         player: String,
         number: i64,
         address: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tree: Option<String>,
     },
     Nickname {
         player: String,
         name: String,
         address: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tree: Option<String>,
     },
     /// The last line, which shows that the file is whole.
     End {

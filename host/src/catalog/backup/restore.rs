@@ -12,7 +12,7 @@ use crate::catalog::names::language;
 use crate::catalog::names::target::Kind;
 use crate::catalog::store::entry::Entry;
 use crate::catalog::store::fault::{Fault, Result};
-use crate::catalog::store::trees;
+use crate::study::kept;
 use crate::catalog::store::writer::{Details, Writer};
 use crate::catalog::{Catalog, IfTaken};
 use crate::read::decode::Unpacked;
@@ -172,18 +172,15 @@ impl Writer<'_> {
                 let entry = self.entry_at(&address)?;
                 self.alias(&Label::stored(&name)?, &language, entry, IfTaken::Refuse).map(drop)
             }
-            Line::Mark { player, number, address } => {
-                let row = [
-                    self.numbering(&player, Kind::Player, number)?,
-                    number,
-                    self.entry_at(&address)?,
-                ];
-                self.db.run("INSERT INTO marks VALUES (?, ?, ?)", row).map(drop)
+            Line::Mark { player, number, address, tree } => {
+                let owner = self.numbering(&player, Kind::Player, number)?;
+                let row = (owner, number, self.entry_at(&address)?, tree);
+                self.db.run("INSERT INTO marks VALUES (?, ?, ?, ?)", row).map(drop)
             }
-            Line::Nickname { player, name, address } => {
+            Line::Nickname { player, name, address, tree } => {
                 let (owner, entry) =
                     (self.claim(&Label::stored(&player)?, Kind::Player)?, self.entry_at(&address)?);
-                self.nick(&owner, &Label::stored(&name)?, entry, IfTaken::Refuse).map(drop)
+                self.nick(&owner, &Label::stored(&name)?, (entry, tree.as_deref()), IfTaken::Refuse).map(drop)
             }
         }
     }
@@ -195,7 +192,7 @@ impl Writer<'_> {
             entry = Entry::stored(entry.address, main_line)?;
         }
         for text in tree.iter().chain(trees.iter().map(|(_, text)| text)) {
-            trees::read(text, entry.main_line.is_some(), &Default::default())?;
+            kept::read(text, entry.main_line.is_some(), &Default::default())?;
         }
         let title = title.map(|title| Label::stored(&title)).transpose()?.map(|label| label.shown);
         let is_loose = loose || groups.is_empty();

@@ -1,6 +1,8 @@
 //! The stored games that reach a chess position, and how they went on.
 
-use super::listing::Row;
+use std::ops::Range;
+
+use super::row::Row;
 use crate::catalog::find::holders::read_tags;
 use crate::catalog::{Catalog, Pattern};
 use crate::chess::Position;
@@ -11,7 +13,7 @@ use crate::{Error, Value};
 /// What the imported games say of a position.
 #[derive(Clone, Debug, Default)]
 pub struct Explored {
-    /// The first games, each with the ply at which it has the position.
+    /// The games that were asked for, each with the ply at which it has the position.
     pub games: Vec<(Row, u32)>,
     /// How many games were counted.
     pub count: usize,
@@ -22,14 +24,15 @@ pub struct Explored {
 }
 
 impl Catalog {
-    /// Counts up to `counted` games that reach a chess position, and lists `listed`.
+    /// Counts the games that reach a chess position, and lists some of them. Counting stops at
+    /// `counted`, or at the end of `listed` if that is later.
     ///
     /// # Errors
     /// If the catalogue cannot be read.
     pub fn explore(
         &self,
         position: &Position,
-        listed: usize,
+        listed: Range<usize>,
         counted: usize,
     ) -> Result<Explored, Error> {
         // A row with a title is a line of an opening table, and no game.
@@ -42,12 +45,12 @@ impl Catalog {
                 let next = game.steps().get(ply as usize).map(|step| position.san(step.mv));
                 let next = next.transpose().map_err(Error::from)?.map(|san| san.to_string());
                 db.scan(GAMES, [id], |(item, tags): (i64, String)| {
-                    if explored.count == counted {
+                    if explored.count == counted.max(listed.end) {
                         explored.is_cut_short = true;
                         return Ok(false);
                     }
-                    if explored.count < listed {
-                        explored.games.push((db.row(item, db.member_name(item)?)?, ply));
+                    if listed.contains(&explored.count) {
+                        explored.games.push((db.item_row(item, db.member_name(item)?)?, ply));
                     }
                     explored.count += 1;
                     explored.continuations.count(next.clone(), GameResult::of(&read_tags(&tags)?));

@@ -4,7 +4,11 @@ mod explore;
 mod item;
 mod listing;
 mod overview;
+mod row;
+mod search;
 
 pub use explore::Explored;
-pub use listing::{Listing, Row};
-pub use overview::{Overview, Owner};
+pub use item::Neighbours;
+pub use listing::Listing;
+pub use overview::Overview;
+pub use row::Row;

@@ -1,5 +1,6 @@
 //! What the user has put in the catalogue.
 
+use super::listing::Listing;
 use crate::Error;
 use crate::catalog::names::label::escape;
 use crate::catalog::names::target::Head;
@@ -10,21 +11,10 @@ use crate::catalog::{Catalog, Name, NameKind};
 /// The newest of what the user has imported and marked.
 #[derive(Clone, Debug, Default)]
 pub struct Overview {
-    /// The newest groups, the newest first.
-    pub groups: Vec<Owner>,
-    /// The current player, if they have marked or named anything.
-    pub player: Option<Owner>,
-    /// That player's newest nicknames and marks.
-    pub own: Vec<Name>,
-}
-
-/// A group or a player.
-#[derive(Clone, Debug)]
-pub struct Owner {
-    /// The name as the current player must write it.
-    pub name: String,
-    /// Its members, or their marks and nicknames.
-    pub count: usize,
+    /// The groups.
+    pub groups: Listing,
+    /// The current player's nicknames and marks. It has no owner if they have none.
+    pub own: Listing,
 }
 
 impl Catalog {
@@ -33,23 +23,14 @@ impl Catalog {
     /// # Errors
     /// If the catalogue cannot be read.
     pub fn overview(&self, limit: u16) -> std::result::Result<Overview, Error> {
-        const GROUPS: &str = "SELECT name, (SELECT count(*) FROM members WHERE owner = names.id)
-            FROM names WHERE kind = 'group' ORDER BY id DESC LIMIT ?";
         const OWN: &str = "SELECT (SELECT count(*) FROM marks WHERE owner = ?1)
             + (SELECT count(*) FROM nicknames WHERE owner = ?1)";
-        self.store.read(|db| {
-            let mut overview = Overview::default();
-            for (name, count) in db.all::<(String, i64)>(GROUPS, [limit])? {
-                let name = db.unshadowed(self.player(), &name)?;
-                overview.groups.push(Owner { name, count: count as usize });
-            }
-            if let Some(player) = db.player(self.player())? {
-                overview.own = db.newest_of(&player, limit)?;
-                overview.player =
-                    Some(Owner { count: db.count(OWN, [player.id])?, name: player.text });
-            }
-            Ok(overview)
-        })
+        let own = self.store.read(|db| {
+            let Some(player) = db.player(self.player())? else { return Ok(Listing::default()) };
+            let (rows, total) = (db.name_rows(db.newest_of(&player, limit)?)?, db.count(OWN, [player.id])?);
+            Ok(Listing { owner: Some(player.text), rows, total })
+        })?;
+        Ok(Overview { groups: self.groups(0..limit.into())?, own })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The part of an import that needs no catalogue, and so can be done on any thread.
 
 use crate::catalog::store::entry::Entry;
-use crate::catalog::store::trees;
+use crate::study::kept;
 use crate::read::{Format, Record};
 use crate::{Error, Item, Options, Plies};
 
@@ -45,7 +45,7 @@ impl Prepared {
             .tree()
             .filter(|tree| !tree.is_plain() && (!tree.is_go() || record.format() != Format::List));
         warnings.extend(tree.iter().flat_map(|tree| tree.faults()).cloned());
-        let tree = tree.map(trees::text_of).transpose()?;
+        let tree = tree.map(kept::text_of).transpose()?;
         item.tree = None;
         // A table gives names, and a name stands for an address and no more.
         let entry = match record.row() {

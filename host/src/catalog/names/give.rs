@@ -9,7 +9,8 @@ use crate::catalog::Catalog;
 use crate::catalog::store::entry::Entry;
 use crate::catalog::store::fault::{Fault, Result};
 use crate::catalog::store::writer::Writer;
-use crate::{Error, ErrorKind, Value};
+use crate::study::kept;
+use crate::{Error, ErrorKind, Options, Tree, Value};
 
 /// What to do when a name already stands for something else.
 ///
@@ -73,11 +74,33 @@ impl Catalog {
     /// # Errors
     /// If there is no player, or the player's name cannot be used.
     pub fn mark(&mut self, value: &Value) -> std::result::Result<String, Error> {
-        let (player, entry) = (self.player_label()?, Entry::of_value(value)?);
+        self.mark_with(value, None)
+    }
+
+    /// As [`Self::mark`], but the mark also keeps the tags, comments and lines of the value's tree.
+    ///
+    /// ```
+    /// let mut catalog = posname::catalog::Catalog::in_memory();
+    /// catalog.set_player(Some("joe"));
+    /// let game = posname::Tree::parse(r#"[White "Ann"] 1. e4 *"#)?;
+    /// let mark = catalog.mark_with(&game.value(), Some(&game))?;
+    /// assert!(catalog.own_tree(&mark)?.unwrap().tags().contains(&game.tags()[0]));
+    /// # Ok::<(), posname::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::mark`].
+    pub fn mark_with(
+        &mut self,
+        value: &Value,
+        tree: Option<&Tree>,
+    ) -> std::result::Result<String, Error> {
+        let (player, entry, text) =
+            (self.player_label()?, Entry::of_value(value)?, text_to_keep(value, tree)?);
         self.store.write(|writer| {
             let (owner, entry) = (writer.claim(&player, Kind::Player)?, writer.entry(&entry)?);
             let number = writer.next_number(&player.folded)?;
-            writer.db.run("INSERT INTO marks VALUES (?, ?, ?)", [owner.id, number, entry])?;
+            writer.db.run("INSERT INTO marks VALUES (?, ?, ?, ?)", (owner.id, number, entry, &text))?;
             Ok(format!("{}/{number}", owner.text))
         })
     }
@@ -100,11 +123,25 @@ impl Catalog {
         value: &Value,
         if_taken: IfTaken,
     ) -> std::result::Result<String, Error> {
-        let (player, label, entry) =
-            (self.player_label()?, Label::new(name)?, Entry::of_value(value)?);
+        self.nick_with(name, value, None, if_taken)
+    }
+
+    /// As [`Self::nick`], with a tree that is kept as by [`Self::mark_with`].
+    ///
+    /// # Errors
+    /// As for [`Self::nick`].
+    pub fn nick_with(
+        &mut self,
+        name: &str,
+        value: &Value,
+        tree: Option<&Tree>,
+        if_taken: IfTaken,
+    ) -> std::result::Result<String, Error> {
+        let (player, label) = (self.player_label()?, Label::new(name)?);
+        let (entry, text) = (Entry::of_value(value)?, text_to_keep(value, tree)?);
         self.store.write(|writer| {
             let (owner, entry) = (writer.claim(&player, Kind::Player)?, writer.entry(&entry)?);
-            writer.nick(&owner, &label, entry, if_taken)
+            writer.nick(&owner, &label, (entry, text.as_deref()), if_taken)
         })
     }
 
@@ -179,7 +216,7 @@ impl Writer<'_> {
         &mut self,
         owner: &Head,
         label: &Label,
-        entry: i64,
+        (entry, text): (i64, Option<&str>),
         if_taken: IfTaken,
     ) -> Result<String> {
         let full = |name: &str| format!("{}/{}", owner.text, escape(name));
@@ -188,17 +225,27 @@ impl Writer<'_> {
         let Some((id, name, held, address)) =
             self.db.first::<(i64, String, i64, String)>(sql, (owner.id, &label.folded))?
         else {
-            let sql = "INSERT INTO nicknames (owner, folded, name, entry) VALUES (?, ?, ?, ?)";
-            self.db.run(sql, (owner.id, &label.folded, &label.shown, entry))?;
+            let sql = "INSERT INTO nicknames (owner, folded, name, entry, text) VALUES (?, ?, ?, ?, ?)";
+            self.db.run(sql, (owner.id, &label.folded, &label.shown, entry, text))?;
             return Ok(full(&label.shown));
         };
         if held != entry && if_taken == IfTaken::Refuse {
             return Err(taken(&full(&name), &address));
         }
-        self.db.run("UPDATE nicknames SET entry = ? WHERE id = ?", [entry, id])?;
+        // The same address given again, with no tree, loses none.
+        let sql = "UPDATE nicknames SET entry = ?1, text = ifnull(?2, iif(entry = ?1, text, NULL))
+                   WHERE id = ?3";
+        self.db.run(sql, (entry, text, id))?;
         self.release([(held,)]);
         Ok(full(&name))
     }
+}
+
+/// A tree as text, if it is of this value and has tags or lines that the address lacks.
+fn text_to_keep(value: &Value, tree: Option<&Tree>) -> std::result::Result<Option<String>, Error> {
+    let says_more = |tree: &&Tree| !tree.tags().is_empty() || tree.richness() > 0 && !tree.is_plain();
+    let text = tree.filter(says_more).map(kept::text_of).transpose()?;
+    Ok(text.filter(|text| kept::read_as(text, value, &Options::default()).is_some()))
 }
 
 fn taken(name: &str, address: &str) -> Fault {

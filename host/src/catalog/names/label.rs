@@ -2,6 +2,7 @@
 
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::base::text::quoted;
 use crate::{Error, ErrorKind, Options};
@@ -81,6 +82,25 @@ pub(crate) fn is_number(text: &str) -> bool {
 pub(crate) fn fold(name: &str) -> String {
     let folded: String = name.nfd().default_case_fold().nfkd().default_case_fold().nfkd().collect();
     folded.split_whitespace().collect::<Vec<_>>().join(" ").replace('’', "'")
+}
+
+/// As [`fold`], and without accents, for finding what someone could not quite type.
+pub(crate) fn unaccented(text: &str) -> String {
+    let mut plain = String::new();
+    for letter in fold(text).chars().filter(|&it| !is_combining_mark(it)) {
+        // Unicode does not take these apart.
+        match letter {
+            'ø' => plain.push('o'),
+            'ł' => plain.push('l'),
+            'đ' | 'ð' => plain.push('d'),
+            'ı' => plain.push('i'),
+            'æ' => plain.push_str("ae"),
+            'œ' => plain.push_str("oe"),
+            'þ' => plain.push_str("th"),
+            _ => plain.push(letter),
+        }
+    }
+    plain
 }
 
 pub(crate) fn escape(name: &str) -> String {

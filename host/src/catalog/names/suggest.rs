@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use rapidfuzz::distance::osa;
 use rusqlite::Params;
-use unicode_normalization::char::is_combining_mark;
 
 use super::label::{escape, fold, is_number, unescape};
 use super::target::{Head, Kind, split};
@@ -130,7 +129,7 @@ fn bare(folded: &str) -> Cow<'_, str> {
     if folded.is_ascii() {
         return folded[..folded.len().min(2 * MAX_NAME_CHARS)].into();
     }
-    folded.chars().filter(|&c| !is_combining_mark(c)).take(2 * MAX_NAME_CHARS).collect()
+    super::label::unaccented(folded).chars().take(2 * MAX_NAME_CHARS).collect()
 }
 
 /// A name that is to be compared with very many.

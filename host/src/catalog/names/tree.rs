@@ -7,14 +7,15 @@ use crate::catalog::find::holders::read_tags;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::entry::{Entry, short_key};
 use crate::catalog::store::fault::Result;
-use crate::catalog::store::trees;
+use crate::study::kept;
 use crate::model::tree::merge::Merger;
-use crate::{Error, Options, Tree};
+use crate::read::Record;
+use crate::{Error, Options, Tree, Value};
 
 impl Catalog {
     /// The tree of what a name stands for, with the variations and comments that were imported.
     ///
-    /// A group's member has its own. For any other name, the trees of all the items at its address are
+    /// A group's member has its own, as has a mark or a nickname that kept one. For any other name, the trees of all the items at its address are
     /// merged onto the first, but for those that are for the other side or contradict it. With none, the tree is the value alone.
     ///
     /// ```
@@ -34,9 +35,57 @@ impl Catalog {
     pub fn tree(&self, named: &Named, options: &Options) -> std::result::Result<Tree, Error> {
         self.store.read(|db| db.tree(named, options))
     }
+
+    /// The tree that a record holds or, if the record is a name, [that name's own](Self::own_tree).
+    ///
+    /// # Errors
+    /// If the catalogue cannot be read.
+    pub fn tree_of_record(
+        &self,
+        record: &Record,
+        options: &Options,
+    ) -> std::result::Result<Option<Tree>, Error> {
+        record.tree(options).map(Some).or_else(|_| self.own_tree(&record.text()))
+    }
+
+    /// The tree of a name that has one of its own: a group's member, or a mark or a nickname that
+    /// kept one. [`Self::mark_with`] has an example.
+    ///
+    /// # Errors
+    /// If the catalogue cannot be read.
+    pub fn own_tree(&self, name: &str) -> std::result::Result<Option<Tree>, Error> {
+        self.store.read(|db| Ok(db.own_tree(self.player(), name)?.map(|(_, tree)| tree)))
+    }
 }
 
 impl Db<'_> {
+    /// The tree comes after the address that it stands at.
+    pub(crate) fn own_tree(self, player: Option<&str>, name: &str) -> Result<Option<(String, Tree)>> {
+        let target = match self.target(player, name.trim())? {
+            Some((target @ (Target::Numbered(..) | Target::Nickname(..)), "")) => target,
+            _ => return Ok(None),
+        };
+        let Some((name, address)) = self.addresses(&target)?.pop() else { return Ok(None) };
+        let (named, options) = (Named { name, value: Value::parse(&address)? }, Options::every_field());
+        let tree = match &target {
+            _ if !named.value.has_moves() => None,
+            Target::Numbered(owner, _) if owner.kind == Kind::Group => Some(self.tree(&named, &options)?),
+            _ => self.marked_tree(&target, &named.value, &options)?,
+        };
+        Ok(tree.map(|tree| (address, tree)))
+    }
+
+    fn marked_tree(self, target: &Target, value: &Value, options: &Options) -> Result<Option<Tree>> {
+        let (rows, owner, key) = match target {
+            Target::Numbered(owner, number) => ("marks WHERE number", owner, number),
+            Target::Nickname(owner, id) => ("nicknames WHERE id", owner, id),
+            Target::Whole(_) => return Ok(None),
+        };
+        let sql = format!("SELECT {} FROM {rows} = ? AND owner = ?", self.marked_text_column()?);
+        let text = self.first::<(Option<String>,)>(&sql, [*key, owner.id])?.and_then(|(text,)| text);
+        Ok(text.and_then(|text| kept::read_as(&text, value, options)))
+    }
+
     fn tree(self, named: &Named, options: &Options) -> Result<Tree> {
         const COLUMNS: &str =
             "SELECT items.id, tags, main_line FROM items JOIN entries ON entries.id = entry";
@@ -49,6 +98,11 @@ impl Db<'_> {
                     "{COLUMNS} JOIN members ON item = items.id WHERE owner = ? AND number = ?"
                 );
                 self.all(&sql, [group.id, number])?
+            }
+            Some((target, ""))
+                if let Some(tree) = self.marked_tree(&target, &named.value, options)? =>
+            {
+                return Ok(tree);
             }
             _ => {
                 let sql = format!("{COLUMNS} WHERE key = ? AND address = ? ORDER BY items.id");
@@ -67,7 +121,7 @@ impl Db<'_> {
             let entry = Entry::stored(address.clone(), main_line)?;
             let mut copies = Vec::new();
             for (_, text) in texts {
-                copies.push(trees::read(&text, entry.is_game(), options)?);
+                copies.push(kept::read(&text, entry.is_game(), options)?);
             }
             if copies.is_empty() {
                 copies.push(entry.item.plain_tree()?);

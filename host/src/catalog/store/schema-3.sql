@@ -18,3 +18,7 @@ INSERT INTO trees (item, owner, text)
     SELECT item, NULL, text FROM shared_trees JOIN items ON items.id = item WHERE loose
     UNION ALL SELECT item, owner, text FROM shared_trees JOIN members USING (item);
 DROP TABLE shared_trees;
+
+-- The game or problem that was marked or nicknamed, as PGN or SGF, if it said more than its address.
+ALTER TABLE marks ADD COLUMN text TEXT;
+ALTER TABLE nicknames ADD COLUMN text TEXT;

@@ -3,7 +3,7 @@
 use super::db::Db;
 use super::entry::{Entry, short_key, with_index_text};
 use super::fault::Result;
-use super::trees;
+use crate::study::kept;
 use crate::{Options, Tree};
 
 /// Reads a kept tree, if it may have positions that its entry has not.
@@ -13,7 +13,7 @@ pub(crate) fn read(text: &str, is_game: bool) -> Option<Tree> {
         return None;
     }
     // One old text that no longer reads must not stop every search, nor the migration.
-    trees::read(text, is_game, &Options::default()).ok()
+    kept::read(text, is_game, &Options::default()).ok()
 }
 
 impl Db<'_> {

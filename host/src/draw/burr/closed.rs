@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::style::{MARGIN, PAINTS, draw_directions};
-use crate::draw::canvas::{Canvas, INK, PAPER, Place, outlined, pen};
+use crate::draw::canvas::{Canvas, PAPER, Place, outlined};
 use crate::draw::isometric::{Corner, Paint, View, project};
 use posname_core::burr::{Assembly, Length, Piece, PieceSet};
 
@@ -11,8 +11,8 @@ use posname_core::burr::{Assembly, Length, Piece, PieceSet};
 const WOOD: Paint = ["#c4975a", "#e0b87c", "#f5dcae"];
 
 /// The room under a piece for its plans and its label.
-const LEGEND_HEIGHT: i32 = 54;
-const PLAN_SQUARE: i32 = 8;
+const LEGEND_HEIGHT: i32 = 62;
+const PLAN_SQUARE: i32 = 10;
 /// How much larger the assembly is drawn than its pieces.
 const ZOOM: i32 = 2;
 /// The middle of a burr, in each axis.
@@ -20,18 +20,33 @@ const CENTRE: i32 = 2;
 
 pub(in crate::draw) fn assembly(assembly: &Assembly) -> String {
     let tray = Tray::new(assembly.length());
-    let half_height = ZOOM * -project([-1, 2, reach(assembly.length())]).1;
-    let (width, height) = (tray.size().0, 2 * half_height + MARGIN);
-    let title = format!("Six-piece burr {assembly}");
-    let mut canvas = Canvas::new((width, height + tray.size().1), PAPER, &title);
-
-    draw_burr(assembly, (width / 2, MARGIN + half_height), &mut canvas);
-    draw_directions((MARGIN + 12, height - 40), &mut canvas);
+    let (mut canvas, height) = begin_with_burr(assembly, tray.size());
     for (slot, (piece, paint)) in (0..).zip(assembly.pieces().into_iter().zip(PAINTS)) {
         let label = format!("piece {}: no. {piece}", slot + 1);
         tray.draw(piece, paint, &label, tray.corner(slot, height), &mut canvas);
     }
     canvas.finish()
+}
+
+/// Draws an assembly without its pieces, as one `<svg>` element.
+///
+/// ```
+/// let burr = posname::burr::Assembly::parse("55551133140220226630440060666606")?;
+/// assert!(posname::svg::closed_burr(&burr).contains("directions"));
+/// # Ok::<(), posname::Error>(())
+/// ```
+pub fn closed_burr(assembly: &Assembly) -> String {
+    begin_with_burr(assembly, (Tray::new(assembly.length()).size().0, MARGIN)).0.finish()
+}
+
+/// A canvas with the burr and the directions above some room, and where that room begins.
+fn begin_with_burr(assembly: &Assembly, (width, room): Place) -> (Canvas, i32) {
+    let half_height = ZOOM * -project([-1, 2, reach(assembly.length())]).1;
+    let height = 2 * half_height + MARGIN;
+    let mut canvas = Canvas::new((width, height + room), PAPER, &format!("Six-piece burr {assembly}"));
+    draw_burr(assembly, (width / 2, MARGIN + half_height), &mut canvas);
+    draw_directions((MARGIN + 12, height - 40), &mut canvas);
+    (canvas, height)
 }
 
 pub(in crate::draw) fn piece_set(pieces: &PieceSet) -> String {
@@ -124,9 +139,9 @@ impl Tray {
             canvas,
         );
         let (middle, bottom) = (x + self.cell.0 / 2, y + self.cell.1);
-        for (z, name, offset) in [(1, "top", -29), (0, "bottom", 29)] {
-            draw_plan(piece, z, paint, (middle + offset, bottom - 39), canvas);
-            canvas.text((middle + offset, bottom - 25), 9, name);
+        for (z, name, offset) in [(1, "top", -34), (0, "bottom", 34)] {
+            draw_plan(piece, z, paint, (middle + offset, bottom - 45), canvas);
+            canvas.text((middle + offset, bottom - 27), 11, name);
         }
         canvas.text((middle, bottom - 8), 13, label);
     }
@@ -137,7 +152,7 @@ fn draw_plan(piece: Piece, z: i32, paint: Paint, centre: Place, canvas: &mut Can
     for [x, y, z] in cubes([0..6, 0..2, z..z + 1]) {
         let corner = (centre.0 + (x - 3) * PLAN_SQUARE, centre.1 - y * PLAN_SQUARE);
         let is_filled = piece.contains(x, y, z, Length::default());
-        let style = if is_filled { outlined(paint[0], 0.6) } else { pen(INK, 0.2) };
+        let style = if is_filled { outlined(paint[0], 0.6) } else { outlined(PAPER, 0.6) };
         canvas.rect(corner, (PLAN_SQUARE, PLAN_SQUARE), style);
     }
 }

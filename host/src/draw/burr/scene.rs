@@ -81,8 +81,8 @@ impl Scene {
             let place = (origin.0 + across, origin.1 + down);
             let (ground, ink) =
                 if self.marked.contains(&piece) { (INK, PAPER) } else { (PAPER, INK) };
-            canvas.circle(place, 7.0, format_args!(r#"fill="{ground}""#));
-            canvas.group(format_args!(r#"fill="{ink}""#), |canvas| canvas.text(place, 11, piece));
+            canvas.circle(place, 9.0, format_args!(r#"fill="{ground}""#));
+            canvas.group(format_args!(r#"fill="{ink}""#), |canvas| canvas.text(place, 15, piece));
         }
     }
 

@@ -1,18 +1,16 @@
 //! Instructions that one can build from.
 
+use super::loose::Loose;
 use super::scene::{Bounds, Scene};
-use super::style::{DIRECTIONS_HEIGHT, MARGIN, along, draw_directions};
+use super::style::{CAPTION_HEIGHT, DIRECTIONS_HEIGHT, LABEL_HEIGHT, MARGIN, along, draw_directions};
 use crate::burr::{Assembly, Instruction, Instructions, Order};
 use crate::draw::canvas::{Canvas, INK, PAPER, Place, pen};
 use crate::draw::isometric::polyline;
 
-const CAPTION_HEIGHT: i32 = 30;
-/// The room for a word under a view.
-const LABEL_HEIGHT: i32 = 18;
 /// The room between two views, for the arrow.
 const ARROW_WIDTH: i32 = 70;
 /// Enough for the longest caption.
-const LEAST_WIDTH: i32 = 440;
+const LEAST_WIDTH: i32 = 470;
 const ARROW_COLOUR: &str = "#c0281c";
 
 /// Draws all the steps on one sheet, as one `<svg>` element. At its head is each piece, the way
@@ -29,16 +27,13 @@ const ARROW_COLOUR: &str = "#c0281c";
 pub fn instructions(instructions: &Instructions) -> String {
     let assembly = &instructions.assembly;
     let panels: Vec<_> = instructions.steps.iter().map(|step| Panel::new(assembly, step)).collect();
-    let pieces = [1, 2, 3, 4, 5, 6].map(|piece| Scene::of_piece(assembly, piece));
-    let piece_room =
-        Bounds::of(&[&pieces[0]]).size().0.max(Bounds::of(&[&pieces[2]]).size().1) + MARGIN;
+    let loose = Loose::new(assembly);
 
     // Two steps to a row, under three pieces to a row that are each seen from two sides.
     let column =
-        panels.iter().map(|panel| panel.size().0).fold(3 * piece_room + 3 * MARGIN, i32::max);
+        panels.iter().map(|panel| panel.size().0).fold(3 * loose.room + 3 * MARGIN, i32::max);
     let row_height = |row: &[Panel<'_>]| row.iter().map(|panel| panel.size().1).max().unwrap_or(0);
-    let piece_cell = (2 * column / 3, piece_room + CAPTION_HEIGHT + LABEL_HEIGHT);
-    let head = DIRECTIONS_HEIGHT + 2 * piece_cell.1 + MARGIN;
+    let head = DIRECTIONS_HEIGHT + loose.height(3);
     let foot = CAPTION_HEIGHT * instructions.locked_parts.len() as i32;
     let height = head + panels.chunks(2).map(row_height).sum::<i32>() + foot;
 
@@ -49,16 +44,7 @@ pub fn instructions(instructions: &Instructions) -> String {
     let mut canvas = Canvas::new((2 * column, height), PAPER, &title);
     canvas.text((column, DIRECTIONS_HEIGHT / 2), 18, &title);
     draw_directions((MARGIN + 12, DIRECTIONS_HEIGHT - 44), &mut canvas);
-    for ((slot, scene), piece) in (0..).zip(&pieces).zip(assembly.pieces()) {
-        let middle = slot % 3 * piece_cell.0 + piece_cell.0 / 2;
-        let top = DIRECTIONS_HEIGHT + slot / 3 * piece_cell.1;
-        canvas.text(
-            (middle, top + CAPTION_HEIGHT / 2),
-            14,
-            format_args!("piece {}: no. {piece}", slot + 1),
-        );
-        draw_both_sides(scene, (middle, top + CAPTION_HEIGHT), piece_room, &mut canvas);
-    }
+    loose.draw(3, 2 * column, DIRECTIONS_HEIGHT, &mut canvas);
 
     let (mut top, mut number) = (head, 1);
     for row in panels.chunks(2) {
@@ -100,15 +86,6 @@ pub fn instruction(assembly: &Assembly, step: &Instruction) -> String {
     canvas.finish()
 }
 
-fn draw_both_sides(piece: &Scene, (middle, top): Place, room: i32, canvas: &mut Canvas) {
-    let sides = [(piece, "as it goes in", -1), (&piece.turned_over(), "turned over", 1)];
-    for (scene, label, side) in sides {
-        let x = middle + side * room / 2;
-        scene.draw(Bounds::of(&[scene]).origin((x, top + room / 2)), canvas);
-        canvas.text((x, top + room + LABEL_HEIGHT / 3), 11, label);
-    }
-}
-
 /// One step, before and after.
 struct Panel<'a> {
     step: &'a Instruction,
@@ -128,7 +105,7 @@ impl<'a> Panel<'a> {
     }
 
     fn draw(&self, caption: &str, (left, top): Place, (width, height): Place, canvas: &mut Canvas) {
-        canvas.text((left + width / 2, top + CAPTION_HEIGHT / 2), 14, caption);
+        canvas.text((left + width / 2, top + CAPTION_HEIGHT / 2), 15, caption);
         let [before, after] = self.scenes.each_ref().map(|scene| Bounds::of(&[scene]));
         let (before_width, after_width) = (before.size().0, after.size().0);
         let arrow = left + (width + before_width - after_width) / 2;
@@ -140,7 +117,7 @@ impl<'a> Panel<'a> {
         for (scene, (bounds, x, label)) in self.scenes.iter().zip(views) {
             scene.draw(bounds.origin((x, level)), canvas);
             scene.draw_numbers(bounds.origin((x, level)), canvas);
-            canvas.text((x, top + height - LABEL_HEIGHT), 11, label);
+            canvas.text((x, top + height - LABEL_HEIGHT), 15, label);
         }
         draw_arrow(self.step.heading(), (arrow, level), canvas);
     }

@@ -23,6 +23,9 @@ pub(super) const PALE_PAINTS: [Paint; 6] = [
 ];
 
 pub(super) const MARGIN: i32 = 16;
+pub(super) const CAPTION_HEIGHT: i32 = 30;
+/// The room for a word under a view.
+pub(super) const LABEL_HEIGHT: i32 = 18;
 /// The room that the three directions take.
 pub(super) const DIRECTIONS_HEIGHT: i32 = 100;
 
@@ -32,9 +35,9 @@ pub(super) fn draw_directions((x, y): Place, canvas: &mut Canvas) {
         let along = along((x, y), axis);
         canvas.path(&polyline(&[(x, y), along(6, 0)]), pen(INK, 1.0));
         canvas.path(&polyline(&[along(8, 0), along(6, 1), along(6, -1)]), "");
-        canvas.text(along(10, 0), 12, number);
+        canvas.text(along(10, 0), 14, number);
     }
-    canvas.text((x + 16, y + 34), 11, "directions");
+    canvas.text((x + 16, y + 34), 14, "directions");
 }
 
 /// Gives places by quarters of a cube from a point: so many along a heading, and so many aside.

@@ -26,12 +26,15 @@ pub(in crate::draw) struct Diagram {
     pub(super) in_view: Vec<Point>,
     /// Numbered moves that have no stone of their own, such as `7 at 3`.
     pub(super) footnotes: Vec<String>,
+    /// Whether a footnote names a point, which only coordinates can find.
+    pub(super) names_a_point: bool,
 }
 
 impl Diagram {
     pub(in crate::draw) fn new(position: Position) -> Self {
-        let (marks, arrows, in_view, footnotes) = Default::default();
-        Self { naming: Naming::of(&position), position, marks, arrows, in_view, footnotes }
+        let (marks, arrows, in_view, footnotes, names_a_point) = Default::default();
+        let naming = Naming::of(&position);
+        Self { position, naming, marks, arrows, in_view, footnotes, names_a_point }
     }
 
     /// A point that is off the board is left out.
@@ -70,7 +73,7 @@ impl Diagram {
         let grid = &self.position.grid;
         let wood = if style.monochrome { PAPER } else { WOOD };
         let is_whole = grid.edges() == Edges::ALL && grid.columns() <= LETTERED_COLUMNS;
-        let has_coordinates = style.coordinates.unwrap_or(is_whole);
+        let has_coordinates = style.coordinates.unwrap_or(is_whole || self.names_a_point);
         let (rows, columns) = self.axes();
         let mut caption = if style.caption { caption(&self.position) } else { Vec::new() };
         let footnotes_in_line = (columns.span() / 90).max(2) as usize;
@@ -154,7 +157,8 @@ impl Diagram {
     }
 }
 
-fn caption(position: &Position) -> Vec<String> {
+/// Who is to play and to what end, any ko, and the rules, as far as the position says.
+pub(crate) fn caption(position: &Position) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(turn) = position.turn {
         let player = if turn.colour == Colour::Black { "Black" } else { "White" };

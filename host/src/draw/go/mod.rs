@@ -7,3 +7,4 @@ mod naming;
 mod of_tree;
 
 pub(super) use diagram::Diagram;
+pub(crate) use diagram::caption;

@@ -42,7 +42,10 @@ impl Diagram {
             }
             let place = match diagram.marks.get(&point) {
                 Some(Mark::Label(earlier)) => earlier.clone(),
-                _ => diagram.naming.name(point).unwrap_or_default(),
+                _ => {
+                    diagram.names_a_point = true;
+                    diagram.naming.name(point).unwrap_or_default()
+                }
             };
             diagram.footnotes.push(format!("{number} at {place}"));
         }

@@ -19,9 +19,7 @@ impl Tree {
     /// # Errors
     /// If the value is a burr.
     pub fn of(value: &Value) -> Result<Self, Error> {
-        let every_field =
-            Options { to_move: true, rules: Some(crate::RulesFrom::File), ..Options::default() };
-        Self::of_value(value, &every_field)
+        Self::of_value(value, &Options::every_field())
     }
 
     /// The value that names the tree: a chess game's main line, a Go game's last position, or a
@@ -141,7 +139,6 @@ impl Tree {
     }
 
     /// Whether the tree says no more than its item's address and tags do. A Go tree also says how it lies.
-    #[cfg(feature = "catalog")]
     pub(crate) fn is_plain(&self) -> bool {
         let moves = self.root().main_line().filter(|node| node.play().is_some()).count();
         let is_puzzle = self.is_position()

@@ -71,10 +71,21 @@ impl Node<'_> {
     /// # Ok::<(), posname::Error>(())
     /// ```
     pub fn prose(self) -> String {
+        let mut text = self.prose_before();
+        join_comment(&mut text, "\n", &self.prose_after());
+        text
+    }
+
+    /// The part of [`Self::prose`] that opens a chess variation.
+    pub(crate) fn prose_before(self) -> String {
+        prose(self.comment_before())
+    }
+
+    /// The rest of it.
+    pub(crate) fn prose_after(self) -> String {
         let remarks = self.until_next_positions().filter(|node| !node.makes_position());
         let mut text = String::new();
         for node in std::iter::once(self).chain(remarks) {
-            join_comment(&mut text, "\n", &prose(node.comment_before()));
             join_comment(&mut text, "\n", &prose(node.comment()));
         }
         text

@@ -184,6 +184,20 @@ impl Node<'_> {
         })
     }
 
+    /// Go: the stones that Black and White have taken, up to and including this node.
+    pub(crate) fn go_captures(self) -> Option<[usize; 2]> {
+        let (mut position, mut captures) = (self.tree.empty_board()?, [0; 2]);
+        for node in self.path() {
+            set_up(&mut position, node);
+            let Some(Play::Go(mover, mv)) = node.play() else { continue };
+            let victims = |grid: &Grid| grid.stones().filter(|&(_, it)| it != mover).count();
+            let before = victims(&position.grid);
+            Action::Move(mover, mv).apply(&mut position);
+            captures[usize::from(mover == go::Colour::White)] += before - victims(&position.grid);
+        }
+        Some(captures)
+    }
+
     /// Go: the board as this node leaves it, before any later setup.
     pub(super) fn go_board(self) -> State {
         let mut state = self.tree.empty_board();

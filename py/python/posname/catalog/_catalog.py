@@ -15,6 +15,7 @@ from .. import _native
 from .._arguments import Errors, Format, Options, StrPath, integer, raises
 from .._errors import CatalogError, MalformedError, UnknownNameError
 from .._files import Column, Where, opened, require, sources
+from .._item import Item
 from .._peers import Readable, readable
 from .._tree import Tree
 from .._value import Value, wrap
@@ -121,11 +122,14 @@ class Catalog:
 
     def nick(self, name: str, target: Readable, *, replace: bool = False) -> str:
         """Give a nickname of the user's, and return `USER/NAME`. It fails as `alias` does."""
-        return self._native.nick(name, self._handle(target), replace)
+        return self._native.nick(name, self._handle(target), self._tree_of(target), replace)
 
     def mark(self, target: Readable) -> str:
-        """Give the user's next number, and return `USER/NUMBER`."""
-        return self._native.mark(self._handle(target))
+        """Give the user's next number, and return `USER/NUMBER`.
+
+        Like a nickname, the mark keeps the tags, comments and lines of a text, an item or a tree.
+        """
+        return self._native.mark(self._handle(target), self._tree_of(target))
 
     def names(self, target: Readable, *, lang: str | None = None) -> builtins.list[Name]:
         """Return all that the target is called, the best for `lang` first.
@@ -232,6 +236,12 @@ class Catalog:
     def _handle(self, target: Readable) -> _native.Handle:
         found: Any = readable(target)
         return self._known(found) if isinstance(found, _native.Handle) else self[found]._handle
+
+    def _tree_of(self, target: Readable) -> _native.Tree | None:
+        if isinstance(target, str):
+            return self._native.tree_of_text(target)
+        tree = target.tree if isinstance(target, Item) else target
+        return tree._tree if isinstance(tree, Tree) else None
 
     def _known(self, handle: _native.Handle) -> _native.Handle:
         if self._known_only:
