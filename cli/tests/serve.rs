@@ -95,8 +95,8 @@ fn the_same_url_gives_html_json_or_svg() {
     }
     let shown = server.folder.run(&["show", "chess/8", "--as", "svg"]).out;
     assert_eq!(server.get("/chess/8?as=svg").body, shown);
-    server.get("/chess?as=png").assert_says(400, "html, json or svg");
-    server.get("/?as=svg").assert_says(406, "no picture");
+    server.get("/chess?as=png").assert_says(400, "html, json, svg");
+    server.get("/?as=svg").assert_says(406, "cannot be had as svg");
 }
 
 #[test]
@@ -140,8 +140,8 @@ fn a_burr_is_shown_as_given_with_its_steps_and_a_link_to_its_address() {
     server.run(&["catalog", "alias", "L5 Notchable", L5_PIECES]);
     let page = server.get(&format!("/{L5_AS_GIVEN}"));
     page.assert_says(200, &format!(r#"<a href="/{L5}">"#));
-    page.assert_says(200, "known as L5 Notchable");
-    page.assert_says(200, ">move pieces 4 and 6 one unit in direction 3</a>");
+    page.assert_says(200, "L5 Notchable</h1>");
+    page.assert_says(200, "move pieces 4 and 6 one unit in direction 3</a>");
 
     let object = server.json(&format!("/{L5_AS_GIVEN}"));
     assert_eq!([&object["address"], &object["pieces"]], [L5, L5_PIECES]);
@@ -219,7 +219,7 @@ fn known_only_refuses_other_positions() {
     let server = Server::start_in(Folder::with(&[]), &["--known-only"]);
     assert_eq!(server.get("/chess/4k51R3K3D").status, 404);
     let position = format!("/{}", server.json("/chess/8/13")["position"].as_str().unwrap());
-    server.get(&position).assert_says(200, r#"Yes, by <a href="/chess/8/13">"#);
+    server.get(&position).assert_says(200, r#"Yes, by <a href="/chess/8/13?at=0">"#);
 }
 
 #[test]
@@ -253,4 +253,24 @@ fn the_size_of_a_request_and_of_its_answer_are_bounded() {
     server.paste(&shuffle(4000)).assert_says(414, "8 KiB");
     let page = server.get(server.paste(&shuffle(2000)).redirect().1);
     assert!(page.status == 200 && page.body.len() < 3 << 20, "{}", page.body.len());
+}
+
+#[test]
+fn only_a_named_site_may_read_the_json() {
+    let allowed = |server: &Server, path, origin| {
+        let reply = server.send("GET", path, &[("origin", origin)], "");
+        reply.header("access-control-allow-origin") == origin
+    };
+    let (named, other) = ("https://club.test", "https://other.test");
+    assert!(!allowed(&Server::start(), "/chess?as=json", named));
+
+    let server = Server::start_in(Folder::with(&[]), &["--allow-origin", "https://Club.test/"]);
+    for path in ["/chess?as=json", "/chess/e4?as=json", "/chess/99?as=json"] {
+        assert_eq!(
+            [named, other, "null"].map(|it| allowed(&server, path, it)),
+            [true, false, false]
+        );
+    }
+    assert!(!allowed(&server, "/chess", named));
+    assert_eq!(server.folder.run(&["serve", "--allow-origin", "*"]).status, 2);
 }

@@ -63,7 +63,7 @@ fn a_long_game_opens_at_any_ply_with_its_later_moves() {
     let (path, _) = paste(&server, &"Nf3 Nf6 Ng1 Ng8 ".repeat(100));
     let page = server.get(&format!("{path}?at=3"));
     page.assert_says(200, "after 2. Ng1");
-    page.assert_says(200, r#"id="last" href="?at=400#board""#);
+    page.assert_says(200, r#"id="last" href="?at=400#stage""#);
     server.get(&format!("{path}?at=401")).assert_says(404, "no position 401");
 }
 
@@ -75,9 +75,9 @@ fn chess960_has_pages_and_castles_by_its_links() {
     assert!(path.starts_with("/chess960/"), "{path}");
     page.assert_says(200, "Ann – ?</h1>");
     page.assert_says(200, "[Variant &quot;Chess960&quot;]");
-    server.get(&format!("{path}&at=1")).assert_says(200, "after 1. O-O-O");
+    server.get(&format!("{path}?at=1")).assert_says(200, "after 1. O-O-O");
 
-    let game = path.split('?').next().unwrap();
+    let game = path.split("/_1.").next().unwrap();
     server.get(game).assert_says(200, "Chess960 game</h1>");
     let start = game.rsplitn(3, '/').last().unwrap();
     server.get(start).assert_says(200, "Chess960 position</h1>");
@@ -107,10 +107,13 @@ fn two_members_with_one_address_keep_their_own_tags() {
 }
 
 #[test]
-fn a_search_matches_the_values_of_tags_in_any_case() {
+fn a_search_matches_players_events_and_names_whatever_the_accents() {
     let server = club();
     let found = |url| server.json(url)["names"].as_array().unwrap().len();
     assert_eq!(["/Club?find=ZO%C3%8B", "/?find=ann+bob", "/Club?find=white"].map(found), [2, 1, 0]);
+    assert_eq!(["/?find=zoe", "/?find=immergrune", "/?find=1-0"].map(found), [2, 1, 0]);
+    assert_eq!(paste(&server, "zoe").0, "/?find=zoe");
+    assert_eq!(paste(&server, "nobody at all").1.status, 404);
 }
 
 #[test]
@@ -119,24 +122,74 @@ fn a_move_that_is_tried_is_judged_by_the_file() {
     let (path, page) = paste(&server, PROBLEM);
     assert!(page.body.contains("Save it.") && !page.body.contains("Correct"), "{page:?}");
     for (query, words) in [
-        ("try=B17", "B17 is right.</h2><p id=\"reply\">The reply is W C18."),
+        ("try=B17", "B17 is right.</h2><p class=\"remark\">The reply is W C18."),
         ("at=2.2&try=C17", "C17 is right. Solved."),
         ("try=C18", "C18 is wrong."),
         ("try=D16", "D16 is not in the solution."),
         ("try=B19", "B19 cannot be played"),
         ("solution=shown", "Move 3: B C17"),
     ] {
-        server.get(&format!("{path}&{query}")).assert_says(200, words);
+        server.get(&format!("{path}?{query}")).assert_says(200, words);
     }
-    server.get(&format!("{path}&try=Z99")).assert_says(400, "a point of this board");
+    server.get(&format!("{path}?try=Z99")).assert_says(400, "a point of this board");
 }
 
 #[test]
-fn a_link_outlives_its_paste() {
-    let (path, page) = paste(&Server::start(), "4k3/8/8/8/8/8/8/R3K3 w KQ - 5 40");
-    page.assert_says(200, "Warning: dropped castling rights");
-    page.assert_says(200, "The move counters, 5 and 40, are not kept");
-    Server::start().get(&path).assert_says(200, "no longer holds the text");
+fn a_mark_opens_the_game_that_was_marked_and_keeps_it() {
+    let server =
+        Server::start_in(Folder::with(&[("games.pgn", GAMES.as_bytes())]), &["--user", "joe"]);
+    let catalog =
+        |arguments: &[&str]| server.run(&[&["--user", "joe", "catalog"], arguments].concat());
+    catalog(&["import", "games.pgn"]);
+    catalog(&["mark", "Club/2"]);
+    catalog(&["nick", "mine", r#"[White "Joe"] 1. e4 e5 2. Nf3 {Mine.} *"#]);
+    catalog(&["mark", "1. e4 e5 2. Nf3"]);
+    let backup = server.folder.run(&["catalog", "export"]).out;
+    std::fs::write(server.folder.path().join("backup"), backup).unwrap();
+    catalog(&["restore", "backup", "--replace"]);
+    catalog(&["remove", "Club"]);
+    for (name, title) in
+        [("/joe/1", "Zoë – Ann"), ("/joe/mine", "Joe – ?"), ("/joe/2", "Chess game")]
+    {
+        server.browse(name).1.assert_says(200, &format!("{title}</h1>"));
+    }
+    server.get("/joe").assert_says(200, "Zoë – Ann · Club · 0-1");
+    server.get("/joe").assert_says(200, "<small>1. e4 e5 2. Nf3</small>");
+    assert!(server.folder.run(&["show", "joe/mine", "--as", "pgn"]).out.contains("Mine."));
+}
+
+#[test]
+fn every_group_and_every_game_at_a_position_is_on_some_page() {
+    let games: String =
+        (0..230).map(|n| format!("[Event \"Cup{n}\"] [White \"W{n}\"] 1. e4 *\n")).collect();
+    let server = Server::start_in(Folder::with(&[("games.pgn", games.as_bytes())]), &[]);
+    server.run(&["catalog", "import", "games.pgn"]);
+    server.get("/").assert_says(200, r#"href="/?list=groups">All 230 groups"#);
+    for (list, start, end) in [("/?list=groups&", "Cup", "</a>"), ("/chess/8?", "W", " – ?</a>")] {
+        let pages: String =
+            (1..=3).map(|page| server.get(&format!("{list}page={page}")).body).collect();
+        assert!((0..230).all(|n| pages.matches(&format!(">{start}{n}{end}")).count() == 1));
+        server.get(&format!("{list}page=2")).assert_says(200, "page=3");
+        server.get(&format!("{list}page=4")).assert_says(404, "the last page is 3");
+    }
+}
+
+#[test]
+fn json_has_a_problem_s_lines_and_verdicts() {
+    let server = Server::start();
+    server.run(&["catalog", "import", PROBLEM, "--group", "Book"]);
+    let text: String = form_urlencoded::byte_serialize(PROBLEM.as_bytes()).collect();
+    let address = posname::name(PROBLEM).unwrap();
+    for path in [format!("/?q={text}"), paste(&server, PROBLEM).0, format!("/{address}")] {
+        let problem = &server.json(&path)["problem"];
+        assert_eq!(posname::name(problem["start"].as_str().unwrap()).unwrap(), address);
+        let right = serde_json::json!({ "moves": ["B B17", "W C18", "B C17"], "verdict": "right", "comment": "Correct" });
+        assert_eq!(
+            (&problem["lines"][1]["verdict"], &problem["lines"][2]),
+            (&"wrong".into(), &right)
+        );
+    }
+    assert!(server.json("/chess/8")["problem"].is_null());
 }
 
 #[test]
@@ -147,6 +200,17 @@ fn errors_count_in_moves_and_mark_their_place() {
     page.assert_says(400, "3. e3 e6 4. <mark>Nd2</mark> c5");
     server.get("/chess/e4/Ke7").assert_says(400, "move 1: Ke7 is illegal for Black");
     server.paste("1. e5").assert_says(400, "move 1: e5 is illegal");
+    for rank in ["ppppppp", "ppppppppp", "pppxpppp", "44p"] {
+        for ranks in [
+            format!("{rank}/8/8/8/8/8/8/K6k"),
+            format!("k7/8/{rank}/8/8/8/8/K7"),
+            format!("k6K/8/8/8/8/8/8/{rank}"),
+        ] {
+            server
+                .paste(&format!("{ranks} w - - 0 1"))
+                .assert_says(400, &format!("<mark>{rank}</mark>"));
+        }
+    }
 }
 
 #[test]
@@ -155,7 +219,7 @@ fn several_items_give_a_list_and_a_script_an_error() {
     let (path, page) = paste(&server, &format!("{GAMES}\n[Event \"Bad\"] 1. e4 e4 *"));
     page.assert_says(200, "4 pasted items");
     page.assert_says(200, "<mark>e4</mark>");
-    server.get(&format!("/chess/8/13/26{}&item=2", &path[1..])).assert_says(200, "Zoë – Ann</h1>");
+    server.get(&format!("/chess/8/13/26{path}?item=2")).assert_says(200, "Zoë – Ann</h1>");
     assert_eq!(server.get("/?as=json&q=chess/1%0Achess/2").status, 400);
 }
 

@@ -24,7 +24,9 @@ DATA = Path(os.environ["POSNAME_TEST_DATA"]) / "chess"
 
 def _puzzles() -> list[str]:
     lines = [
-        line for path in sorted(DATA.glob("puzzles/*.csv")) for line in path.read_text().splitlines()
+        line
+        for path in sorted(DATA.glob("puzzles/*.csv"))
+        for line in path.read_text().splitlines()
     ]
     return [row[1] for row in csv.reader(lines) if row[1] != "FEN"]
 

@@ -115,7 +115,14 @@ impl Catalog {
         self.with(py, |catalog| catalog.alias(name, &value, lang, if_taken(replace)))
     }
 
-    fn nick(&self, py: Python<'_>, name: &str, target: &Handle, tree: Option<&Tree>, replace: bool) -> Result<String> {
+    fn nick(
+        &self,
+        py: Python<'_>,
+        name: &str,
+        target: &Handle,
+        tree: Option<&Tree>,
+        replace: bool,
+    ) -> Result<String> {
         let (value, tree) = (target.named_value()?, tree.map(|it| &it.tree));
         self.with(py, |catalog| catalog.nick_with(name, &value, tree, if_taken(replace)))
     }

@@ -35,18 +35,37 @@ def command(tmp_path_factory):
     for arguments in [
         ["import", SAMPLES / "club.pgn", "--group", "Club 5/4"],
         ["import", SAMPLES / "problem.sgf", "--group", "Problems"],
+        ["import", SAMPLES / "book.sgf", "--group", "Book"],
+        [
+            "import",
+            '[White "Müller"] [Black "Łukasz"] [Annotator "Alpha"] 1. a3 *',
+            "--group",
+            "Cup",
+        ],
+        ["import", '[White "Delta"] [Black "Beta"] 1. e4 e5 2. Bc4 Nf6 0-1', "--group", "Cup"],
         ["mark", "1. d4"],
+        ["mark", "Cup/2"],
     ]:
         subprocess.run([*command, "catalog", *arguments], check=True)
     return command
 
 
-@pytest.fixture(scope="session")
-def url(command):
-    serve = [*command, "serve", "--port", "0"]
-    with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
+def serve(command):
+    arguments = [*command, "serve", "--port", "0"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as server:
         yield server.stdout.readline().strip().removesuffix("/")
         server.terminate()
+
+
+@pytest.fixture(scope="session")
+def url(command):
+    yield from serve(command)
+
+
+@pytest.fixture(scope="session")
+def empty_url(command, tmp_path_factory):
+    """Another server, which has an empty catalogue."""
+    yield from serve([command[0], "--catalog", str(tmp_path_factory.mktemp("empty") / "none")])
 
 
 # Given its driver's path, Selenium downloads nothing.

@@ -21,6 +21,7 @@ PAGES = {
     "problem": "/Problems/1",
     "solution": "/Problems/1?solution=shown",
     "go-game": "/?q=(;SZ[19]PB[Alpha]PW[Beta];B[pd];W[dp]C[Corners first.];B[pp])",
+    "pieces": "/burr/256-551-928-960-992-992",
     "burr": BURR,
     "step": f"{BURR}?at=5",
     "error": "/?q=1. e4 e5 2. Ke3 Nf6",
@@ -55,7 +56,7 @@ def test_a_page_fits_its_screen_and_axe_finds_nothing_serious(scripted_site, req
     assert driver.execute_script("return document.documentElement.scrollWidth") <= site.width
     loaded = driver.execute_script("return performance.getEntriesByType('resource')")
     assert {it["name"].removeprefix(site.url) for it in loaded} == {"/_style.css", "/_steps.js"}
-    if page not in ["home", "group", "error"]:
+    if page not in ["home", "group", "error", "pieces"]:
         assert all(site.shows(part) for part in ["#board svg", ".controls", "#now h2"])
     is_phone = site.width < 700
     if is_phone:
@@ -71,6 +72,44 @@ def test_a_page_fits_its_screen_and_axe_finds_nothing_serious(scripted_site, req
         if folder:
             driver.save_screenshot(f"{folder}/{page}-{site.width}-{scheme}.png")
         assert driver.execute_async_script(SERIOUS_FAULTS) == []
+
+
+@pytest.mark.parametrize("path", ["/burr/256-551-928-960-992-992", BURR, f"{BURR}?at=5"])
+def test_a_burr_can_be_cut_from_its_plans_in_the_dark(scripted_site, path):
+    site, driver = scripted_site, scripted_site.driver
+    dark = {"features": [{"name": "prefers-color-scheme", "value": "dark"}]}
+    driver.execute_cdp_cmd("Emulation.setEmulatedMedia", dark)
+    site.open(path)
+    sizes = """return [...document.querySelectorAll(':is(#board, #plans) svg text')]
+        .map((it) => it.getAttribute('font-size') * it.getScreenCTM().a)"""
+    assert min(driver.execute_script(sizes)) >= 9
+    papers = site.all("#plans svg > rect:first-of-type")
+    assert [paper.value_of_css_property("fill") for paper in papers] == ["rgb(255, 255, 255)"] * 6
+    assert "“top” is the upper layer" in site.text("#cutting")
+
+
+def test_the_fixed_board_hides_neither_the_status_nor_the_comment(scripted_site):
+    site = scripted_site
+    site.open("/Club 5%2F4/1?at=3")
+    if site.width < 700:
+        site.driver.execute_script("scrollTo(0, 500)")
+    on_top = """const {x, y, height} = arguments[0].getBoundingClientRect();
+        return document.elementFromPoint(x + 5, y + height / 2) === arguments[0]"""
+    assert all(site.driver.execute_script(on_top, site.one(it)) for it in ["#now h2", ".remark"])
+
+
+def test_a_sheet_has_titles_coordinates_and_one_size_of_stone(site, command, tmp_path):
+    wide = "(;AB[cc][kc]AW[dd][qd];B[cd])"
+    played_under = "(;AB[ba][ca]AW[aa][bb][cb][da];B[ab];W[ac];B[aa];W[ab])"
+    (tmp_path / "week.sgf").write_text("(;AB[bb]AW[cc];B[cb])" + wide + played_under)
+    sheet = tmp_path / "sheet.html"
+    show = [*command, "show", tmp_path / "week.sgf", "--as", "sheet"]
+    sheet.write_bytes(subprocess.check_output(show))
+    site.resized(800, 800).driver.get(sheet.as_uri())
+    assert site.texts("figcaption") == ["1. week 1", "2. week 2", "3. week 3"] * 2
+    assert {"3 at A19, 4 at 1", "A", "19"} <= set(site.all("figure")[-1].text.splitlines())
+    widths = [stone.rect["width"] for stone in site.all("circle[r='13.2']")]
+    assert max(widths) - min(widths) < 0.5
 
 
 def test_a_printed_sheet_cuts_no_diagram_in_two(plain_browser, command, tmp_path):

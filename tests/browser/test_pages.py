@@ -3,6 +3,7 @@
 import subprocess
 
 import pytest
+from selenium.webdriver.common.keys import Keys
 
 
 def test_javascript_is_really_off(plain_browser):
@@ -40,16 +41,60 @@ def test_a_bad_move_is_marked_and_stays_in_the_box(site):
     text = "1. d4 d5 2. Nf3 Nf6\n3. e3 e6 4. Nd2"
     site.open("/")
     site.paste(text)
-    assert "move 4 is ambiguous: it could be Nfd2 or Nbd2" in site.text("#error")
+    assert "move 4 is ambiguous: it could be Nbd2 or Nfd2" in site.text("#error")
     assert site.text("#error mark") == "Nd2"
     assert site.one("textarea").get_property("value") == text
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        ("muller lukasz", ["Müller – Łukasz"]),
+        ("alpha", ["Alpha – Beta", "Gamma – Alpha"]),
+        ("Evergreen", ["The Evergreen"]),
+    ],
+)
+def test_enter_in_the_box_finds_players_and_names(scripted_site, words, found):
+    site = scripted_site
+    site.open("/")
+    site.one("textarea").send_keys(words, Keys.ENTER)
+    site.wait(lambda: site.text("h1") == "Search")
+    assert site.texts("#names a") == found
+
+
+def test_marks_and_pasted_items_say_what_they_are(site):
+    site.open("/joe")
+    assert site.texts("#names small")[:2] == ["1. d4", "Delta – Beta · 0-1"]
+    site.click("joe/2")
+    assert site.text("h1") == "Delta – Beta"
+    site.open_text('1. e4 c5 *\n\n[White "Alpha"] 1. d4 *')
+    assert site.texts("#names li") == ["Item 1\n1. e4 c5", "Alpha – ?\nItem 2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "words"),
+    [
+        ("1. e4 e5 (1... c5 2. Nf3 Nf3 3. d4) 2. Nf3 Nc6 3. Bb5 a6 *", "Nf3", "move 2: Nf3"),
+        ("rnbqkbnr/ppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "ppppppp", "rank 7"),
+        ("rnbqkbnr/pppxpppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "pppxpppp", "'x'"),
+    ],
+    ids=["variation", "short-rank", "letter"],
+)
+def test_a_slip_is_marked_and_the_box_shows_the_whole_text(site, text, place, words):
+    site.open("/")
+    site.paste(text)
+    assert site.text(".notice mark") == place
+    assert words in site.text(".notice")
+    box = site.one("textarea")
+    assert box.get_property("value") == text
+    assert box.get_property("scrollHeight") <= box.get_property("clientHeight")
 
 
 def test_a_paste_with_a_warning_ends_at_a_link_that_the_box_takes(site):
     site.open("/")
     site.paste("4k3/8/8/8/8/8/8/R3K3 w KQ - 5 40")
     link, notices = site.driver.current_url, site.texts(".notice")
-    assert site.path.startswith("/chess/4k51R3K3D?")
+    assert site.path.startswith("/chess/4k51R3K3D/_1.")
     assert len(notices) == 2
     site.open("/")
     site.paste(link)
@@ -107,7 +152,7 @@ def test_tags_and_comments_stay_text_on_pages_and_sheets(scripted_browser, comma
     site.open_text(text)
     item = site.path
     site.open_text(f"{text}\n\n{text}")
-    for path in [item, f"{item}&solution=shown", site.path, "/Markup", "/?find=data-x"]:
+    for path in [item, f"{item}?solution=shown", site.path, "/Markup", "/?find=data-x"]:
         site.open(path)
         assert MARKUP in site.text("main")
         assert_no_markup_got_in(site)
@@ -116,5 +161,5 @@ def test_tags_and_comments_stay_text_on_pages_and_sheets(scripted_browser, comma
     show = [*command, "show", text, "--as", "sheet", "--title", MARKUP]
     sheet.write_bytes(subprocess.check_output(show))
     site.driver.get(sheet.as_uri())
-    assert site.text("main").count(MARKUP) == 4
+    assert site.text("main").count(MARKUP) == 5
     assert site.all("img, [data-x]") == []

@@ -56,7 +56,9 @@ impl Solutions {
     }
 }
 
-pub(super) fn spellings(assembly: &Assembly) -> Result<Vec<(&'static str, &'static str, String)>, CoreError> {
+pub(super) fn spellings(
+    assembly: &Assembly,
+) -> Result<Vec<(&'static str, &'static str, String)>, CoreError> {
     let mut workspace = WORKSPACE;
     Ok(vec![
         ("ll", "LL, as shown", assembly.to_string()),

@@ -40,7 +40,9 @@ fn problem_fields(tree: &Tree) -> Value {
         room = left;
         lines.push(json!({ "moves": moves, "verdict": line.verdict.as_str(), "comment": line.end.prose() }));
     }
-    let start = if tree.is_go() { Spelling::Sgf } else { Spelling::Pgn }.write_tree(&tree.truncated(0)).ok();
+    let start = if tree.is_go() { Spelling::Sgf } else { Spelling::Pgn }
+        .write_tree(&tree.truncated(0))
+        .ok();
     let is_cut_short = room < limits::JSON_MOVES && lines.len() < all.len();
     json!({ "start": start, "lead_in": tree.has_lead_in(), "lines": lines, "cut_short": is_cut_short })
 }

@@ -26,9 +26,11 @@ impl Link {
         }
         match link::unpack(segment, limits::FORM_BYTES) {
             Ok(text) => Ok(Some(Self { address: address.into(), segment: segment.into(), text })),
-            Err(error) if error.kind() == ErrorKind::Limit => {
-                Err(Refusal::too_long(StatusCode::PAYLOAD_TOO_LARGE, "this link's text", limits::FORM_BYTES))
-            }
+            Err(error) if error.kind() == ErrorKind::Limit => Err(Refusal::too_long(
+                StatusCode::PAYLOAD_TOO_LARGE,
+                "this link's text",
+                limits::FORM_BYTES,
+            )),
             Err(error) => Err(Refusal::bad(error).suggesting(address)),
         }
     }

@@ -55,7 +55,8 @@ impl List {
         question: &Question,
     ) -> Result<Option<Self>, Refusal> {
         let words = question.words.clone();
-        let (rows, is_of_groups) = (Paging::rows(question), owner.is_none() && question.lists_groups);
+        let (rows, is_of_groups) =
+            (Paging::rows(question), owner.is_none() && question.lists_groups);
         let listing = match is_of_groups {
             true => Some(catalog.groups(rows)?),
             false => catalog.listing(owner, words.as_deref(), rows)?,

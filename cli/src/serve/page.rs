@@ -103,7 +103,8 @@ impl Page {
         let mut study = Study::new(tree, self.view.at, self.view.shows_solution)?;
         self.view.tried.iter().try_for_each(|point| study.try_point(point))?;
         let Some(fen) = study.node().value().fen() else { return Ok(Stage::Go(study)) };
-        let explored = catalog.explore(&fen.position, Paging::rows(question), limits::COUNTED_GAMES)?;
+        let explored =
+            catalog.explore(&fen.position, Paging::rows(question), limits::COUNTED_GAMES)?;
         let paging = Paging::new(question, explored.count + usize::from(explored.is_cut_short))?;
         Ok(Stage::Chess(study, explored, paging))
     }
@@ -127,12 +128,17 @@ impl Page {
         let names = &self.subject.names;
         let asked = self.view.name.as_deref().map(|name| name.trim_start_matches('/'));
         let opened = names.iter().find(|name| Some(name.text.trim_start_matches('/')) == asked);
-        match (opened.or(names.first().filter(|_| self.heading.title.is_none())), &self.subject.details) {
+        match (
+            opened.or(names.first().filter(|_| self.heading.title.is_none())),
+            &self.subject.details,
+        ) {
             (Some(name), _) if matches!(name.kind, NameKind::Global | NameKind::Line) => {
                 Some((url::shown(&name.text), name.language.as_deref()))
             }
             (_, Details::Assembly(steps)) => Some((url::shown(steps.design.as_ref()?), None)),
-            _ => Some((self.heading.title.clone().or(opened.map(|it| url::shown(&it.text)))?, None)),
+            _ => {
+                Some((self.heading.title.clone().or(opened.map(|it| url::shown(&it.text)))?, None))
+            }
         }
     }
 
@@ -163,7 +169,11 @@ impl Page {
 }
 
 /// It holds this item alone, and needs no catalogue.
-fn lasting_link(address: &str, origin: &Origin, question: &Question) -> Result<Option<String>, Refusal> {
+fn lasting_link(
+    address: &str,
+    origin: &Origin,
+    question: &Question,
+) -> Result<Option<String>, Refusal> {
     let view = View { item: None, ..question.view.clone() };
     let segment = match &question.topic {
         Topic::Link(link) if question.view.item.is_none() => link.segment.clone(),
@@ -180,12 +190,18 @@ fn series(catalog: &Catalog, question: &Question) -> Result<Option<Series>, Refu
     if let (Topic::Link(link), Some(number)) = (&question.topic, question.view.item) {
         let neighbours = Pasted(&link.text).neighbours(number.get());
         let neighbours = neighbours.map(|number| Some(format!("?item={}", number?)));
-        return Ok(Some(Series { title: "Pasted items".into(), url: link::path("", &link.segment)?, neighbours }));
+        return Ok(Some(Series {
+            title: "Pasted items".into(),
+            url: link::path("", &link.segment)?,
+            neighbours,
+        }));
     }
     let found = question.view.name.as_deref().map(|name| catalog.neighbours(name)).transpose()?;
     Ok(found.flatten().map(|found| Series {
         title: url::shown(&found.owner),
         url: url::of(&found.owner),
-        neighbours: found.numbers.map(|number| Some(url::of(&format!("{}/{}", found.owner, number?)))),
+        neighbours: found
+            .numbers
+            .map(|number| Some(url::of(&format!("{}/{}", found.owner, number?)))),
     }))
 }

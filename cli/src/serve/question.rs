@@ -115,7 +115,8 @@ impl Question {
             ("q", Topic::Home) => self.topic = Topic::Pasted(value.into()),
             ("as", _) => {
                 let format = Format::ALL.into_iter().find(|format| value == format.as_str());
-                self.format = format.ok_or_else(|| Refusal::bad("'as' is html, json, svg, pgn or sgf"))?;
+                self.format =
+                    format.ok_or_else(|| Refusal::bad("'as' is html, json, svg, pgn or sgf"))?;
                 self.kept.push((key.into(), value.into()));
             }
             ("page", _) => {

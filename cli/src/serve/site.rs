@@ -82,7 +82,9 @@ impl Site {
         let page = |origin| Ok(Answer::One(Page::new(&address, origin, catalog, question)?.into()));
         let is_path = matches!(question.topic, Topic::Path { .. });
         if is_path && name == address {
-            return page(catalog.shown_tree(&Value::parse(&address)?, question.view.name.as_deref())?.into());
+            return page(
+                catalog.shown_tree(&Value::parse(&address)?, question.view.name.as_deref())?.into(),
+            );
         }
 
         // A person is led on to all that the text says. A program is sent to the bare address,
@@ -93,7 +95,9 @@ impl Site {
         let has_lines = |tree: &Tree| tree.is_problem() && tree.root().children().len() > 0;
         match question.format {
             _ if is_spelling || !origin.says_more() => {}
-            _ if question.is_from_browser => return Ok(Answer::see(link::path(&address, &pack(text))?)),
+            _ if question.is_from_browser => {
+                return Ok(Answer::see(link::path(&address, &pack(text))?));
+            }
             _ if !origin.warnings.is_empty() => return page(origin),
             Format::Json if origin.tree.as_ref().is_some_and(has_lines) => return page(origin),
             Format::File(_) => return page(origin),
@@ -102,7 +106,12 @@ impl Site {
         Ok(Answer::Moved { url: url::of(&address), is_permanent: is_path })
     }
 
-    fn open_link(&self, catalog: &Catalog, link: &Link, question: &Question) -> Result<Answer, Refusal> {
+    fn open_link(
+        &self,
+        catalog: &Catalog,
+        link: &Link,
+        question: &Question,
+    ) -> Result<Answer, Refusal> {
         let number = question.view.item.map(u64::from);
         if link.address.is_empty() && number.is_none() {
             return PastedList::new(question).map(Answer::Pasted);
@@ -113,7 +122,12 @@ impl Site {
         let origin = match Value::parse(&link.address) {
             _ if address == link.address => Origin::of_record(&record, &item),
             // An item that was imported with flags has another address than its text alone.
-            Ok(value) if number.is_none() && let Some(origin) = Origin::of_text(&link.text, &value) => origin,
+            Ok(value)
+                if number.is_none()
+                    && let Some(origin) = Origin::of_text(&link.text, &value) =>
+            {
+                origin
+            }
             _ => return Ok(Answer::see(link::path(&address, &link.segment)?)),
         };
         Ok(Answer::One(Page::new(&link.address, origin, catalog, question)?.into()))
@@ -162,11 +176,15 @@ fn look_up(
         return Ok(Answer::Many(list));
     }
     let is_typed = question.is_from_browser && matches!(question.topic, Topic::Pasted(_));
-    let is_words = is_typed && matches!(error.kind(), ErrorKind::Unrecognised | ErrorKind::Malformed);
+    let is_words =
+        is_typed && matches!(error.kind(), ErrorKind::Unrecognised | ErrorKind::Malformed);
     let found = match catalog.resolve(name) {
         Ok(found) => found,
         Err(unknown) if unknown.kind() != ErrorKind::UnknownName => return Err(unknown.into()),
-        Err(_) if is_words && catalog.listing(None, Some(name), 0..0)?.is_some_and(|it| it.total > 0) => {
+        Err(_)
+            if is_words
+                && catalog.listing(None, Some(name), 0..0)?.is_some_and(|it| it.total > 0) =>
+        {
             return Ok(Answer::see(url::with_fields("/", [("find", name)])));
         }
         // Text such as a FEN with a slip in it keeps the error that says where the slip is.
@@ -193,6 +211,7 @@ fn is_nickname(catalog: &Catalog, name: &str) -> bool {
 fn changes_page(catalog: &Catalog, named: &Named, question: &Question) -> Result<bool, Error> {
     let names = subject::names(&named.value, catalog, question.language.as_deref())?;
     let is_asked = |name: &&Name| name.text.trim_start_matches('/') == named.name;
-    let is_later_global = names.iter().skip(1).find(is_asked).is_some_and(|it| it.kind == NameKind::Global);
+    let is_later_global =
+        names.iter().skip(1).find(is_asked).is_some_and(|it| it.kind == NameKind::Global);
     Ok(is_later_global || catalog.own_tree(&format!("/{}", named.name))?.is_some())
 }

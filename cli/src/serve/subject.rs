@@ -17,7 +17,8 @@ const CHESS: [(Spelling, &str); 6] = [
     (Spelling::Placement, "Placement at the end"),
     (Spelling::Pgn, "PGN"),
 ];
-const POSITION: [(Spelling, &str); 2] = [(Spelling::Fen, "FEN"), (Spelling::Placement, "Placement")];
+const POSITION: [(Spelling, &str); 2] =
+    [(Spelling::Fen, "FEN"), (Spelling::Placement, "Placement")];
 const BURR: [(Spelling, &str); 1] = [(Spelling::Xmpuzzle, "BurrTools")];
 
 pub(super) struct Subject {
@@ -44,7 +45,7 @@ pub(super) enum Details {
     None,
     /// Whether a chess position can arise.
     Position(Box<Verdict>),
-    Assembly(burr::Steps),
+    Assembly(Box<burr::Steps>),
     Pieces(burr::Solutions),
 }
 
@@ -72,7 +73,7 @@ impl Subject {
                 }
             }
             Value::Assembly(assembly) => {
-                let details = Details::Assembly(burr::Steps::new(assembly, catalog)?);
+                let details = Details::Assembly(burr::Steps::new(assembly, catalog)?.into());
                 (("burr-assembly", "Six-piece burr"), &BURR, details)
             }
             Value::Pieces(pieces) => {
@@ -82,7 +83,9 @@ impl Subject {
             _ => return Err(Refusal::bad("this kind of address has no page")),
         };
         let mut spellings = match &value {
-            Value::Go(_) => vec![("any_colour", "In either colour", value.canonical(Colours::Any)?.address()?)],
+            Value::Go(_) => {
+                vec![("any_colour", "In either colour", value.canonical(Colours::Any)?.address()?)]
+            }
             Value::Assembly(assembly) => burr::spellings(assembly)?,
             _ => Vec::new(),
         };
@@ -90,7 +93,11 @@ impl Subject {
             spellings.push((spelling.as_str(), label, spelling.write(&value, &[])?));
         }
         spellings.push(("key64", "64-bit key", format!("{:016x}", key::key64(&address))));
-        let spelled = |(key, label, text): (_, _, String)| Spelled { key, label, text: text.trim_end().into() };
+        let spelled = |(key, label, text): (_, _, String)| Spelled {
+            key,
+            label,
+            text: text.trim_end().into(),
+        };
 
         let mut names = names(&value, catalog, language)?;
         let has_more_names = names.len() > limits::ROWS;

@@ -64,7 +64,9 @@ pub(super) fn with_fields<'a>(
 pub(super) fn origin(text: &str) -> Result<String, &'static str> {
     let origin = text.trim_end_matches('/').to_ascii_lowercase();
     match origin.split_once("://") {
-        Some(("http" | "https", host)) if !host.is_empty() && !host.contains(['/', '*']) => Ok(origin),
+        Some(("http" | "https", host)) if !host.is_empty() && !host.contains(['/', '*']) => {
+            Ok(origin)
+        }
         _ => Err("give a scheme and a host with no path, such as https://example.org"),
     }
 }

@@ -59,7 +59,9 @@ impl Diagram {
     pub(super) fn mark_from_comment(&mut self, comment: &str) {
         for command in comment.split("[%").skip(1) {
             let command = command.split(']').next().unwrap_or(command);
-            let Some(("csl" | "cal", marks)) = command.split_once(char::is_whitespace) else { continue };
+            let Some(("csl" | "cal", marks)) = command.split_once(char::is_whitespace) else {
+                continue;
+            };
             for mark in marks.split(',') {
                 // The first letter is a colour.
                 self.mark(mark.trim().get(1..).unwrap_or_default());

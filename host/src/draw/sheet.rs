@@ -117,7 +117,8 @@ impl Sheet {
                 free_columns = COLUMNS;
             }
             free_columns -= columns;
-            let [title, text] = [&item.question.title, &figure.text].map(|it| escape(shortened(it)));
+            let [title, text] =
+                [&item.question.title, &figure.text].map(|it| escape(shortened(it)));
             let class = if figure.fit == Fit::GoBoard { " go" } else { "" };
             *rows.last_mut().expect("a row has been begun") += &format!(
                 "<figure class=\"columns-{columns}{class}\">\n\
@@ -190,7 +191,10 @@ impl SheetItem {
         }
         let svg = Picture::of_node(tree, tree.question()).svg(&style);
         let question = Figure { title, svg, text: task(tree), fit };
-        Self { question, answer: tree.answer().map(|end| Figure { fit, ..answer(tree, end, &style) }) }
+        Self {
+            question,
+            answer: tree.answer().map(|end| Figure { fit, ..answer(tree, end, &style) }),
+        }
     }
 
     /// Gives the item this title, unless its tags gave it one.

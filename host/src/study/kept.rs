@@ -16,11 +16,7 @@ pub(crate) fn text_of(tree: &Tree) -> Result<String, Error> {
 }
 
 /// Reads a kept text. It `is_game` if its entry is a chess game, or has a Go game's main line.
-pub(crate) fn read(
-    text: &str,
-    is_game: bool,
-    options: &Options,
-) -> Result<Tree, Error> {
+pub(crate) fn read(text: &str, is_game: bool, options: &Options) -> Result<Tree, Error> {
     let format = if text.starts_with('(') { Format::Sgf } else { Format::Pgn };
     let go_kind = is_game.then_some(GoKind::Game);
     let options = Options { go_kind, piece_letters: None, edges: None, ..options.clone() };

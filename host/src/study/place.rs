@@ -66,7 +66,8 @@ impl Study {
     fn opening_node(&self, at: Option<Spot>) -> Result<Node<'_>, Error> {
         let tree = &self.tree;
         let Some(at) = at else {
-            let is_asked = (tree.is_position() || tree.has_lead_in()) && self.mode != Mode::Solution;
+            let is_asked =
+                (tree.is_position() || tree.has_lead_in()) && self.mode != Mode::Solution;
             return Ok(if is_asked { tree.question() } else { self.end_after(tree.root()) });
         };
         let found = tree.spots().find(|&(spot, _)| spot == at).map(|(_, node)| node);

@@ -110,7 +110,12 @@ impl Subject {
         report: &mut Report,
         mut visit: impl FnMut(&str, Value, &mut Report) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        self.for_each_with(global, report, |_| (), |value, (), report| visit(&value.address()?, value, report))
+        self.for_each_with(
+            global,
+            report,
+            |_| (),
+            |value, (), report| visit(&value.address()?, value, report),
+        )
     }
 
     /// Gives each value under the flags to `visit`, in order, with what `keep` took from its record.
@@ -131,12 +136,18 @@ impl Subject {
                 }
                 Ok(())
             },
-            |batch, report| batch.into_iter().try_for_each(|(value, kept)| visit(value, kept, report)),
+            |batch, report| {
+                batch.into_iter().try_for_each(|(value, kept)| visit(value, kept, report))
+            },
         )
     }
 
     /// The only value and its record, or `None` if a fault has been reported.
-    fn one(&self, global: &Global, report: &mut Report) -> Result<Option<(Value, Record)>, Failure> {
+    fn one(
+        &self,
+        global: &Global,
+        report: &mut Report,
+    ) -> Result<Option<(Value, Record)>, Failure> {
         let mut only = None;
         self.for_each_with(global, report, Record::clone, |value, record, _| {
             let several = "the input has several items: choose one with PATH:N or GROUP/N";

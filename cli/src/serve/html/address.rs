@@ -14,10 +14,16 @@ pub(in crate::serve) fn page(page: &Page) -> String {
     let (subject, (title, language)) = (&page.subject, page.title().unzip());
     let details = page.heading.details();
     let (parts, kind, file) = match &page.stage {
-        Stage::Go(study) if !study.tree().is_go_problem() => (go::parts(page, study), "Go game", Some("sgf")),
-        Stage::Go(study) if study.has_moves() => (go::parts(page, study), "Go problem", Some("sgf")),
+        Stage::Go(study) if !study.tree().is_go_problem() => {
+            (go::parts(page, study), "Go game", Some("sgf"))
+        }
+        Stage::Go(study) if study.has_moves() => {
+            (go::parts(page, study), "Go problem", Some("sgf"))
+        }
         Stage::Go(study) => (go::parts(page, study), subject.kind.1, Some("sgf")),
-        Stage::Chess(study, explored, paging) => (chess::parts(page, study, explored, *paging), subject.kind.1, Some("pgn")),
+        Stage::Chess(study, explored, paging) => {
+            (chess::parts(page, study, explored, *paging), subject.kind.1, Some("pgn"))
+        }
         Stage::Burr(..) | Stage::Still => (burr::parts(page), subject.kind.1, None),
     };
     let as_format = |format| url::with_fields(&page.view.query(), [("as", format)]);

@@ -25,12 +25,20 @@ pub(super) fn parts(page: &Page, study: &Study, explored: &Explored, paging: Pag
     // A move that the game has stays in it, so that the later moves do. Another leads to its address.
     let onward = |legal: &LegalMove| match study.spot_after(&legal.san) {
         Some(spot) => href(&view.moved_to(spot)),
-        None => format!("/{address}/{}{}", legal.index, View { from_black: view.from_black, ..View::default() }.query()),
+        None => format!(
+            "/{address}/{}{}",
+            legal.index,
+            View { from_black: view.from_black, ..View::default() }.query()
+        ),
     };
     Parts {
         game: "chess",
         svg: study.picture(false).svg(&style),
-        controls: stepper(view, study.steps(), html! { a.button #flip href=(href(&flipped)) { "Flip" } }),
+        controls: stepper(
+            view,
+            study.steps(),
+            html! { a.button #flip href=(href(&flipped)) { "Flip" } },
+        ),
         now: moves::now(study),
         panel: html! {
             (moves::score(study, view))
@@ -64,7 +72,11 @@ pub(super) fn parts(page: &Page, study: &Study, explored: &Explored, paging: Pag
     }
 }
 
-fn continuations(explored: &Explored, legal: &[LegalMove], onward: impl Fn(&LegalMove) -> String) -> Markup {
+fn continuations(
+    explored: &Explored,
+    legal: &[LegalMove],
+    onward: impl Fn(&LegalMove) -> String,
+) -> Markup {
     let mut rows = explored.continuations.rows();
     rows.retain(|row| row.next.is_some());
     html! {

@@ -13,11 +13,14 @@ pub(super) fn parts(page: &Page, study: &Study) -> Parts {
     let (view, picture, mut style) = (&page.view, study.picture(false), Style::default());
     (style.coordinates, style.caption) = (Some(true), false);
     let here = view.moved_to(study.spot());
-    let start = |shows_solution| href(&View { at: None, tried: None, shows_solution, ..view.clone() });
+    let start =
+        |shows_solution| href(&View { at: None, tried: None, shows_solution, ..view.clone() });
     Parts {
         game: "go",
         svg: match study.is_open() {
-            true => picture.linked_svg(&style, |point| href(&View { tried: Some(point.into()), ..here.clone() })),
+            true => picture.linked_svg(&style, |point| {
+                href(&View { tried: Some(point.into()), ..here.clone() })
+            }),
             false => picture.svg(&style),
         },
         controls: match study.mode() {
@@ -30,7 +33,11 @@ pub(super) fn parts(page: &Page, study: &Study) -> Parts {
                     a.button #solution href=(start(true)) { "Show the solution" }
                 }
             },
-            Mode::Solution => stepper(view, study.steps(), html! { a.button #hide href=(start(false)) { "Hide" } }),
+            Mode::Solution => stepper(
+                view,
+                study.steps(),
+                html! { a.button #hide href=(start(false)) { "Hide" } },
+            ),
             Mode::Game if study.has_moves() => stepper(view, study.steps(), html! {}),
             Mode::Game => html! {},
         },

@@ -28,7 +28,11 @@ pub(in crate::serve) fn list(list: &List) -> String {
         (None, Some(_)) => "Search".into(),
         (None, None) => "One position, one name".into(),
     };
-    let here = if *is_of_groups { GROUPS_URL.into() } else { url::of(listing.owner.as_deref().unwrap_or_default()) };
+    let here = if *is_of_groups {
+        GROUPS_URL.into()
+    } else {
+        url::of(listing.owner.as_deref().unwrap_or_default())
+    };
     let has_members = listing.rows.iter().any(|row| row.name.kind == NameKind::Member);
     let body = html! {
         h1 { (heading) }
@@ -55,9 +59,11 @@ fn rows(id: &str, listing: &Listing) -> Markup {
 }
 
 fn home(Overview { groups, own }: &Overview) -> Markup {
-    let newest = |id, listing: &Listing, all: &str| html! {
-        (rows(id, listing))
-        @if listing.total > listing.rows.len() { a.button href=(all) { "All " (listing.total) " " (id) } }
+    let newest = |id, listing: &Listing, all: &str| {
+        html! {
+            (rows(id, listing))
+            @if listing.total > listing.rows.len() { a.button href=(all) { "All " (listing.total) " " (id) } }
+        }
     };
     html! {
         p {

@@ -22,7 +22,7 @@ pub(super) fn name(name: &Name) -> Markup {
 }
 
 /// One row of a catalogue's list. An imported item opens at the ply, if one is given.
-pub(super) fn row(Row { name: named, heading, summary }: &Row, ply: Option<u32>) -> Markup {
+pub(super) fn row(Row { name: named, heading, summary, .. }: &Row, ply: Option<u32>) -> Markup {
     if named.kind != NameKind::Member {
         let what = heading.title.as_ref().unwrap_or(summary);
         return html! { li { (name(named)) " " (dotted(&[what, &heading.details()])) } };

@@ -12,10 +12,10 @@ use crate::catalog::names::language;
 use crate::catalog::names::target::Kind;
 use crate::catalog::store::entry::Entry;
 use crate::catalog::store::fault::{Fault, Result};
-use crate::study::kept;
 use crate::catalog::store::writer::{Details, Writer};
 use crate::catalog::{Catalog, IfTaken};
 use crate::read::decode::Unpacked;
+use crate::study::kept;
 use crate::{Error, ErrorKind, Value, limits};
 
 /// Room for the largest item, even if JSON has to escape much of it.
@@ -180,7 +180,8 @@ impl Writer<'_> {
             Line::Nickname { player, name, address, tree } => {
                 let (owner, entry) =
                     (self.claim(&Label::stored(&player)?, Kind::Player)?, self.entry_at(&address)?);
-                self.nick(&owner, &Label::stored(&name)?, (entry, tree.as_deref()), IfTaken::Refuse).map(drop)
+                self.nick(&owner, &Label::stored(&name)?, (entry, tree.as_deref()), IfTaken::Refuse)
+                    .map(drop)
             }
         }
     }

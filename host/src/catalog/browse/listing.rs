@@ -62,7 +62,12 @@ impl Catalog {
         self.store.read(|db| {
             let mut names = Vec::new();
             for (name,) in db.all::<(String,)>(PAGE, window(&rows))? {
-                names.push(Name::new(NameKind::Group, db.unshadowed(self.player(), &name)?, None, ""));
+                names.push(Name::new(
+                    NameKind::Group,
+                    db.unshadowed(self.player(), &name)?,
+                    None,
+                    "",
+                ));
             }
             let total = db.count("SELECT count(*) FROM names WHERE kind = 'group'", [])?;
             Ok(Listing { owner: None, rows: db.name_rows(names)?, total })

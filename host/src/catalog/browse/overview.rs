@@ -27,7 +27,8 @@ impl Catalog {
             + (SELECT count(*) FROM nicknames WHERE owner = ?1)";
         let own = self.store.read(|db| {
             let Some(player) = db.player(self.player())? else { return Ok(Listing::default()) };
-            let (rows, total) = (db.name_rows(db.newest_of(&player, limit)?)?, db.count(OWN, [player.id])?);
+            let (rows, total) =
+                (db.name_rows(db.newest_of(&player, limit)?)?, db.count(OWN, [player.id])?);
             Ok(Listing { owner: Some(player.text), rows, total })
         })?;
         Ok(Overview { groups: self.groups(0..limit.into())?, own })

@@ -1,8 +1,8 @@
 //! The part of an import that needs no catalogue, and so can be done on any thread.
 
 use crate::catalog::store::entry::Entry;
-use crate::study::kept;
 use crate::read::{Format, Record};
+use crate::study::kept;
 use crate::{Error, Item, Options, Plies};
 
 /// What a worker makes of one record.

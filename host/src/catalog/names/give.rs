@@ -100,7 +100,9 @@ impl Catalog {
         self.store.write(|writer| {
             let (owner, entry) = (writer.claim(&player, Kind::Player)?, writer.entry(&entry)?);
             let number = writer.next_number(&player.folded)?;
-            writer.db.run("INSERT INTO marks VALUES (?, ?, ?, ?)", (owner.id, number, entry, &text))?;
+            writer
+                .db
+                .run("INSERT INTO marks VALUES (?, ?, ?, ?)", (owner.id, number, entry, &text))?;
             Ok(format!("{}/{number}", owner.text))
         })
     }
@@ -225,7 +227,8 @@ impl Writer<'_> {
         let Some((id, name, held, address)) =
             self.db.first::<(i64, String, i64, String)>(sql, (owner.id, &label.folded))?
         else {
-            let sql = "INSERT INTO nicknames (owner, folded, name, entry, text) VALUES (?, ?, ?, ?, ?)";
+            let sql =
+                "INSERT INTO nicknames (owner, folded, name, entry, text) VALUES (?, ?, ?, ?, ?)";
             self.db.run(sql, (owner.id, &label.folded, &label.shown, entry, text))?;
             return Ok(full(&label.shown));
         };
@@ -243,7 +246,8 @@ impl Writer<'_> {
 
 /// A tree as text, if it is of this value and has tags or lines that the address lacks.
 fn text_to_keep(value: &Value, tree: Option<&Tree>) -> std::result::Result<Option<String>, Error> {
-    let says_more = |tree: &&Tree| !tree.tags().is_empty() || tree.richness() > 0 && !tree.is_plain();
+    let says_more =
+        |tree: &&Tree| !tree.tags().is_empty() || tree.richness() > 0 && !tree.is_plain();
     let text = tree.filter(says_more).map(kept::text_of).transpose()?;
     Ok(text.filter(|text| kept::read_as(text, value, &Options::default()).is_some()))
 }

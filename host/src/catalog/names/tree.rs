@@ -7,9 +7,9 @@ use crate::catalog::find::holders::read_tags;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::entry::{Entry, short_key};
 use crate::catalog::store::fault::Result;
-use crate::study::kept;
 use crate::model::tree::merge::Merger;
 use crate::read::Record;
+use crate::study::kept;
 use crate::{Error, Options, Tree, Value};
 
 impl Catalog {
@@ -60,29 +60,42 @@ impl Catalog {
 
 impl Db<'_> {
     /// The tree comes after the address that it stands at.
-    pub(crate) fn own_tree(self, player: Option<&str>, name: &str) -> Result<Option<(String, Tree)>> {
+    pub(crate) fn own_tree(
+        self,
+        player: Option<&str>,
+        name: &str,
+    ) -> Result<Option<(String, Tree)>> {
         let target = match self.target(player, name.trim())? {
             Some((target @ (Target::Numbered(..) | Target::Nickname(..)), "")) => target,
             _ => return Ok(None),
         };
         let Some((name, address)) = self.addresses(&target)?.pop() else { return Ok(None) };
-        let (named, options) = (Named { name, value: Value::parse(&address)? }, Options::every_field());
+        let (named, options) =
+            (Named { name, value: Value::parse(&address)? }, Options::every_field());
         let tree = match &target {
             _ if !named.value.has_moves() => None,
-            Target::Numbered(owner, _) if owner.kind == Kind::Group => Some(self.tree(&named, &options)?),
+            Target::Numbered(owner, _) if owner.kind == Kind::Group => {
+                Some(self.tree(&named, &options)?)
+            }
             _ => self.marked_tree(&target, &named.value, &options)?,
         };
         Ok(tree.map(|tree| (address, tree)))
     }
 
-    fn marked_tree(self, target: &Target, value: &Value, options: &Options) -> Result<Option<Tree>> {
+    fn marked_tree(
+        self,
+        target: &Target,
+        value: &Value,
+        options: &Options,
+    ) -> Result<Option<Tree>> {
         let (rows, owner, key) = match target {
             Target::Numbered(owner, number) => ("marks WHERE number", owner, number),
             Target::Nickname(owner, id) => ("nicknames WHERE id", owner, id),
             Target::Whole(_) => return Ok(None),
         };
         let sql = format!("SELECT {} FROM {rows} = ? AND owner = ?", self.marked_text_column()?);
-        let text = self.first::<(Option<String>,)>(&sql, [*key, owner.id])?.and_then(|(text,)| text);
+        let text =
+            self.first::<(Option<String>,)>(&sql, [*key, owner.id])?.and_then(|(text,)| text);
         Ok(text.and_then(|text| kept::read_as(&text, value, options)))
     }
 

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::db::Db;
 use super::fault::Result;
-use super::trees::{Owner, read, text_of};
+use super::trees::Owner;
 use crate::model::tree::merge::Merger;
+use crate::study::kept::{read, text_of};
 use crate::{Options, Tree};
 
 impl Db<'_> {

@@ -43,7 +43,8 @@ pub fn closed_burr(assembly: &Assembly) -> String {
 fn begin_with_burr(assembly: &Assembly, (width, room): Place) -> (Canvas, i32) {
     let half_height = ZOOM * -project([-1, 2, reach(assembly.length())]).1;
     let height = 2 * half_height + MARGIN;
-    let mut canvas = Canvas::new((width, height + room), PAPER, &format!("Six-piece burr {assembly}"));
+    let mut canvas =
+        Canvas::new((width, height + room), PAPER, &format!("Six-piece burr {assembly}"));
     draw_burr(assembly, (width / 2, MARGIN + half_height), &mut canvas);
     draw_directions((MARGIN + 12, height - 40), &mut canvas);
     (canvas, height)

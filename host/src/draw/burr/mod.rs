@@ -6,7 +6,7 @@ mod scene;
 mod steps;
 mod style;
 
-pub use closed::{closed_burr, piece};
 pub(super) use closed::{assembly, piece_set};
+pub use closed::{closed_burr, piece};
 pub use loose::loose_pieces;
 pub use steps::{instruction, instructions};

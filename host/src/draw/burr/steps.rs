@@ -2,7 +2,9 @@
 
 use super::loose::Loose;
 use super::scene::{Bounds, Scene};
-use super::style::{CAPTION_HEIGHT, DIRECTIONS_HEIGHT, LABEL_HEIGHT, MARGIN, along, draw_directions};
+use super::style::{
+    CAPTION_HEIGHT, DIRECTIONS_HEIGHT, LABEL_HEIGHT, MARGIN, along, draw_directions,
+};
 use crate::burr::{Assembly, Instruction, Instructions, Order};
 use crate::draw::canvas::{Canvas, INK, PAPER, Place, pen};
 use crate::draw::isometric::polyline;
