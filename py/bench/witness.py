@@ -33,7 +33,7 @@ def _puzzles() -> list[str]:
 
 def _last_positions() -> list[str]:
     items = posname.read(DATA / "exports/lichess/lichess_2017_first2000.pgn")
-    return [item.value.fen for item in items if isinstance(item.value, Game)]
+    return [item.value.position.fen for item in items if isinstance(item.value, Game)]
 
 
 def _texel(label: str) -> list[str]:
@@ -51,7 +51,7 @@ SETS: dict[str, Callable[[], list[str]]] = {
 
 def _replay(witness: Game, fen: str) -> int:
     board = chess.Board()
-    for move in witness.uci.split():
+    for move in witness.uci:
         board.push_uci(move)
     if board.epd() != chess.Board(fen).epd():
         sys.exit(f"{witness.address} does not reach {fen}")

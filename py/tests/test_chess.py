@@ -74,7 +74,7 @@ def test_python_chess_replays_a_witness(public_data):
     puzzles = (public_data / "chess/puzzles/no-header.csv").read_text().splitlines()
     for fen in [line.split(",")[1] for line in puzzles[:12]]:
         board = chess.Board()
-        for move in Position(fen).check().witness.uci.split():
+        for move in Position(fen).check().witness.uci:
             board.push_uci(move)
         assert board.epd() == chess.Board(fen).epd()
         assert Position(fen).check(effort=0).status == "unknown"
