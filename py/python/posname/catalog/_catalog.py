@@ -19,7 +19,6 @@ from .._item import Item
 from .._peers import Readable, readable
 from .._tree import Tree
 from .._value import Value, wrap
-from ..chess import Game
 from ..chess._verdict import verdict_of
 from ._results import Imported, Name, Removed, Stored, Verdict
 
