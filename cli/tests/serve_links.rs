@@ -73,15 +73,13 @@ fn public_links_to_imported_items_last() {
     let (server, elsewhere) = (Server::start(), Server::start());
     for (group, path, count, view) in [
         ("Gokyo", "go/gokyo-shumyo", 520, "solution=shown"),
-        ("Linares", "chess/exports/chesslib/linares_2002.pgn", 2, "at=5.1"),
+        ("Linares", "chess/exports/chesslib/linares_2002.pgn", 42, "at=9"),
         ("Puzzles", "chess/puzzles/with-header.csv", 100, "at=2"),
     ] {
         server.run(&["catalog", "import", &public_data(path), "--group", group]);
         for number in (1..=count).step_by(count / 40 + 1) {
             let page = server.browse(&format!("/{group}/{number}?{view}")).1;
-            if page.status != 404 || group != "Linares" {
-                assert_link_lasts(&page, &elsewhere);
-            }
+            assert_link_lasts(&page, &elsewhere);
         }
     }
 }

@@ -165,7 +165,8 @@ fn every_group_and_every_game_at_a_position_is_on_some_page() {
     let server = Server::start_in(Folder::with(&[("games.pgn", games.as_bytes())]), &[]);
     server.run(&["catalog", "import", "games.pgn"]);
     server.get("/").assert_says(200, r#"href="/?list=groups">All 230 groups"#);
-    for (list, start, end) in [("/?list=groups&", "Cup", "</a>"), ("/chess/8?", "W", " – ?</a>")] {
+    for (list, start, end) in [("/?list=groups&", "Cup", "</a>"), ("/chess/8?", "W", " – ?</a>")]
+    {
         let pages: String =
             (1..=3).map(|page| server.get(&format!("{list}page={page}")).body).collect();
         assert!((0..230).all(|n| pages.matches(&format!(">{start}{n}{end}")).count() == 1));

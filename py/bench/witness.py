@@ -33,7 +33,7 @@ def _puzzles() -> list[str]:
 
 def _last_positions() -> list[str]:
     items = posname.read(DATA / "exports/lichess/lichess_2017_first2000.pgn")
-    return [item.value.position.fen for item in items if isinstance(item.value, Game)]
+    return [item.value.end.fen for item in items if isinstance(item.value, Game)]
 
 
 def _texel(label: str) -> list[str]:

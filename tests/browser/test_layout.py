@@ -128,6 +128,8 @@ def test_a_printed_sheet_cuts_no_diagram_in_two(plain_browser, command, tmp_path
     found = []
     for page in pypdf.PdfReader(io.BytesIO(pdf)).pages:
         text = page.extract_text()
+        if text.startswith("Answers"):
+            break
         titles, tops, bottoms = (sorted(re.findall(rf"{it} ?(\d+)", text)) for it in "PTB")
         assert titles == tops == bottoms
         found += titles

@@ -133,11 +133,12 @@ fn solutions(solutions: &Solutions) -> Markup {
             @if solutions.count > solutions.best.len() { "These are the " (solutions.best.len()) " of the highest levels. " }
             @if solutions.count > 1 { "The steps above are those of the first." }
         }
-        ul.rows #solutions {
-            @for (solution, code) in &solutions.best {
-                li {
-                    a href={ (url::of(&solution.assembly.address_as_given())) "?order=together" } { "Level " (solution.dotted_level) }
-                    " " small { "Apart-Code " code { (code) } }
+        details open[solutions.count < 6] {
+            summary { "Each solution" }
+            ul.rows #solutions {
+                @for (solution, code) in &solutions.best {
+                    @let url = url::of(&solution.assembly.address_as_given()) + "?order=together";
+                    li { a href=(url) { "Level " (solution.dotted_level) } " " small { "Apart-Code " code { (code) } } }
                 }
             }
         }
