@@ -28,13 +28,15 @@ pub(in crate::draw) struct Diagram {
     window: Option<[Point; 2]>,
     /// Numbered moves that have no stone of their own, such as `7 at 3`.
     pub(super) footnotes: Vec<String>,
+    /// Whether a footnote names a point, which only coordinates can find.
+    pub(super) names_a_point: bool,
 }
 
 impl Diagram {
     pub(in crate::draw) fn new(position: Position) -> Self {
-        let (marks, arrows, in_view, footnotes) = Default::default();
+        let (marks, arrows, in_view, footnotes, names_a_point) = Default::default();
         let naming = Naming::of(&position);
-        Self { naming, position, marks, arrows, in_view, window: None, footnotes }
+        Self { naming, position, marks, arrows, in_view, window: None, footnotes, names_a_point }
     }
 
     /// Just the points from one corner to another, of a position on a whole board.
@@ -79,7 +81,7 @@ impl Diagram {
         let grid = &self.position.grid;
         let wood = if style.monochrome { PAPER } else { WOOD };
         let is_whole = grid.edges() == Edges::ALL && grid.columns() <= LETTERED_COLUMNS;
-        let has_coordinates = style.coordinates.unwrap_or(is_whole);
+        let has_coordinates = style.coordinates.unwrap_or(is_whole || self.names_a_point);
         let (rows, columns) = self.axes();
         let mut caption = if style.caption { caption(&self.position) } else { Vec::new() };
         let footnotes_in_line = (columns.span() / 90).max(2) as usize;
@@ -171,7 +173,8 @@ impl Diagram {
     }
 }
 
-fn caption(position: &Position) -> Vec<String> {
+/// Who is to play and to what end, any ko, and the rules, as far as the position says.
+pub(crate) fn caption(position: &Position) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(turn) = position.turn {
         let player = if turn.colour == Colour::Black { "Black" } else { "White" };
