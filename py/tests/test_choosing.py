@@ -119,7 +119,8 @@ def test_polars_reproduces_the_tree_and_python_chess_reads_the_book(public_data,
     table = table.group_by("key", "san").agg(polars.len(), (polars.col("Result") == "1-0").sum())
     counts = {(key, san): (games, wins) for key, san, games, wins in table.rows() if games >= 3}
 
-    rows = [it for it in posname.continuations("chess", source, **size) if "end" not in it.move]
+    rows = posname.continuations("chess", source, **size)
+    rows = [it for it in rows if it.move and "end" not in it.move]
     (tmp_path / "book.bin").write_bytes(posname.opening_book("chess", source, **size))
     with chess.polyglot.open_reader(tmp_path / "book.bin") as book:
         assert len(book) == len(rows) > 500
@@ -131,7 +132,7 @@ def test_polars_reproduces_the_tree_and_python_chess_reads_the_book(public_data,
             assert counts[posname.key(board), last] == (row.games, row.white)
             weights = {board.san(entry.move): entry.weight for entry in book.find_all(board)}
             key = posname.key(board)
-            assert weights == {san: it[0] for (at, san), it in counts.items() if at == key}
+            assert weights == {san: it[0] for (at, san), it in counts.items() if at == key and san}
     tree = posname.opening_tree("chess", source, **size)
     assert (
         len(tree.nodes) == len(rows) + 1 and not chess.pgn.read_game(io.StringIO(tree.pgn())).errors

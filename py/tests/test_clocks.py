@@ -107,7 +107,8 @@ def test_variations_have_their_own_clocks():
 @pytest.mark.parametrize("variations", [False, True])
 def test_spellings(comment, expected, variations):
     rows = scanned(file_of(f'[Event "?"]\n\n1. e4 {comment} e5 *'), variations=variations)
-    assert rows[:3] == [expected, NOTHING, NOTHING]
+    # A variation's first move has a row of its own, after that of e4.
+    assert [rows[0], *rows[-2:]] == [expected, NOTHING, NOTHING]
 
 
 @pytest.mark.parametrize(
