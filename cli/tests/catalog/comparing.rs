@@ -34,3 +34,17 @@ fn a_group_is_compared_as_its_file_is() {
         }
     }
 }
+
+#[test]
+fn a_group_is_chosen_from_as_its_file_is() {
+    let games = "[White \"Ash\"] [Result \"1-0\"] 1. e4 1-0\n[White \"Birch\"] 1. d4 *\n[White \"Ashley\"] 1. c4 *";
+    let folder = Folder::with(&[("games.pgn", games.as_bytes())]);
+    folder.lines(&["catalog", "import", "games.pgn", "--group", "Book"]);
+    for command in [&["name"][..], &["show", "--as", "san"], &["find", "--next", "chess"]] {
+        let [of_file, of_group] = ["games.pgn", "Book"]
+            .map(|input| folder.column(0, &[command, &[input, "--where", "White~ash"]].concat()));
+        assert_eq!((of_group.len(), &of_group), (2, &of_file), "{command:?}");
+    }
+    assert_eq!(folder.column(2, &["name", "Book", "--tags", "White"]), ["Ash", "Birch", "Ashley"]);
+    assert_eq!(folder.lines(&["find", "--next", "chess", "Book/1"]), ["e4\t1\t1\t0\t0"]);
+}

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::store::trees;
 use super::{Catalog, Named};
 use crate::model::AsImported;
-use crate::read::{Format, Lookup, Record};
+use crate::read::{Lookup, Record};
 use crate::{Error, ErrorKind, Item, Options, Plies};
 
 /// A catalogue that is opened when a thread first needs it.
@@ -76,6 +76,7 @@ impl SharedCatalog {
             item.tree = tree.clone().map(Box::new);
         }
         item.is_looked_up = true;
+        item.tags = tree.as_ref().map(|tree| tree.tags().to_vec().into());
         item.imported = Some(Box::new(AsImported { name: is_source.then_some(named.name), tree }));
         Ok(item)
     }
@@ -86,13 +87,15 @@ impl SharedCatalog {
             item.tree = Some(Box::new(self.with(|catalog| catalog.tree(&named, options))?));
         }
         item.is_looked_up = true;
+        item.tags =
+            self.with(|catalog| catalog.store.read(|db| db.own_tags(&named.name)))?.map(Arc::new);
         Ok(item)
     }
 
     /// What a record stands for, given that reading it gave `error`.
     fn look_up(&self, record: &Record, error: Error) -> Result<Vec<Named>, Error> {
-        // A bad game in a file is no name, so the catalogue is not even opened.
-        if record.path().is_some() && record.format() != Format::List {
+        // The catalogue is then not even opened.
+        if !record.may_be_name() {
             return Err(error);
         }
         let named = self.with(|catalog| {

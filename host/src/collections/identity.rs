@@ -49,7 +49,7 @@ impl Identity {
         if self.is_address_alone || (self.tags.is_empty() && !item.is_blank()) {
             return String::new();
         }
-        let tags = record.tags_of(item);
+        let tags = record.tags();
         let values = self.tags.values(&tags).into_iter();
         let mut parts: Vec<_> = values.map(|value| squeezed(value.unwrap_or(""))).collect();
         if item.is_blank() {

@@ -25,6 +25,8 @@ pub struct Item {
     is_blank: bool,
     /// Whether its record was a name that stands for it, and not the item itself.
     pub(crate) is_looked_up: bool,
+    /// The tags of an item that was looked up, if it has any of its own.
+    pub(crate) tags: Option<super::tags::SharedTags>,
     pub(crate) imported: Option<Box<AsImported>>,
     options: Options,
     pub(crate) warnings: Vec<Error>,
@@ -64,6 +66,7 @@ impl Item {
             has_variations: false,
             is_blank,
             is_looked_up: false,
+            tags: None,
             imported: None,
             options: options.clone(),
             warnings,
@@ -103,6 +106,7 @@ impl Item {
             has_variations: false,
             is_blank: false,
             is_looked_up: false,
+            tags: None,
             imported: None,
             options,
             warnings,

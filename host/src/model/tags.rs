@@ -1,6 +1,10 @@
 //! Tags: finding one by any of its names, and what a result means.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// Tags that several values hold.
+pub(crate) type SharedTags = Arc<Vec<(String, String)>>;
 
 /// The tag that says, with `1` or `0`, whether a chess line begins with the opponent's move.
 pub(crate) const LEAD_IN_TAG: &str = "LeadIn";

@@ -116,6 +116,10 @@ impl Filter {
         self.conditions.is_empty() || record.is_unframed() || self.judge(record)
     }
 
+    pub(super) fn has_conditions(&self) -> bool {
+        !self.conditions.is_empty()
+    }
+
     fn judge(&self, record: &Record) -> bool {
         let tags = record.tags_and_file();
         let mut tests = self.conditions.iter().zip(self.tags.values(&tags));

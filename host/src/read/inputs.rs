@@ -51,7 +51,7 @@ pub struct Inputs {
     /// What has been opened and not yet handed out.
     current: Option<Opened>,
     threads: Option<NonZeroUsize>,
-    filter: Arc<Filter>,
+    pub(super) filter: Arc<Filter>,
     /// Whether all that a pipe has sent is handed out, and must be answered before more is awaited.
     is_paused: bool,
 }
@@ -222,7 +222,7 @@ impl Inputs {
     pub fn run<T: Default + Send, E>(
         &mut self,
         work: impl Fn(&mut T, Result<&Record, &Error>) + Sync,
-        mut sink: impl FnMut(T) -> Result<ControlFlow<()>, E>,
+        sink: impl FnMut(T) -> Result<ControlFlow<()>, E>,
     ) -> Result<(), E> {
         let filter = self.filter.clone();
         let work = |result: &mut T, record: Result<&Record, &Error>| {
@@ -230,6 +230,15 @@ impl Inputs {
                 work(result, record);
             }
         };
+        self.run_unfiltered(work, sink)
+    }
+
+    /// As [`Self::run`], for a caller that applies the filter itself.
+    pub(super) fn run_unfiltered<T: Default + Send, E>(
+        &mut self,
+        work: impl Fn(&mut T, Result<&Record, &Error>) + Sync,
+        mut sink: impl FnMut(T) -> Result<ControlFlow<()>, E>,
+    ) -> Result<(), E> {
         while self.run_to_pause(&work, &mut sink)?.is_continue() {}
         Ok(())
     }

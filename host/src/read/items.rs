@@ -144,13 +144,29 @@ impl Items {
         mut sink: impl FnMut(Batch<T>) -> Result<ControlFlow<()>, E>,
     ) -> Result<(), E> {
         let Self { inputs, options, is_strict, lookup, seen } = self;
-        let (options, lookup) = (&*options, lookup.as_deref());
+        let (options, lookup, filter) = (&*options, lookup.as_deref(), inputs.filter.clone());
         let read = |batch: &mut Batch<T>, record: &Record| {
-            if let Some(games) = short_cut(&mut batch.result, record, options) {
-                batch.seen.games |= games;
-                return Ok(());
+            // A name has no tags, so the filter waits for those of each item that it stands for.
+            let is_judged_later =
+                filter.has_conditions() && lookup.is_some() && record.may_be_name();
+            if !is_judged_later {
+                if !filter.admits(record) {
+                    return Ok(());
+                }
+                if let Some(games) = short_cut(&mut batch.result, record, options) {
+                    batch.seen.games |= games;
+                    return Ok(());
+                }
             }
-            let mut visit = |item: Item| {
+            let mut visit = |mut item: Item| {
+                let tagged = item
+                    .tags
+                    .take()
+                    .map(|tags| Record { looked_up_tags: Some(tags), ..record.clone() });
+                let record = tagged.as_ref().unwrap_or(record);
+                if is_judged_later && !filter.admits(record) {
+                    return Ok(());
+                }
                 batch.note(&item);
                 add(&mut batch.result, record, item).map_err(|error| record.locate(error))
             };
@@ -159,7 +175,7 @@ impl Items {
                 None => visit(record.read(options)?),
             }
         };
-        inputs.run(
+        inputs.run_unfiltered(
             |batch: &mut Batch<T>, record| {
                 if batch.has_failed && *is_strict {
                     return;

@@ -237,6 +237,7 @@ impl Reader {
             }
             self.count += 1;
             self.ready.push_back(Record {
+                looked_up_tags: None,
                 path: self.path.clone(),
                 number: self.count,
                 spot: None,

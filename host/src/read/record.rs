@@ -13,7 +13,7 @@ use crate::formats::framing::Outline;
 use crate::formats::pgn::{PlainGame, read_clocks};
 use crate::formats::table;
 use crate::model::clock::Clock;
-use crate::model::tags::{FILE_TAG, GameResult, fill_tag};
+use crate::model::tags::{FILE_TAG, GameResult, SharedTags, fill_tag};
 use crate::{Error, ErrorKind, Item, Options, Plies, Spot, Tree};
 
 /// The bytes of one item and where they came from. Reading it is the costly part, and any thread
@@ -34,6 +34,8 @@ pub struct Record {
     pub(super) format: Format,
     pub(super) bytes: Vec<u8>,
     pub(super) outline: Arc<dyn Outline>,
+    /// If the record is a name, the tags of the item that it now stands for.
+    pub(super) looked_up_tags: Option<SharedTags>,
 }
 
 impl Record {
@@ -160,15 +162,12 @@ impl Record {
     /// The PGN tags, the text properties of an SGF tree's first node, or the other cells of a row, in
     /// their order.
     pub fn tags(&self) -> Vec<(String, String)> {
-        self.outline.tags(&self.bytes)
+        self.looked_up_tags.as_deref().cloned().unwrap_or_else(|| self.outline.tags(&self.bytes))
     }
 
-    /// As [`Self::tags`], but an item that a catalogue gave for this record has those that were imported.
-    pub(crate) fn tags_of(&self, item: &Item) -> Vec<(String, String)> {
-        match item.imported_tree() {
-            Some(tree) => tree.tags().to_vec(),
-            None => self.tags(),
-        }
+    /// Whether it could be a name. A bad game in a file is none.
+    pub(crate) fn may_be_name(&self) -> bool {
+        self.path.is_none() || self.format == Format::List
     }
 
     /// The tags and, unless they have one, `File`: the name of the file, with no folder or extension.
@@ -191,7 +190,10 @@ impl Record {
     }
 
     pub(crate) fn result(&self) -> Option<GameResult> {
-        self.outline.result(&self.bytes)
+        match &self.looked_up_tags {
+            Some(tags) => GameResult::of(tags),
+            None => self.outline.result(&self.bytes),
+        }
     }
 
     /// As [`Self::standalone`], as a string.

@@ -26,7 +26,9 @@ pub const ROWS: &[Row] = &[
         unit: "ply",
         peer: "pgn-reader, shakmaty",
         target: Target::Instructions(900),
-        prepare: || pgn(with_clocks(&std::fs::read_to_string(public_data(LICHESS)?).unwrap()).into()),
+        prepare: || {
+            pgn(with_clocks(&std::fs::read_to_string(public_data(LICHESS)?).unwrap()).into())
+        },
     },
     Row {
         name: "sgf-to-names",

@@ -4,8 +4,7 @@ use crate::base::text::quoted;
 use crate::catalog::Catalog;
 use crate::catalog::store::db::Db;
 use crate::catalog::store::fault;
-use crate::read::is_like_path;
-use crate::read::{Format, Record};
+use crate::read::{Record, is_like_path};
 use crate::{ChessGame, Error, ErrorKind, Item, Options, Value, limits};
 
 /// Looking for near names is slow, so a long file of something else gets it only at its start.
@@ -123,7 +122,7 @@ impl Db<'_> {
         record: &Record,
         error: Error,
     ) -> fault::Result<Vec<Named>> {
-        if record.path().is_some() && record.format() != Format::List {
+        if !record.may_be_name() {
             return Err(error.into());
         }
         let resolve = |text: &str| {

@@ -82,6 +82,19 @@ impl Db<'_> {
         Ok(tree.map(|tree| (address, tree)))
     }
 
+    /// The tags of [`Self::own_tree`], for a full name. A member's tree is not read for them.
+    pub(crate) fn own_tags(self, name: &str) -> Result<Option<Vec<(String, String)>>> {
+        const MEMBER: &str =
+            "SELECT tags FROM members JOIN items ON items.id = item WHERE owner = ? AND number = ?";
+        match self.target(None, name)? {
+            Some((Target::Numbered(group, number), "")) if group.kind == Kind::Group => {
+                let row = self.first::<(String,)>(MEMBER, [group.id, number])?;
+                row.map(|(tags,)| read_tags(&tags)).transpose()
+            }
+            _ => Ok(self.own_tree(None, name)?.map(|(_, tree)| tree.tags)),
+        }
+    }
+
     fn marked_tree(
         self,
         target: &Target,

@@ -33,7 +33,7 @@ impl Specimen {
     pub fn new(record: &Record, item: &Item, options: &Options) -> Result<Option<Self>, Error> {
         let name = key::key64(item.address()? + &Identity::default().suffix(record, item));
         let kind = match (item.go_game(), item.value()) {
-            (Some(game), _) => Kind::Game(Game::of_go(game, name, &record.tags_of(item))),
+            (Some(game), _) => Kind::Game(Game::of_go(game, name, &record.tags())),
             (None, Value::Go(_)) => {
                 let tree = match item.tree().or(item.imported_tree()) {
                     Some(tree) => tree,
@@ -44,7 +44,7 @@ impl Specimen {
                 Kind::Problem(Arc::new(problem))
             }
             (None, value) => match value.chess_game() {
-                Some(game) => Kind::Game(Game::of_chess(game, name, &record.tags_of(item))),
+                Some(game) => Kind::Game(Game::of_chess(game, name, &record.tags())),
                 None => return Ok(None),
             },
         };
