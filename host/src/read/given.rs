@@ -35,6 +35,7 @@ impl Record {
     pub fn of_value(value: Value) -> Result<Self, Error> {
         let address = value.address()?;
         Ok(Self {
+            looked_up_tags: None,
             path: Some(address.as_str().into()),
             number: 0,
             spot: None,
