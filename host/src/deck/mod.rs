@@ -1,7 +1,7 @@
 //! Decks: puzzles with their solutions, packed for a device.
 //!
 //! A [`Packer`] makes a deck of trees and burrs, and [`unpack`] gives one back. Playing is the
-//! core's, whose types are re-exported here. To pack files, use [`write::pack`](crate::write::pack).
+//! core's, whose types are re-exported here. To pack files, use [`collections::pack`](crate::collections::pack).
 //!
 //! ```
 //! use posname::deck::{self, Details, Packer, Puzzle, Verdict};
