@@ -34,7 +34,7 @@ fn a_sheet_numbers_its_items_and_ends_with_the_answers() {
         "<h1>A &amp; B</h1>",
         "<b>1.</b> &lt;i&gt;One&lt;/i&gt;",
         "Black to play. &lt;b&gt;Live",
-        "<b>2.</b> book.sgf:2",
+        "<b>2.</b> book 2",
         "Black to move.",
         "<b>4.</b> book.pgn:1",
     ] {
