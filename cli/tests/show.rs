@@ -36,14 +36,11 @@ fn a_sheet_numbers_its_items_and_ends_with_the_answers() {
         "Black to play. &lt;b&gt;Live",
         "<b>2.</b> book 2",
         "Black to move.",
-        "<b>4.</b> book.pgn:1",
+        "<b>4.</b> book 1",
     ] {
         assert!(questions.contains(words), "{words}: {run:?}");
     }
-    assert!(
-        answers.contains(">2</text>") && answers.contains("<b>3.</b> 7… Kh8 8. Ra8#"),
-        "{answers}"
-    );
+    assert!(answers.contains(">2</text>") && answers.contains("<p>7… Kh8 8. Ra8#"), "{answers}");
     assert_eq!(answers.matches("<figure").count(), 2);
 }
 
