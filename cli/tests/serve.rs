@@ -152,6 +152,10 @@ fn a_burr_is_shown_as_given_with_its_steps_and_a_link_to_its_address() {
         [&pieces["assemblies"], &pieces["solutions"], &pieces["best"][0]["level"]],
         [30, 1, 5]
     );
+    let longer = server.get(&format!("/{L5_PIECES}.10"));
+    longer.assert_says(200, "cannot be put together");
+    longer.assert_says(200, &format!(r#"href="/{L5_PIECES}.6">Length 6"#));
+    assert_eq!(server.get(&format!("/{L5_PIECES}.6")).redirect(), (301, &*format!("/{L5_PIECES}")));
     server.get(&format!("/{L5_AS_GIVEN}.8")).assert_says(200, "Does not come apart");
 }
 

@@ -164,6 +164,9 @@ fn every_group_and_every_game_at_a_position_is_on_some_page() {
         (0..230).map(|n| format!("[Event \"Cup{n}\"] [White \"W{n}\"] 1. e4 *\n")).collect();
     let server = Server::start_in(Folder::with(&[("games.pgn", games.as_bytes())]), &[]);
     server.run(&["catalog", "import", "games.pgn"]);
+    server.run(&["catalog", "import", "games.pgn", "--group", "All"]);
+    server.browse("/All/101").1.assert_says(200, r#"id="book" href="/All?page=2""#);
+    server.run(&["catalog", "remove", "All"]);
     server.get("/").assert_says(200, r#"href="/?list=groups">All 230 groups"#);
     for (list, start, end) in [("/?list=groups&", "Cup", "</a>"), ("/chess/8?", "W", " – ?</a>")]
     {

@@ -74,7 +74,7 @@ def test_a_page_fits_its_screen_and_axe_finds_nothing_serious(scripted_site, req
         assert driver.execute_async_script(SERIOUS_FAULTS) == []
 
 
-@pytest.mark.parametrize("path", ["/burr/256-551-928-960-992-992", BURR, f"{BURR}?at=5"])
+@pytest.mark.parametrize("path", ["/L5 Notchable", "/L46AA Notchable", BURR, f"{BURR}?at=5"])
 def test_a_burr_can_be_cut_from_its_plans_in_the_dark(scripted_site, path):
     site, driver = scripted_site, scripted_site.driver
     dark = {"features": [{"name": "prefers-color-scheme", "value": "dark"}]}
@@ -88,11 +88,12 @@ def test_a_burr_can_be_cut_from_its_plans_in_the_dark(scripted_site, path):
     assert "“top” is the upper layer" in site.text("#cutting")
 
 
-def test_the_fixed_board_hides_neither_the_status_nor_the_comment(scripted_site):
+@pytest.mark.parametrize(("path", "down"), [("/Club 5%2F4/1?at=3", 500), ("/Book/1?try=S1", 400)])
+def test_the_fixed_board_hides_neither_the_status_nor_the_comment(scripted_site, path, down):
     site = scripted_site
-    site.open("/Club 5%2F4/1?at=3")
+    site.open(path)
     if site.width < 700:
-        site.driver.execute_script("scrollTo(0, 500)")
+        site.driver.execute_script(f"scrollTo(0, {down})")
     on_top = """const {x, y, height} = arguments[0].getBoundingClientRect();
         return document.elementFromPoint(x + 5, y + height / 2) === arguments[0]"""
     assert all(site.driver.execute_script(on_top, site.one(it)) for it in ["#now h2", ".remark"])

@@ -7,9 +7,9 @@ use posname::catalog::Catalog;
 use posname::catalog::browse::{Listing, Overview};
 use posname::study::{Pasted, PastedItem};
 
-use super::limits;
 use super::question::{Format, Question};
 use super::refusal::Refusal;
+use super::{limits, url};
 
 /// Which page of a list is shown.
 #[derive(Clone, Copy)]
@@ -19,6 +19,12 @@ pub(super) struct Paging {
 }
 
 impl Paging {
+    /// The URL of the page of a list that has this row, counted from 0.
+    pub(super) fn url_with_row(list: &str, row: usize) -> String {
+        let page = (row / limits::ROWS + 1).to_string();
+        url::with_fields(list, (page != "1").then_some(("page", page.as_str())))
+    }
+
     pub(super) fn rows(question: &Question) -> Range<usize> {
         let first = (question.page.get() - 1).saturating_mul(limits::ROWS);
         first..first.saturating_add(limits::ROWS)

@@ -137,7 +137,9 @@ impl Page {
             }
             (_, Details::Assembly(steps)) => Some((url::shown(steps.design.as_ref()?), None)),
             _ => {
-                Some((self.heading.title.clone().or(opened.map(|it| url::shown(&it.text)))?, None))
+                let label = opened.map(|name| url::shown(&name.text));
+                let label = label.or(self.view.item.map(|number| format!("Item {number}")));
+                Some((self.heading.title.clone().or(label)?, None))
             }
         }
     }
@@ -192,14 +194,14 @@ fn series(catalog: &Catalog, question: &Question) -> Result<Option<Series>, Refu
         let neighbours = neighbours.map(|number| Some(format!("?item={}", number?)));
         return Ok(Some(Series {
             title: "Pasted items".into(),
-            url: link::path("", &link.segment)?,
+            url: Paging::url_with_row(&link::path("", &link.segment)?, number.get() as usize - 1),
             neighbours,
         }));
     }
     let found = question.view.name.as_deref().map(|name| catalog.neighbours(name)).transpose()?;
     Ok(found.flatten().map(|found| Series {
         title: url::shown(&found.owner),
-        url: url::of(&found.owner),
+        url: Paging::url_with_row(&url::of(&found.owner), found.place),
         neighbours: found
             .numbers
             .map(|number| Some(url::of(&format!("{}/{}", found.owner, number?)))),

@@ -36,7 +36,7 @@ fn use_deck(bytes: &[u8], keys: &[u8]) {
     let Ok(deck) = Deck::open(bytes) else { return };
     assert!(deck.size() <= bytes.len());
     let _ = deck.check();
-    if let Ok(number) = deck.find_rating(keys.len() as u16 * 32) {
+    if let Ok(number) = deck.find_rating((keys.len() * 32) as u16) {
         assert!(number <= deck.len());
     }
     forge_progress(&deck, keys);

@@ -27,7 +27,7 @@ pub(super) fn parts(page: &Page) -> Parts {
         (parts.panel)
         @match &page.subject.details {
             Details::Assembly(steps) => (about(page, steps)),
-            Details::Pieces(found) => (solutions(found)),
+            Details::Pieces(found) => { (solutions(found)) (other_lengths(&page.subject.address)) },
             _ => {}
         }
     };
@@ -125,6 +125,18 @@ fn about(page: &Page, steps: &Steps) -> Markup {
     }
 }
 
+fn other_lengths(address: &str) -> Markup {
+    let (pieces, length) = address.split_once('.').unwrap_or((address, "6"));
+    html! {
+        p { "These pieces are " (length) " units long. At another length they may go together otherwise:" }
+        p.buttons #lengths {
+            @for other in ["6", "8", "10", "12"].into_iter().filter(|&other| other != length) {
+                a.button href={ (url::of(pieces)) "." (other) } { "Length " (other) }
+            }
+        }
+    }
+}
+
 fn solutions(solutions: &Solutions) -> Markup {
     html! {
         h2 { "Solutions" }
@@ -133,7 +145,7 @@ fn solutions(solutions: &Solutions) -> Markup {
             @if solutions.count > solutions.best.len() { "These are the " (solutions.best.len()) " of the highest levels. " }
             @if solutions.count > 1 { "The steps above are those of the first." }
         }
-        details open[solutions.count < 6] {
+        details open[solutions.count < 6] hidden[solutions.count == 0] {
             summary { "Each solution" }
             ul.rows #solutions {
                 @for (solution, code) in &solutions.best {

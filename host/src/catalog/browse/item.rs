@@ -20,6 +20,8 @@ const OPENING_PLIES: usize = 10;
 pub struct Neighbours {
     /// The group or player, as the current player must write it.
     pub owner: String,
+    /// How many of its numbers come before this one.
+    pub place: usize,
     /// The nearest numbers before and after it that are in use.
     pub numbers: [Option<u64>; 2],
 }
@@ -59,8 +61,10 @@ impl Catalog {
             let found = db.first::<(Option<i64>, Option<i64>)>(&sql, [owner.id, number])?;
             let numbers = <[_; 2]>::from(found.unwrap_or_default());
             let numbers = numbers.map(|number| number.map(i64::unsigned_abs));
+            let sql = format!("SELECT count(*) FROM {table} WHERE owner = ? AND number < ?");
+            let place = db.count(&sql, [owner.id, number])?;
             let owner = db.unshadowed(self.player(), &unescape(&owner.text))?;
-            Ok(Some(Neighbours { owner, numbers }))
+            Ok(Some(Neighbours { owner, place, numbers }))
         })
     }
 

@@ -27,7 +27,7 @@ pub(super) type Page = (Vec<Row>, usize);
 impl Catalog {
     /// Some `rows` of [`Self::list`], or `None` if `owner` is no group or player. With `words`, the
     /// list is of the names that have them all, and of the items that have them in their players,
-    /// title, event or date. Case and accents do not count.
+    /// title, event, site or date. Case and accents do not count.
     ///
     /// # Errors
     /// If the catalogue cannot be read.

@@ -27,7 +27,7 @@ impl Words {
         !self.0.is_empty() && self.0.iter().all(|word| text.contains(word))
     }
 
-    /// Whether they are in an item's players, title, event or date.
+    /// Whether they are in an item's players, title, event, site or date.
     fn are_in_item(&self, title: Option<String>, json: &str) -> Result<bool> {
         // Nearly every item is ruled out by its plain text, which is far quicker than reading its tags.
         if title.is_none() && !json.contains('\\') && !self.are_in(json) {
@@ -35,7 +35,8 @@ impl Words {
         }
         let tags = read_tags(json)?;
         let Heading { title: players, event, date, .. } = Heading::of(&tags);
-        let parts = [title, tag(&tags, "Title").map(String::from), players, event, date];
+        let [own_title, site] = ["Title", "Site"].map(|name| tag(&tags, name).map(String::from));
+        let parts = [title, own_title, players, event, site, date];
         Ok(self.are_in(&parts.into_iter().flatten().collect::<Vec<_>>().join(" ")))
     }
 }

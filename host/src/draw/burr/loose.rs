@@ -41,20 +41,22 @@ impl<'a> Loose<'a> {
     }
 
     fn row_height(&self) -> i32 {
-        self.room + CAPTION_HEIGHT + LABEL_HEIGHT
+        self.room + CAPTION_HEIGHT + LABEL_HEIGHT.max(self.room / 7)
     }
 
     pub(super) fn draw(&self, in_row: i32, width: i32, top: i32, canvas: &mut Canvas) {
+        // Longer pieces make a wider picture, which a screen then shrinks.
+        let letters = self.room / 8;
         for ((slot, scene), piece) in (0..).zip(&self.scenes).zip(self.assembly.pieces()) {
             let middle = (2 * (slot % in_row) + 1) * width / (2 * in_row);
             let top = top + slot / in_row * self.row_height() + CAPTION_HEIGHT;
             let caption = format_args!("piece {}: no. {piece}", slot + 1);
-            canvas.text((middle, top - CAPTION_HEIGHT / 3), 18, caption);
+            canvas.text((middle, top - CAPTION_HEIGHT / 3), letters + 2, caption);
             let views = [(scene, "as it goes in", -1), (&scene.turned_over(), "turned over", 1)];
             for (view, label, side) in views {
                 let x = middle + side * self.room / 2;
                 view.draw(Bounds::of(&[view]).origin((x, top + self.room / 2)), canvas);
-                canvas.text((x, top + self.room + LABEL_HEIGHT / 3), 16, label);
+                canvas.text((x, top + self.room + LABEL_HEIGHT / 3), letters, label);
             }
         }
     }
