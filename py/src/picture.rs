@@ -1,7 +1,8 @@
 //! Pictures with options, and sheets.
 
+use posname::Spot;
 use posname::collections::{self, Selection};
-use posname::svg::{Picture, Sheet, SheetItem, Style};
+use posname::svg::{Heading, Picture, Sheet, SheetItem, Style};
 use pyo3::prelude::*;
 
 use crate::error::Result;
@@ -68,10 +69,30 @@ enum Drawn {
     Value(Py<Handle>),
 }
 
+/// The fields of `posname._sheet.Figure`.
+#[derive(FromPyObject)]
+struct Figure {
+    drawn: Drawn,
+    tags: Vec<(String, String)>,
+    title_by_place: String,
+    spot: Option<(u32, u32)>,
+}
+
+impl Figure {
+    fn draw(&self, style: &Style) -> SheetItem {
+        let spot = self.spot.map(|(ply, line)| Spot::new(ply, line));
+        let title = Heading::of(&self.tags).title_at(spot, &self.title_by_place);
+        match &self.drawn {
+            Drawn::Tree(tree) => SheetItem::of_tree(&tree.get().tree, style).or_titled(&title),
+            Drawn::Value(handle) => SheetItem::new(&handle.get().value, &title, style),
+        }
+    }
+}
+
 #[pyfunction]
 fn sheet(
     py: Python<'_>,
-    items: Vec<(Drawn, Vec<(String, String)>)>,
+    figures: Vec<Figure>,
     title: &str,
     order: Order,
     look: Look,
@@ -79,14 +100,11 @@ fn sheet(
     let (mut sheet, style, order) =
         (Sheet::new(title), look.style(), collections::Order::from(order));
     let (sort_tag, mut selection) = (order.sort_tag(), Selection::new(order));
-    items.iter().for_each(|(item, tags)| selection.push(sort_tag.key(tags), item));
+    figures.iter().for_each(|figure| selection.push(sort_tag.key(&figure.tags), figure));
     notices::unseen_tags(py, sort_tag.unseen())?;
     Ok(py.detach(|| {
-        for item in selection.finish() {
-            sheet.push(match item {
-                Drawn::Tree(tree) => SheetItem::of_tree(&tree.get().tree, &style),
-                Drawn::Value(handle) => SheetItem::new(&handle.get().value, "", &style),
-            });
+        for figure in selection.finish() {
+            sheet.push(figure.draw(&style));
         }
         sheet.html()
     }))

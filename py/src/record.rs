@@ -19,6 +19,10 @@ impl Record {
         self.record.text()
     }
 
+    fn title_by_place(&self) -> String {
+        self.record.title_by_place()
+    }
+
     fn tree(&self, py: Python<'_>) -> Result<Tree> {
         Ok(Tree::new(py.detach(|| self.record.tree(&self.options))?, self.options.colours))
     }

@@ -1,3 +1,6 @@
+import pickle
+import re
+
 import pytest
 
 import posname
@@ -24,6 +27,22 @@ def test_a_tree_has_its_labels_and_on_request_its_moves():
     first = tree.main_line[0].svg(numbers=True)
     assert ">1</text>" in first
     assert ">2</text>" not in first
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "options", "titles"),
+    [
+        ("book.sgf", "(;AB[cc];B[cd])(;GN[Two]AB[dd];B[cd])", {}, ["book 1", "Two"]),
+        ("line.pgn", "1. e4 *", {"every_position": True}, ["line 1, ply 0", "line 1, ply 1"]),
+        ("burrs.csv", "name,address\nKnot,1 188 256 768 824 1024\n", {}, ["Knot"]),
+    ],
+)
+def test_a_sheet_titles_an_item_by_its_tags_or_its_file(tmp_path, file, text, options, titles):
+    (tmp_path / file).write_text(text)
+    items = list(posname.read(tmp_path / file, **options))
+    page = posname.sheet(items)
+    assert re.findall("</b> (.*)</figcaption>", page)[: len(titles)] == titles
+    assert posname.sheet(pickle.loads(pickle.dumps(items))) == page
 
 
 def test_a_sheet_takes_items_trees_and_values(tmp_path):

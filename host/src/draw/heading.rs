@@ -1,5 +1,6 @@
 //! What an item is called by its tags.
 
+use crate::Spot;
 use crate::model::tags::known_tag;
 
 /// The tags by which people know a game or a problem, whether they came from PGN, SGF or a table.
@@ -33,6 +34,22 @@ impl Heading {
             event: tag(&["Event", "EV"]).map(String::from),
             date: tag(&["Date", "UTCDate", "DT"]).map(|it| it.trim_end_matches(['?', '.']).into()),
             result: tag(&["Result", "RE"]).map(String::from),
+        }
+    }
+
+    /// The title, or `fallback` if there is none, and then the ply if a spot is given.
+    ///
+    /// ```
+    /// use posname::{Spot, svg::Heading};
+    ///
+    /// let untitled = Heading::of(&[]);
+    /// assert_eq!(untitled.title_at(Some(Spot::new(4, 0)), "book 3"), "book 3, ply 4");
+    /// ```
+    pub fn title_at(&self, spot: Option<Spot>, fallback: &str) -> String {
+        match (self.title.as_deref().unwrap_or(fallback), spot) {
+            (title, None) => title.into(),
+            ("", Some(spot)) => format!("Ply {spot}"),
+            (title, Some(spot)) => format!("{title}, ply {spot}"),
         }
     }
 

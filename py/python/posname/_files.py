@@ -80,7 +80,7 @@ def _input(thing: Any) -> File | _Held:
 
 def _held(item: Item) -> _Held:
     if item._origin and item._origin.record:
-        return item._origin.record, None if item.ply is None else (item.ply, item.line or 0)
+        return item._origin.record, item._spot
     # A record does not survive pickling.
     if item.ply is None and item.tree:
         return str(item.tree), item.source

@@ -31,6 +31,10 @@ class Origin:
         return None if self._record is None else self._record.text()
 
     @functools.cached_property
+    def title_by_place(self) -> str:
+        return "" if self._record is None else self._record.title_by_place()
+
+    @functools.cached_property
     def tree(self) -> Tree | None:
         if self._record is not None:
             with contextlib.suppress(Error):  # It is a burr, or `Item.error` says why.
@@ -38,7 +42,8 @@ class Origin:
         return None
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"text": self.text, "tree": self.tree, "_record": None}
+        read = {"text": self.text, "title_by_place": self.title_by_place, "tree": self.tree}
+        return vars(self) | read | {"_record": None}
 
 
 @dataclass(frozen=True)
@@ -94,6 +99,10 @@ class Item:
     def tree(self) -> Tree | None:
         """The whole item, with its variations and comments. A burr or a bad item has none."""
         return self._origin.tree if self._origin else None
+
+    @property
+    def _spot(self) -> tuple[int, int] | None:
+        return None if self.ply is None else (self.ply, self.line or 0)
 
     def _good_value(self) -> Value:
         if self.value is None:

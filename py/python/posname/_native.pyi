@@ -12,6 +12,7 @@ from ._find import Query
 from ._peers import Readable
 from ._picture import Look
 from ._scan import Layout
+from ._sheet import Figure
 from .go._fields import Colour, Fields
 
 _Pair: TypeAlias = tuple[int, int]
@@ -49,6 +50,7 @@ class Lists:
 @final
 class Record:
     def text(self) -> str: ...
+    def title_by_place(self) -> str: ...
     def tree(self) -> Tree: ...
 
 @final
@@ -179,9 +181,7 @@ def picture(handle: Handle, marks: list[str], look: Look) -> str: ...
 def node_picture(
     tree: Tree, node: int | None, numbers: bool, marks: list[str], look: Look
 ) -> str: ...
-def sheet(
-    items: list[tuple[Tree | Handle, _Tags]], title: str, order: Order, look: Look
-) -> str: ...
+def sheet(figures: list[Figure], title: str, order: Order, look: Look) -> str: ...
 def deck_c_array(deck: bytes, name: str) -> str: ...
 def name(text: Readable, **options: Unpack[Options]) -> str:
     """Return the canonical address of text that holds exactly one item, in any format.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from . import _native
 from ._arguments import order, wrong_type
@@ -14,6 +14,15 @@ from ._value import Value
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+
+class Figure(NamedTuple):
+    """What is drawn of an item, and what its title is made from."""
+
+    drawn: _native.Tree | _native.Handle
+    tags: list[tuple[str, str]]
+    title_by_place: str = ""
+    spot: tuple[int, int] | None = None
 
 
 def sheet(
@@ -34,22 +43,19 @@ def sheet(
     >>> "<h2>Answers</h2>" in posname.sheet([problem], title="Week 1", monochrome=True)
     True
     """
-    drawn = [(_drawn(item), _tags(item)) for item in items]
-    return _native.sheet(drawn, title, order(sort, shuffle, limit), Look(**style))
+    figures = [_figure(item) for item in items]
+    return _native.sheet(figures, title, order(sort, shuffle, limit), Look(**style))
 
 
-def _tags(item: Item | Tree | Value) -> list[tuple[str, str]]:
-    return item.all_tags if isinstance(item, Item) else item.tags if isinstance(item, Tree) else []
-
-
-def _drawn(item: object) -> _native.Tree | _native.Handle:
-    if isinstance(item, Item):
-        if item.error is not None:
-            raise item.error
-        # An item that stands for one ply is drawn there, and not at the end of its game.
-        item = item.tree if item.ply is None and item.tree else item.value
+def _figure(item: object) -> Figure:
     if isinstance(item, Tree):
-        return item._tree
+        return Figure(item._tree, item.tags)
     if isinstance(item, Value):
-        return item._handle
-    raise wrong_type("an item", "an Item, a Tree or a Value", item)
+        return Figure(item._handle, [])
+    if not isinstance(item, Item):
+        raise wrong_type("an item", "an Item, a Tree or a Value", item)
+    value = item._good_value()
+    place = item._origin.title_by_place if item._origin else ""
+    # An item that stands for one ply is drawn there, and not at the end of its game.
+    drawn = item.tree._tree if item.ply is None and item.tree else value._handle
+    return Figure(drawn, item.all_tags, place, item._spot)

@@ -66,17 +66,14 @@ pub(super) fn run(
 
 /// What is drawn of an item, each with its title.
 fn figures(record: &Record, item: &Item, is_whole: bool) -> Vec<(Figure, String)> {
+    let place = record.title_by_place();
     if let Some(tree) = item.tree().filter(|_| is_whole) {
-        return vec![(Figure::Tree(tree.clone().into()), record.title_by_place())];
+        return vec![(Figure::Tree(tree.clone().into()), place)];
     }
-    let title = Heading::of(&record.tags()).title.unwrap_or_else(|| record.title_by_place());
+    let heading = Heading::of(&record.tags());
     let (mut figures, mut walk) = (Vec::new(), item.stops());
     while let Some(stop) = walk.next() {
-        let title = match stop.spot_in_item() {
-            Some(spot) if title.is_empty() => format!("Ply {spot}"),
-            Some(spot) => format!("{title}, ply {spot}"),
-            None => title.clone(),
-        };
+        let title = heading.title_at(stop.spot_in_item(), &place);
         figures.push((Figure::Position(stop.value.clone().into()), title));
     }
     figures
