@@ -75,6 +75,13 @@ fn sgf_keeps_every_node_and_property() {
 }
 
 #[test]
+fn a_property_with_no_capitals_is_written_under_a_name_that_reads_back() {
+    let written = "(;GM[1]FF[4]CA[UTF-8]SZ[19]XXNOTE[x];W[dd]XXB[ee])\n";
+    assert_eq!(sgf::write_tree(&tree("(;note[x];W[dd]b[ee])")).unwrap(), written);
+    assert_eq!(sgf::write_tree(&tree(written)).unwrap(), written);
+}
+
+#[test]
 fn files_say_in_many_ways_which_lines_are_right() {
     for right in [
         "C[RIGHT]",

@@ -1,5 +1,7 @@
 //! Writing a whole tree as SGF.
 
+use std::borrow::Cow;
+
 use super::rules::rules_name;
 use crate::go::{self, Colour};
 use crate::model::Action;
@@ -102,9 +104,19 @@ fn push_node(sgf: &mut String, node: Node<'_>) {
         push_property(sgf, "PL", [letter(*colour)]);
     }
     for (name, values) in node.properties() {
-        push_property(sgf, name, values);
+        push_property(sgf, &legal_name(name), values);
     }
     push_property(sgf, "C", Some(node.comment()).filter(|comment| !comment.is_empty()));
+}
+
+/// SGF cannot hold a name with no capitals: after a text it reads as more of that text. Capitals
+/// alone would make a move of `b[dd]`, so the name gets a prefix too.
+fn legal_name(name: &str) -> Cow<'_, str> {
+    if name.contains(|it: char| it.is_ascii_uppercase()) {
+        return name.into();
+    }
+    let letters = name.replace(|it: char| !it.is_ascii_lowercase(), "");
+    format!("XX{}", letters.to_ascii_uppercase()).into()
 }
 
 /// A node may have each property once, so a point that is set twice is written as it ends up.
