@@ -14,7 +14,8 @@ impl GameFramer<'_> {
         if self.outline.has_result || self.fault.is_some() {
             at
         } else if !self.has_movetext {
-            if has_tags && !self.has_comment { self.take_plain_tags(at) } else { at }
+            let is_among_tags = has_tags && self.start.is_some() && !self.has_comment;
+            if is_among_tags { self.take_plain_tags(at) } else { at }
         } else if self.depth == 0 {
             self.take_plain_moves::<true>(at)
         } else {
@@ -151,7 +152,8 @@ mod tests {
     const PIECES: &[&str] = &[
         "[Event \"a\"]", "[White \"b\"]", "[Black \"\"]", "[WhiteElo \"1\"]", "[white \"c\"]", "[ECO \"A00\"]",
         "[FEN \"8/8 b\"]", "[Variant \"x\"]", "[Site \"a\\\"]", "[Site \"a ]\"]", "[Result \"0-0\"]", "[Date 1]",
-        "[White Team \"d\"]", "[Site \"open", "[%clk 0:01]", "1.", "1...", "2.", "5.", "12.", "13...", "100.", "0.5",
+        "[White Team \"d\"]", "[2nd \"e\"]", "[Site \"open", "[%clk 0:01]",
+        "1.", "1...", "2.", "5.", "12.", "13...", "100.", "0.5",
         "e4", "Nf3", "Nbxd7+", "exd8=Q+", "Qa1xb2+", "abcdefgh", "abcdefg+", "Ra8#", "e4!?", "e60-1", "O-O", "O-O-O",
         "0-0", "K", "B", "Kt", "-", "draw", "resigns.", "e4;", "e4{", "e4[", "é", "\u{A0}", "…", "{ [%clk 0:09:50] }",
         "{a\nb}", "{", "}", "(", ")", "(Q)", "$1", ";", "%", ",", "1-0", "1/2-1/2", "*",
@@ -159,7 +161,7 @@ mod tests {
 
     fn text() -> impl Strategy<Value = String> {
         let gap = prop::sample::select(&[" ", " ", " ", "\n", "\n", "\r\n", "\n\n", ""][..]);
-        let tags = prop::collection::vec((prop::sample::select(&PIECES[..14]), Just("\n")), 0..5);
+        let tags = prop::collection::vec((prop::sample::select(&PIECES[..15]), Just("\n")), 0..5);
         let rest = prop::collection::vec((prop::sample::select(PIECES), gap), 0..30);
         (tags, rest).prop_map(|(tags, rest)| {
             tags.into_iter().chain(rest).flat_map(|(piece, gap)| [piece, gap]).collect()
