@@ -113,6 +113,13 @@ fn the_lines_of_find_stand_for_their_items_on_a_pipe_and_in_a_list() {
 }
 
 #[test]
+fn a_row_that_holds_its_item_is_read_without_following_its_source() {
+    let rows = b"gone.pgn:1\tchess/8/13\ngone.sgf:2\tgo/351-PMZZ\n";
+    let run = Folder::with(&[("rows.tsv", rows)]).run(&["name", "rows.tsv"]);
+    assert_eq!(run.out, "chess/8/13\trows.tsv:1\ngo/351-PMZZ\trows.tsv:2\n", "{run:?}");
+}
+
+#[test]
 fn a_list_may_mix_items_and_sources_but_one_in_a_folder_is_not_followed() {
     let list = b"chess/8\na.pgn:2-3\ngone.pgn:1\nnonsense\n";
     let folder = Folder::with(&[("a.pgn", GAMES), ("in/list.txt", list)]);

@@ -7,6 +7,7 @@ use super::decode::Unpacked;
 use super::input::{Input, has_known_ending, without_numbers};
 use crate::base::text::{as_text, lines, trim};
 use crate::formats::Format;
+use crate::formats::table::holds_item;
 
 /// How much of a list is looked at to tell whether it has sources.
 pub(super) const HEAD_BYTES: usize = 16 << 10;
@@ -24,17 +25,19 @@ pub(super) fn is_in(stream: Stream) -> bool {
             && Format::detect(&head) == Some(Format::List))
 }
 
-/// The source that begins a line. One whose file is missing counts too, so that its error says so.
+/// The source that begins a line, unless the item itself stands beside it. One whose file is missing
+/// counts too, so that its error says so.
 pub(super) fn source_in(line: &[u8]) -> Option<Input> {
     memchr::memchr(b':', line)?;
     let line = as_text(line);
     let object = serde_json::from_str::<serde_json::Value>(&line).unwrap_or_default();
-    let text = match object.get("address") {
-        Some(_) => return None,
-        None => object["source"].as_str().or_else(|| line.split('\t').next())?,
-    };
+    if object.get("address").is_some() {
+        return None;
+    }
+    let mut cells = line.split('\t');
+    let text = object["source"].as_str().or_else(|| cells.next())?;
     let text = text.trim_end_matches([',', ';']).trim_matches(['"', ' ']);
-    if without_numbers(text) == text {
+    if without_numbers(text) == text || cells.next().is_some_and(holds_item) {
         return None;
     }
     match Input::path(text) {

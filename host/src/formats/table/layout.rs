@@ -255,7 +255,7 @@ fn looks_like_item(cell: &str) -> bool {
 }
 
 /// A number may pass for a Go code, and a lone move is what a score sheet has in every cell.
-fn holds_item(cell: &str) -> bool {
+pub(crate) fn holds_item(cell: &str) -> bool {
     let is_short_number = cell.len() < 32 && cell.bytes().all(|byte| byte.is_ascii_digit());
     match reads(cell.as_bytes()) {
         _ if opens_other_format(cell.as_bytes()) => true,

@@ -7,7 +7,7 @@ pub(crate) mod write;
 
 use std::sync::Arc;
 
-pub(crate) use layout::has_name_column;
+pub(crate) use layout::{has_name_column, holds_item};
 pub(crate) use row::{Row, Table};
 
 use super::framing::{Frame, Framed, Framer, Signs, Syntax, Wishes};
